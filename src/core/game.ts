@@ -1,0 +1,156 @@
+import { ASSIST, CLOCK, RECORD_VERSION, isObject, type GameRecord, type Input } from './record.js';
+import type { Deal, GameTypes, Reason, Rules } from './rules.js';
+
+export type GamePhase = 'playing' | 'solved' | 'over';
+
+/** The fields of `state` that every game has. */
+export interface CommonState {
+  game: string;
+  phase: GamePhase;
+  seed: string;
+  moves: number;
+  score: number;
+  timeMs: number;
+  hints: number;
+  assisted: boolean;
+  reason: Reason | null;
+  best: null;
+}
+
+/** One move, undo or tick, as a view hears of it. */
+export interface Change<T extends GameTypes> {
+  /** Absent for a tick. */
+  action?: T['action'];
+  effect?: T['effect'];
+  /** Set when `action` was taken back or made again. */
+  history?: 'undo' | 'redo';
+}
+
+/** A game's rules with the runner that suits them. */
+export interface Engine<T extends GameTypes, G extends Game<T> = Game<T>> {
+  readonly rules: Rules<T>;
+  create(deal: Deal<T>): G;
+}
+
+/** One game in progress. Whatever changes it passes through `#enter`, and so into the record. */
+export abstract class Game<T extends GameTypes> {
+  readonly seed: string;
+  readonly options: T['options'];
+  readonly setup: T['setup'];
+  readonly world: T['world'];
+  readonly inputs: Input[] = [];
+  phase: GamePhase = 'playing';
+  reason: Reason | null = null;
+  moves = 0;
+  hints = 0;
+  timeMs = 0;
+  assisted = false;
+  /** Rises whenever `state` would differ. */
+  revision = 0;
+  onChange?: (change: Change<T>) => void;
+  readonly #rules: Rules<T>;
+  readonly #typeOfCode = new Map<string, T['action']['type']>();
+
+  constructor(rules: Rules<T>, deal: Deal<T>) {
+    this.#rules = rules;
+    this.seed = deal.seed;
+    this.options = deal.options;
+    this.setup = deal.setup;
+    this.world = rules.deal(deal);
+    for (const type of Object.keys(rules.codes) as T['action']['type'][]) {
+      this.#typeOfCode.set(rules.codes[type][0], type);
+    }
+  }
+
+  abstract get score(): number;
+
+  /** Now, in the unit of the record's stamps. */
+  abstract get stamp(): number;
+
+  /** Lets time pass up to `stamp`, or until the game ends. */
+  abstract advanceTo(stamp: number): void;
+
+  /** Makes a well-formed move, calling `commit` first if it is legal and changes anything. */
+  protected abstract perform(action: T['action'], commit: () => void): boolean;
+
+  /** As `perform`, for the runner's own inputs such as undo. */
+  protected abstract command(code: string, value: unknown, commit: () => void): boolean;
+
+  /** Makes a move from an untrusted source. `assisted` marks a solver's or a pilot's. */
+  act(untrusted: unknown, assisted = false): boolean {
+    if (this.phase !== 'playing' || !isObject(untrusted)) return false;
+    const action = this.#rules.readAction(untrusted, this.world);
+    if (!action) return false;
+    return this.perform(action, () => {
+      if (assisted && !this.assisted) this.send(ASSIST);
+      const [code, ...names] = this.#rules.codes[action.type as T['action']['type']];
+      const values = names.map((name) => (action as unknown as Record<string, unknown>)[name]);
+      while (values.length && values.at(-1) === undefined) values.pop();
+      this.#enter(code, values);
+    });
+  }
+
+  /** Gives one of the shared inputs. Returns whether it was legal. */
+  send(code: string, value?: unknown): boolean {
+    if (this.phase !== 'playing') return false;
+    const commit = (): void => this.#enter(code, value === undefined ? [] : [value]);
+    if (code !== ASSIST) return this.command(code, value, commit);
+    commit();
+    return (this.assisted = true);
+  }
+
+  /** Gives a recorded input, at the present stamp. Returns whether it was legal. */
+  feed(input: Input): boolean {
+    const type = this.#typeOfCode.get(input[1]);
+    if (!type) return input[1] === CLOCK || this.send(input[1], input[2]);
+    const action: Record<string, unknown> = { type };
+    const names = this.#rules.codes[type];
+    for (let i = 1; i < names.length; i++) action[names[i]] = input[i + 1] ?? undefined;
+    return this.act(action);
+  }
+
+  /** A fresh copy of the public state. */
+  snapshot(): CommonState & T['snapshot'] {
+    return {
+      game: this.#rules.game,
+      phase: this.phase,
+      seed: this.seed,
+      moves: this.moves,
+      score: this.score,
+      timeMs: Math.round(this.timeMs),
+      hints: this.hints,
+      assisted: this.assisted,
+      reason: this.reason,
+      best: null,
+      ...this.#rules.snapshot(this.world),
+    };
+  }
+
+  /** The record so far, as JSON. */
+  serialize(): string {
+    const { seed, options, setup, inputs, stamp } = this;
+    const { game, version: rules } = this.#rules;
+    // Time that has passed since the last input would otherwise be lost.
+    const clock: Input[] = stamp > (inputs.at(-1)?.[0] ?? 0) ? [[stamp, CLOCK]] : [];
+    const head = { version: RECORD_VERSION, game, rules, seed, options, setup };
+    return JSON.stringify({ ...head, inputs: inputs.concat(clock) });
+  }
+
+  save(): GameRecord {
+    return JSON.parse(this.serialize()) as GameRecord;
+  }
+
+  protected get timeLimitMs(): number {
+    return Math.round((this.options.timeLimit ?? Infinity) * 1000);
+  }
+
+  protected lose(reason: Reason): void {
+    this.phase = 'over';
+    this.reason = reason;
+  }
+
+  #enter(code: string, values: unknown[]): void {
+    this.inputs.push([this.stamp, code, ...values]);
+    this.revision++;
+  }
+}
