@@ -1,0 +1,86 @@
+import { beamSearch } from './beam.js';
+import type { Tiles } from './board.js';
+import { construct } from './construct.js';
+import { searchShortest } from './search.js';
+
+/** The most cells for which a shortest solution is sought. */
+const MAX_EXACT_CELLS = 16;
+
+/**
+ * Finds a way to solve a board, a little at a time, and then looks for shorter ways.
+ *
+ * ```ts
+ * const planner = new SlidingPlanner(tiles, cols);
+ * while (planner.work()) if (sliceIsOver()) await nextTask();
+ * planner.plan; // the cell to slide at each step
+ * planner.setBoard(tilesAfterAMove);
+ * ```
+ *
+ * It has no clock and no callbacks: to abandon it, stop calling `work`. Tables are shared between
+ * planners and kept even when part built. Boards must be solvable (see `boardFault`).
+ */
+export class SlidingPlanner {
+  /**
+   * The cell to slide at each single step; `undefined` only for the first few calls of `work`. It
+   * gives way only to a shorter plan, so following it always finishes.
+   */
+  plan: readonly number[] | undefined;
+  /** Whether `plan` is known to be a shortest one. */
+  optimal = false;
+  #tiles: number[];
+  #job: Generator<void, void>;
+  readonly #cols: number;
+  readonly #maxNodes: number;
+
+  /** `maxNodes` ends the search for a shortest plan; the default is some seconds of work. */
+  constructor(tiles: Tiles, cols: number, maxNodes = 50_000_000) {
+    this.#tiles = [...tiles];
+    this.#cols = cols;
+    this.#maxNodes = maxNodes;
+    this.#job = this.#improve();
+  }
+
+  /** Works for a few milliseconds at most, and returns whether there is more to do. */
+  work(): boolean {
+    return !this.optimal && !this.#job.next().done;
+  }
+
+  /** Moves on to another board of the same shape. One that lies on the plan keeps the rest of it. */
+  setBoard(tiles: Tiles): void {
+    const board = this.#tiles;
+    const plan = this.plan ?? [];
+    let gap = board.indexOf(0);
+    let made = 0;
+    const isReached = (): boolean =>
+      !tiles[gap] && board.every((tile, cell) => tile === tiles[cell]);
+    if (isReached()) return;
+    while (made < plan.length && !isReached()) {
+      board[gap] = board[plan[made]];
+      board[(gap = plan[made++])] = 0;
+    }
+    this.plan = isReached() ? plan.slice(made) : undefined;
+    this.optimal &&= !!this.plan;
+    this.#tiles = [...tiles];
+    this.#job = this.#improve();
+  }
+
+  *#improve(): Generator<void, void> {
+    const tiles = this.#tiles;
+    const cols = this.#cols;
+    const built = yield* construct(tiles, cols);
+    let plan = (this.plan = this.plan && this.plan.length <= built.length ? this.plan : built);
+    this.optimal = !plan.length;
+    for (const width of [32, 512]) {
+      yield;
+      // The cap on depth keeps the work small on large boards, which gain only when nearly solved.
+      const limit = Math.min(plan.length, 10_000_000 / width / tiles.length);
+      this.plan = plan = (yield* beamSearch(tiles, cols, width, limit)) ?? plan;
+      if (width > 32 || tiles.length > MAX_EXACT_CELLS) continue;
+      const shortest = yield* searchShortest(tiles, cols, plan, this.#maxNodes);
+      if (!shortest) continue;
+      this.plan = shortest;
+      this.optimal = true;
+      return;
+    }
+  }
+}
