@@ -1,0 +1,4 @@
+export * from './input.js';
+export * from './mount.js';
+export * from './picture.js';
+export * from './wait.js';

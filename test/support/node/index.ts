@@ -1,0 +1,3 @@
+export * from './browser.js';
+export * from './bundle.js';
+export * from './server.js';

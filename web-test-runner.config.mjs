@@ -1,0 +1,40 @@
+import { fileURLToPath } from 'node:url';
+import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { register } from 'tsx/esm/api';
+
+register();
+const { launcher, remoteCommands } = await import('./test/support/node/runner.ts');
+const { serve } = await import('./test/support/node/server.ts');
+
+// The runner's own search for a port races with other runs; the system's choice does not.
+const probe = await serve();
+await probe.close();
+
+export default {
+  files: 'test/**/*.test.ts',
+  hostname: '127.0.0.1',
+  port: Number(new URL(probe.url).port),
+  // Real input goes to one page at a time.
+  concurrency: 1,
+  browsers: [launcher()],
+  nodeResolve: { exportConditions: ['browser', 'production'] },
+  plugins: [
+    esbuildPlugin({
+      ts: true,
+      target: 'esnext',
+      tsconfig: fileURLToPath(new URL('tsconfig.json', import.meta.url)),
+    }),
+    remoteCommands(),
+  ],
+  testRunnerHtml: (framework) => `<!doctype html>
+    <html lang="en">
+      <meta charset="utf-8" />
+      <title>Playtags tests</title>
+      <body style="margin: 0"><script type="module" src="${framework}"></script></body>
+    </html>`,
+  filterBrowserLogs: ({ args }) => !String(args[0]).startsWith('Lit is in dev mode'),
+  testFramework: { config: { timeout: 120_000, grep: process.env.GREP } },
+  browserStartTimeout: 180_000,
+  testsStartTimeout: 180_000,
+  testsFinishTimeout: 1_200_000,
+};
