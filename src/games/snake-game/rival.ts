@@ -1,0 +1,79 @@
+import { distance, type Way } from './board.js';
+import type { Snake } from './snake.js';
+import type { Item, World } from './world.js';
+
+/** How many cells the rival looks at for a way out. A larger trap catches it. */
+const FORESIGHT = 32;
+/** It chooses among this many rats, the oldest. */
+const RATS_IN_MIND = 12;
+/** One choice in so many is a whim, which gives the player a chance and gets it round walls. */
+const WHIM = 8;
+
+/** The second snake's mind. It is part of the rules: a change here would break old records. */
+export class Rival {
+  readonly #world: World;
+  readonly #queue = new Int32Array(FORESIGHT + 4);
+  /** The search that last saw each cell. */
+  readonly #seenBy: Int32Array;
+  #search = 0;
+  #prey?: Item;
+
+  constructor(world: World) {
+    this.#world = world;
+    this.#seenBy = new Int32Array(world.crowd.length);
+  }
+
+  choose(snake: Snake): Way {
+    const { board, itemAt, snakes, random, is } = this.#world;
+    const { head } = snake;
+    const target = this.#target(head);
+    const isWhim = !random.rival.below(WHIM);
+    let best = snake.way;
+    let least = Infinity;
+    for (let turn = 0; turn < 4; turn++) {
+      const way = (snake.way + turn) & 3;
+      const to = board.links[head * 4 + way];
+      if (turn === 2 || !this.#isOpen(to)) continue;
+      let cost = isWhim ? random.rival.below(4) : distance(board, to, target);
+      if (itemAt[to]?.kind === 'poison') cost += 8;
+      if (distance(board, to, snakes[0].head) === 1) cost += 16;
+      if (cost < least && !is.zen) cost += this.#crampAt(to, snake.length) * 1000;
+      if (cost < least) [least, best] = [cost, way];
+    }
+    return best;
+  }
+
+  /** It keeps after one rat until that is gone, and then takes the nearest. */
+  #target(head: number): number {
+    const { board, itemAt, items } = this.#world;
+    if (this.#prey && itemAt[this.#prey.cell] === this.#prey) return this.#prey.cell;
+    const gap = (rat: Item): number => distance(board, head, rat.cell);
+    this.#prey = items.rat.slice(0, RATS_IN_MIND).sort((a, b) => gap(a) - gap(b))[0];
+    return this.#prey?.cell ?? head;
+  }
+
+  #isOpen(cell: number): boolean {
+    return cell >= 0 && (this.#world.is.zen || !this.#world.crowd[cell]);
+  }
+
+  /** How many cells too few there are beyond `start` for a snake of this length. */
+  #crampAt(start: number, length: number): number {
+    const { links } = this.#world.board;
+    const queue = this.#queue;
+    const needed = Math.min(length, FORESIGHT);
+    const search = (this.#seenBy[start] = ++this.#search);
+    let count = 1;
+    queue[0] = start;
+    for (let next = 0; next < count && count < needed; next++) {
+      for (let way = 0; way < 4; way++) {
+        const to = links[queue[next] * 4 + way];
+        if (!this.#isOpen(to) || this.#seenBy[to] === search) continue;
+        this.#seenBy[to] = search;
+        queue[count++] = to;
+      }
+      // Open on three sides: no need to look further.
+      if (!next && count === 4) return 0;
+    }
+    return Math.max(needed - count, 0);
+  }
+}
