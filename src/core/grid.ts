@@ -33,3 +33,8 @@ export function neighbor(grid: Grid, cell: number, direction: Direction): number
   const [dx, dy] = STEPS[direction];
   return cellAt(grid, colOf(grid, cell) + dx, rowOf(grid, cell) + dy);
 }
+
+/** The number of single steps between two cells. */
+export function stepsApart(grid: Grid, a: number, b: number): number {
+  return Math.abs(colOf(grid, a) - colOf(grid, b)) + Math.abs(rowOf(grid, a) - rowOf(grid, b));
+}

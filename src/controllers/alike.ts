@@ -1,0 +1,105 @@
+import type { Alike } from '../core/alike.js';
+import { colOf, rowOf, type Grid } from '../core/grid.js';
+import { clamp, range } from '../core/numbers.js';
+
+/** What differences an eye misses, in levels of 255: in one sample, and over a whole tile. */
+const PEAK_TOLERANCE = 20;
+const MEAN_TOLERANCE = 2.5;
+
+/** Whether a tile of this width ÷ height still fills its cell after a quarter turn. */
+export function isSquarish(aspect: number): boolean {
+  return aspect > 0.9 && aspect < 1.11;
+}
+
+/**
+ * Finds the tiles of a picture that look the same, for `setup.alike`. `turned` compares turned
+ * tiles too, and a `leniency` above 1 admits near matches. Undefined if the pixels cannot be read.
+ */
+export function findAlike(
+  picture: HTMLCanvasElement | ImageBitmap,
+  grid: Grid,
+  turned = false,
+  leniency = 1,
+): Alike | undefined {
+  const { cols, rows } = grid;
+  const side = clamp(Math.floor(384 / Math.sqrt(cols * rows)), 8, 64);
+  const pixels = readPixels(picture, cols * side, rows * side);
+  if (!pixels) return undefined;
+
+  const stride = cols * side * 4;
+  const far = side - 1;
+  /** For each turn, where the top left sample is, and the steps to the right and down. */
+  const walks = [
+    [0, 4, stride],
+    [far * stride, -stride, 4],
+    [far * (stride + 4), -4, -stride],
+    [far * 4, stride, -4],
+  ];
+  const cornerOf = (tile: number): number =>
+    side * (rowOf(grid, tile) * stride + colOf(grid, tile) * 4);
+
+  const matches = (upright: number, tile: number, turn: number): boolean => {
+    const [first, right, down] = walks[turn];
+    const [cornerA, cornerB] = [cornerOf(upright), cornerOf(tile) + first];
+    let allowance = MEAN_TOLERANCE * leniency * 3 * (side - 2) ** 2;
+    // The outermost samples are left out: scaling has mixed the neighbours into them.
+    for (let y = 1; y < far; y++) {
+      for (let x = 1; x < far; x++) {
+        const a = cornerA + y * stride + x * 4;
+        const b = cornerB + y * down + x * right;
+        for (let channel = 0; channel < 3; channel++) {
+          const difference = Math.abs(pixels[a + channel] - pixels[b + channel]);
+          allowance -= difference;
+          if (difference > PEAK_TOLERANCE * leniency || allowance < 0) return false;
+        }
+      }
+    }
+    return true;
+  };
+
+  const tiles = range(cols * rows);
+  const brightness = tiles.map((tile) => {
+    let sum = 0;
+    for (let y = 1; y < far; y++) {
+      for (let x = 1; x < far; x++) sum += pixels[cornerOf(tile) + y * stride + x * 4 + 1];
+    }
+    return Math.floor(sum / (side - 2) ** 2 / (3 * MEAN_TOLERANCE * leniency));
+  });
+  const aspect = (picture.width * rows) / (picture.height * cols);
+  const turns = turned ? (isSquarish(aspect) ? [0, 1, 2, 3] : [0, 2]) : [0];
+
+  // Each class is led by an upright tile, and filed by brightness so that few need comparing.
+  const shelves: Alike[] = [];
+  for (const turn of turns) {
+    for (const tile of tiles) {
+      const level = brightness[tile];
+      const isMatch = ([leader]: number[]): boolean => matches(leader, tile, turn);
+      const members =
+        shelves[level]?.find(isMatch) ??
+        shelves[level - 1]?.find(isMatch) ??
+        shelves[level + 1]?.find(isMatch);
+      if (members) members.push(tile + turn / 4);
+      else if (!turn) (shelves[level] ??= []).push([tile]);
+    }
+  }
+  return shelves.flat().filter((members) => members.length > 1);
+}
+
+function readPixels(
+  picture: CanvasImageSource,
+  width: number,
+  height: number,
+): Uint8ClampedArray | undefined {
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  const context = canvas.getContext('2d', { willReadFrequently: true })!;
+  context.fillStyle = '#fff';
+  context.fillRect(0, 0, width, height);
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(picture, 0, 0, width, height);
+  try {
+    return context.getImageData(0, 0, width, height).data;
+  } catch {
+    // The picture is from another origin, without CORS.
+    return undefined;
+  }
+}
