@@ -1,0 +1,99 @@
+import { clamp } from '../../core/numbers.js';
+import { slotOf } from './blocks.js';
+import { quantize, type Point } from './table.js';
+import { centreOf, isEdge, remember, type Group, type World } from './world.js';
+
+/** A move that sorts pieces and joins none. */
+export interface Sorted {
+  work: number;
+  undo(): void;
+}
+
+/** Whether a piece is locked at home or, for a block, sits in a slot. */
+export function isSeated(world: World, piece: number): boolean {
+  return world.groups[piece].placed || slotOf(world, piece) >= 0;
+}
+
+function groupsOf(world: World, pieces: number[]): Group[] {
+  return [...new Set(pieces.map((piece) => world.groups[piece]))];
+}
+
+/** Laying out looks at every piece several times, and remembers each. */
+function layOutWork(world: World): number {
+  return 4 * world.groups.length;
+}
+
+/** Lays `singles` out around the board, clear of every other piece on the table. */
+function layOut(world: World, singles: Group[]): Sorted | undefined {
+  const moving = new Set(singles);
+  const taken: Point[] = [];
+  world.groups.forEach((group, piece) => {
+    if (group.tray === null && !moving.has(group)) taken.push(centreOf(world, piece));
+  });
+  const before: number[] = [];
+  world.table.freeSpots(singles.length, taken).forEach((spot, index) => {
+    const single = singles[index];
+    const [x, y] = world.table.confine(...spot);
+    if (x !== single.x || y !== single.y) before.push(single.id, single.x, single.y);
+    single.x = x;
+    single.y = y;
+  });
+  if (!before.length) return undefined;
+  return {
+    work: layOutWork(world),
+    undo(): void {
+      for (let i = 0; i < before.length; i += 3) {
+        Object.assign(world.groups[before[i]], { x: before[i + 1], y: before[i + 2] });
+      }
+    },
+  };
+}
+
+/** Lines up the single loose pieces, with the edge pieces nearest the board. */
+export function tidy(world: World): Sorted | undefined {
+  const edges: Group[] = [];
+  const others: Group[] = [];
+  for (const piece of world.order) {
+    const group = world.groups[piece];
+    if (group.members.length > 1 || group.tray !== null || isSeated(world, piece)) continue;
+    (world.options.cut !== 'blocks' && isEdge(world, piece) ? edges : others).push(group);
+  }
+  return layOut(world, edges.concat(others));
+}
+
+/** Moves whole groups together, as far as the table allows. */
+export function shift(world: World, pieces: number[], dx: number, dy: number): Sorted | undefined {
+  const groups = groupsOf(world, pieces);
+  if (groups.some(({ id, tray }) => tray !== null || isSeated(world, id))) return undefined;
+  const [left, top, right, bottom] = world.table.limits;
+  for (const piece of pieces) {
+    const [x, y] = centreOf(world, piece);
+    dx = quantize(clamp(dx, Math.min(0, left - x), Math.max(0, right - x)));
+    dy = quantize(clamp(dy, Math.min(0, top - y), Math.max(0, bottom - y)));
+  }
+  const undo = remember(world, groups);
+  for (const group of [...groups].sort((a, b) => a.z - b.z)) {
+    group.x += dx;
+    group.y += dy;
+    group.z = ++world.top;
+  }
+  return { work: pieces.length, undo };
+}
+
+/** Puts whole groups in the named tray or, with no name, back on the table. */
+export function store(world: World, pieces: number[], name: string | null): Sorted | undefined {
+  const groups = groupsOf(world, pieces).filter(({ tray }) => tray !== name);
+  if (!groups.length || groups.some(({ id }) => isSeated(world, id))) return undefined;
+  const undo = remember(world, groups);
+  for (const group of groups) {
+    group.tray = name;
+    group.z = ++world.top;
+  }
+  if (name !== null) return { work: pieces.length, undo };
+  // Other pieces may have taken their old places.
+  layOut(
+    world,
+    groups.filter(({ members }) => members.length === 1),
+  );
+  return { work: layOutWork(world), undo };
+}

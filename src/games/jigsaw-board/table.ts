@@ -1,0 +1,152 @@
+import type { Grid } from '../../core/grid.js';
+import { clamp, range } from '../../core/numbers.js';
+import type { CutName, JigsawOptions, Setup } from './options.js';
+
+export type Point = [x: number, y: number];
+export type Box = [left: number, top: number, right: number, bottom: number];
+
+/** How far each cut's pieces stand out from their cells, in short sides of a cell. */
+export const REACH: Record<CutName, number> = {
+  classic: 0.27,
+  wavy: 0.14,
+  shards: 0.25,
+  blocks: 0,
+};
+
+/** Rounds to 1/256 of a cell, and never gives -0, which JSON would not keep. */
+export function quantize(cells: number): number {
+  return Math.round(cells * 256) / 256 + 0;
+}
+
+/**
+ * The room around the board: a lattice of spots, each large enough for any piece, in the shape of
+ * the element. All lengths are in cells, from the board's top left.
+ */
+export class Table {
+  /** A cell's width and height, of which the shorter is 1. */
+  readonly cell: Point;
+  /** The width and height that any piece fits in, however it is turned. */
+  readonly footprint: Point;
+  readonly pitch: Point;
+  /** No piece can be put down beyond this. */
+  readonly limits: Box;
+  readonly #grid: Grid;
+  /** The centre of the first spot. */
+  readonly #origin: Point;
+  /** How many spots the deal uses, across and down. */
+  readonly #span: Point;
+  /** How many further rings of spots lie around those. */
+  readonly #rings: number;
+  readonly #isKeptClear: (col: number, row: number) => boolean;
+  #order?: number[];
+  #outerOrder?: number[];
+
+  constructor(setup: Setup, { cut, rotate }: JigsawOptions) {
+    const { cols, rows, picture, table } = (this.#grid = setup);
+    const ratio = (picture * rows) / cols;
+    const cell = (this.cell = [Math.max(1, ratio), Math.max(1, 1 / ratio)]);
+    const sides = [cols, rows];
+    const both = (of: (axis: number) => number): Point => [of(0), of(1)];
+    this.footprint = both(
+      (axis) => ((rotate ? Math.max(...cell) : cell[axis]) + 2 * REACH[cut]) / cell[axis] + 0.02,
+    );
+    const tight = both((axis) => this.footprint[axis] + (cut === 'blocks' ? 0.1 : 0));
+    const hole = both((axis) => Math.ceil((sides[axis] + 0.2) / tight[axis]));
+    const isWide = table >= 1;
+    // Blocks lie on one side of the board; other pieces lie all around it.
+    const isBeside = cut === 'blocks' && isWide;
+    const isBelow = cut === 'blocks' && !isWide;
+    const count = cols * rows;
+    const lengthOf = (spots: Point, axis: number): number =>
+      (spots[axis] * tight[axis] * cell[axis]) / (axis ? 1 : table);
+    let span = hole;
+    let least = Infinity;
+    for (let across = hole[0] + +isBeside; lengthOf([across, 0], 0) < least; across++) {
+      const down = isBeside
+        ? count / (across - hole[0])
+        : (count + hole[1] * (isBelow ? across : hole[0])) / across;
+      const spots: Point = [across, Math.max(hole[1], Math.ceil(down))];
+      const length = Math.max(lengthOf(spots, 0), lengthOf(spots, 1));
+      if (length < least) [span, least] = [spots, length];
+    }
+    this.#span = span;
+    // The slack along one axis spreads the pieces out.
+    this.pitch = both((axis) => tight[axis] * Math.min(1.25, least / lengthOf(span, axis)));
+    const before = both((axis) =>
+      (axis ? !isWide : isBeside) ? 0 : Math.floor((span[axis] - hole[axis]) / 2),
+    );
+    this.#origin = both(
+      (axis) => sides[axis] / 2 - (before[axis] + (hole[axis] - 1) / 2) * this.pitch[axis],
+    );
+    this.#isKeptClear = (col, row): boolean => {
+      const [inCols, inRows] = [col, row].map(
+        (at, axis) => at >= before[axis] && at < before[axis] + hole[axis],
+      );
+      return isBeside ? inCols : isBelow ? inRows : inCols && inRows;
+    };
+    this.#rings = Math.ceil(Math.sqrt(count) / 2) + 2;
+    this.limits = [
+      ...both((axis) => Math.floor(this.#along(axis, -this.#rings - 1))),
+      ...both((axis) => Math.ceil(this.#along(axis, span[axis] + this.#rings))),
+    ];
+  }
+
+  /** The nearest point that a piece may lie on. */
+  confine(x: number, y: number): Point {
+    const [left, top, right, bottom] = this.limits;
+    return [quantize(clamp(x, left, right)), quantize(clamp(y, top, bottom))];
+  }
+
+  /** Up to `count` spots that no piece at `taken` covers, those nearest the board first. */
+  freeSpots(count: number, taken: Point[] = []): Point[] {
+    const rings = this.#rings;
+    const width = this.#span[0] + 2 * rings;
+    const covered = new Uint8Array(width * (this.#span[1] + 2 * rings));
+    const spotAt = (axis: number, at: number): number =>
+      (at - this.#origin[axis]) / this.pitch[axis] + rings;
+    const [wide, high] = this.footprint.map((length) => length - 0.01);
+    for (const [x, y] of taken) {
+      const right = Math.min(width - 1, spotAt(0, x + wide));
+      for (let row = Math.ceil(spotAt(1, y - high)); row <= spotAt(1, y + high); row++) {
+        for (let col = Math.max(0, Math.ceil(spotAt(0, x - wide))); col <= right; col++) {
+          covered[row * width + col] = 1;
+        }
+      }
+    }
+    const spots: Point[] = [];
+    const collect = (order: number[]): void => {
+      for (const spot of order) {
+        if (spots.length === count) break;
+        if (covered[spot]) continue;
+        const row = Math.floor(spot / width);
+        spots.push([this.#along(0, (spot % width) - rings), this.#along(1, row - rings)]);
+      }
+    };
+    collect((this.#order ??= this.#sortSpots(true)));
+    if (spots.length < count) collect((this.#outerOrder ??= this.#sortSpots(false)));
+    return spots;
+  }
+
+  #along(axis: number, spot: number): number {
+    return this.#origin[axis] + spot * this.pitch[axis];
+  }
+
+  /** The spots of the deal, or those of the outer rings, by their distance from the board. */
+  #sortSpots(inner: boolean): number[] {
+    const rings = this.#rings;
+    const [across, down] = this.#span;
+    const width = across + 2 * rings;
+    const distances = new Float64Array(width * (down + 2 * rings));
+    return range(distances.length)
+      .filter((spot) => {
+        const col = (spot % width) - rings;
+        const row = Math.floor(spot / width) - rings;
+        const isInner = col >= 0 && col < across && row >= 0 && row < down;
+        const dx = (this.#along(0, col) - this.#grid.cols / 2) * this.cell[0];
+        const dy = (this.#along(1, row) - this.#grid.rows / 2) * this.cell[1];
+        distances[spot] = dx * dx + dy * dy;
+        return isInner === inner && !(isInner && this.#isKeptClear(col, row));
+      })
+      .sort((a, b) => distances[a] - distances[b] || a - b);
+  }
+}
