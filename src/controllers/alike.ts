@@ -6,6 +6,9 @@ import { clamp, range } from '../core/numbers.js';
 const PEAK_TOLERANCE = 20;
 const MEAN_TOLERANCE = 2.5;
 
+/** The first tile of its kind, and after how many quarter turns it looks the same again. */
+type Leader = [tile: number, period: number];
+
 /** Whether a tile of this width ÷ height still fills its cell after a quarter turn. */
 export function isSquarish(aspect: number): boolean {
   return aspect > 0.9 && aspect < 1.11;
@@ -68,21 +71,35 @@ export function findAlike(
   const aspect = (picture.width * rows) / (picture.height * cols);
   const turns = turned ? (isSquarish(aspect) ? [0, 1, 2, 3] : [0, 2]) : [0];
 
-  // Each class is led by an upright tile, and filed by brightness so that few need comparing.
-  const shelves: Alike[] = [];
-  for (const turn of turns) {
-    for (const tile of tiles) {
-      const level = brightness[tile];
-      const isMatch = ([leader]: number[]): boolean => matches(leader, tile, turn);
-      const members =
-        shelves[level]?.find(isMatch) ??
-        shelves[level - 1]?.find(isMatch) ??
-        shelves[level + 1]?.find(isMatch);
-      if (members) members.push(tile + turn / 4);
-      else if (!turn) (shelves[level] ??= []).push([tile]);
+  // Each tile joins a leader, and its turned looks follow from the leader's. Noise can then never
+  // let one tile take another's place without the other fitting the place that it left.
+  const classes = new Map<number, number[]>();
+  const join = (tile: number, turn: number, [leader, period]: Leader): void => {
+    for (const extra of turns) {
+      const look = leader * 4 + (extra % period);
+      if (!classes.has(look)) classes.set(look, []);
+      classes.get(look)!.push(tile + ((turn + extra) % 4) / 4);
     }
+  };
+  /** Leaders by brightness, so that few need comparing. */
+  const shelves: Leader[][] = [];
+  for (const tile of tiles) {
+    const level = brightness[tile];
+    const hasJoined = [level, level - 1, level + 1].some((near) =>
+      shelves[near]?.some((leader) => {
+        const turn = turns.find((quarters) => matches(leader[0], tile, quarters));
+        if (turn !== undefined) join(tile, turn, leader);
+        return turn !== undefined;
+      }),
+    );
+    if (hasJoined) continue;
+    const leader: Leader = [tile, turns.find((turn) => turn % 3 && matches(tile, tile, turn)) ?? 4];
+    (shelves[level] ??= []).push(leader);
+    join(tile, 0, leader);
   }
-  return shelves.flat().filter((members) => members.length > 1);
+  return [...classes.values()].filter(
+    (members) => members.length > 1 && members.some(Number.isInteger),
+  );
 }
 
 function readPixels(

@@ -73,22 +73,23 @@ export function lockRightTiles(board: TileBoard, cells: number[]): number[] {
   const queue = board.lock ? [...cells] : [];
   for (const cell of queue) {
     if (board.locked[cell] || !isRight(board, cell)) continue;
-    const beside = board.swap === 'any' ? [] : looseNeighbors(board, cell);
+    if (board.swap !== 'any') {
+      if (isPassage(board, cell)) continue;
+      queue.push(...looseNeighbors(board, cell));
+    }
     board.locked[cell] = true;
-    if (areJoined(board, beside)) {
-      newlyLocked.push(cell);
-      queue.push(...beside);
-    } else board.locked[cell] = false;
+    newlyLocked.push(cell);
   }
   return newlyLocked;
 }
 
-/** Whether paths of loose tiles join all of `cells`. */
-function areJoined(board: TileBoard, cells: number[]): boolean {
-  const reached = new Set(cells.slice(0, 1));
-  for (const cell of reached) {
-    if (cells.every((target) => reached.has(target))) return true;
-    for (const next of looseNeighbors(board, cell)) reached.add(next);
+/** Whether the only way between some loose tiles leads through `cell`. */
+export function isPassage(board: TileBoard, cell: number): boolean {
+  const beside = looseNeighbors(board, cell);
+  const reached = new Set(beside.slice(0, 1));
+  for (const from of reached) {
+    if (beside.every((target) => reached.has(target))) return false;
+    for (const next of looseNeighbors(board, from)) if (next !== cell) reached.add(next);
   }
-  return !cells.length;
+  return beside.length > 0;
 }
