@@ -4,16 +4,12 @@ import { register } from 'tsx/esm/api';
 
 register();
 const { launcher, remoteCommands } = await import('./test/support/node/runner.ts');
-const { serve } = await import('./test/support/node/server.ts');
-
-// The runner's own search for a port races with other runs; the system's choice does not.
-const probe = await serve();
-await probe.close();
+const { freePort } = await import('./test/support/node/server.ts');
 
 export default {
   files: 'test/**/*.test.ts',
   hostname: '127.0.0.1',
-  port: Number(new URL(probe.url).port),
+  port: await freePort(),
   // Real input goes to one page at a time.
   concurrency: 1,
   browsers: [launcher()],

@@ -16,6 +16,8 @@ export async function bundleSource(entry: string, globalName?: string): Promise<
     format: 'iife',
     target: 'es2022',
     globalName,
+    // The package's "sideEffects" describes dist, not the source.
+    ignoreAnnotations: true,
     write: false,
   });
   return outputFiles[0].text;

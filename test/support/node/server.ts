@@ -79,3 +79,9 @@ export function htmlPage(body: string): string {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark"><body>${body}</body></html>`;
 }
+
+export async function freePort(): Promise<number> {
+  const probe = await serve();
+  await probe.close();
+  return Number(new URL(probe.url).port);
+}
