@@ -14,7 +14,6 @@ export const ITEM_SIZE = 30;
 /** The angel's highest place: 40% of the way down the view. */
 export const SCROLL_LINE = 200;
 export const JUMP_SPEED = 17;
-export const JUMP_HEIGHT = 153;
 export const FULL_POWER = 5;
 /** How far an enemy roams from its own edge of the view. */
 export const PATROL = 130;
