@@ -1,22 +1,44 @@
-import { HEADINGS, type Heading, type Sight } from './sight.js';
+import { DIRECTIONS } from '../../../core/grid.js';
+import type { SnakeAction } from '../rules.js';
+import { Driver } from './driver.js';
+import { Roamer } from './roamer.js';
+import type { Sight } from './sight.js';
 
-export type SnakePilot = (state: Sight) => { type: 'steer'; to: Heading } | undefined;
+/**
+ * Makes a pilot for `<snake-game>`: given the state before a tick, it returns the turn to make, if
+ * any. It fills every open board that has an even side, and can take over a game at any point.
+ */
+export function snakePilot(): (state: Sight) => SnakeAction | undefined {
+  let roamer: Roamer;
+  let driver: Driver | undefined;
+  let lastBoard = '';
+  let lastTick = 0;
 
-/** Makes a pilot that takes the free neighbouring cell nearest to the food. */
-export function snakePilot(): SnakePilot {
-  return ({ cols, rows, heading, snake, food }) => {
-    const [foodX, foodY] = food[0] ?? snake[0];
-    let to = heading;
-    let least = Infinity;
-    HEADINGS.forEach((way, turn) => {
-      const x = snake[0][0] + [0, 1, 0, -1][turn];
-      const y = snake[0][1] + [-1, 0, 1, 0][turn];
-      const distance = Math.abs(x - foodX) + Math.abs(y - foodY);
-      if (x < 0 || y < 0 || x >= cols || y >= rows || distance >= least) return;
-      if (snake.some((part) => part[0] === x && part[1] === y)) return;
-      least = distance;
-      to = way;
-    });
-    return to === heading ? undefined : { type: 'steer', to };
+  return (state) => {
+    const { cols, rows, tick, heading, snake, wrap, walls, portals, players, turns } = state;
+    // A turn that already waits settles this step, and a second one would come a step late.
+    if (turns?.length) return;
+    const board = [cols, rows, wrap, walls?.length, walls?.[0], portals, !players].join();
+    if (board !== lastBoard || !tick || (tick !== lastTick && tick !== lastTick + 1)) {
+      roamer = new Roamer(state);
+      driver = undefined;
+    }
+    lastBoard = board;
+    lastTick = tick;
+    const isOpen = !walls?.length && !portals?.length && !players;
+    if (isOpen && !driver?.follow(state)) driver = new Driver(state);
+
+    // A snake that is out of lane roams, but in lane where it can, until its whole body is sound.
+    const cell = driver?.next(state) ?? roamer.next(state, (to) => !!driver?.isInLane(to));
+    const [[x, y], tail] = [snake[0], snake.at(-1)!];
+    const link = (y * cols + x) * 4;
+    const ahead = DIRECTIONS.indexOf(heading);
+    // With no free cell left, it still does not take the one that the tail is leaving.
+    const isRight = (to: number): boolean =>
+      cell === undefined ? to !== tail[1] * cols + tail[0] : to === cell;
+    const way = [ahead, (ahead + 1) & 3, (ahead + 3) & 3].find((way) =>
+      isRight(roamer.links[link + way]),
+    );
+    return way === undefined || way === ahead ? undefined : { type: 'steer', to: DIRECTIONS[way] };
   };
 }
