@@ -14,8 +14,9 @@ export interface Terrain extends Grid {
 }
 
 /** The steps between two cells, were nothing in the way. */
-export function distance(grid: Grid, a: number, b: number): number {
-  return Math.abs(colOf(grid, a) - colOf(grid, b)) + Math.abs(rowOf(grid, a) - rowOf(grid, b));
+export function distance({ cols }: Grid, a: number, b: number): number {
+  const dy = ((a / cols) | 0) - ((b / cols) | 0);
+  return Math.abs(a - b - dy * cols) + Math.abs(dy);
 }
 
 /** Whether two linked cells lie side by side, and not across an edge or a portal. */
@@ -29,17 +30,24 @@ export function isPlainStep({ cols }: Grid, from: number, to: number, way: Way):
  */
 export function linkCells(terrain: Terrain): Int32Array {
   const { cols, rows, wrap } = terrain;
-  const walls = new Set(terrain.walls);
+  const isWall = new Uint8Array(cols * rows);
+  for (const cell of terrain.walls) isWall[cell] = 1;
   const otherEnd = new Map(terrain.portals.flatMap(([a, b]) => [[a, b] as const, [b, a] as const]));
   const follow = (cell: number, way: Way): number => {
     const [dx, dy] = STEPS[DIRECTIONS[way]];
     const x = colOf(terrain, cell) + dx;
     const y = rowOf(terrain, cell) + dy;
     const to = wrap ? cellAt(terrain, (x + cols) % cols, (y + rows) % rows) : cellAt(terrain, x, y);
-    return walls.has(to) ? WALL : otherEnd.has(to) ? follow(otherEnd.get(to)!, way) : to;
+    return to < 0
+      ? EDGE
+      : isWall[to]
+        ? WALL
+        : otherEnd.has(to)
+          ? follow(otherEnd.get(to)!, way)
+          : to;
   };
   return new Int32Array(cols * rows * 4).map((_, link) =>
-    walls.has(link >> 2) || otherEnd.has(link >> 2) ? WALL : follow(link >> 2, link & 3),
+    isWall[link >> 2] || otherEnd.has(link >> 2) ? WALL : follow(link >> 2, link & 3),
   );
 }
 

@@ -1,3 +1,4 @@
+import { colOf, rowOf } from '../../core/grid.js';
 import { clamp } from '../../core/numbers.js';
 import { distance, isPlainStep } from './board.js';
 import type { Item, ItemKind, World } from './world.js';
@@ -27,7 +28,7 @@ function spawn(world: World, kind: ItemKind): boolean {
     if (!tries--) break;
     cell = world.pickFree(world.random.poison);
   }
-  world.put({ kind, cell, since: world.tick });
+  world.put(kind, cell);
   return true;
 }
 
@@ -47,10 +48,10 @@ export function restock(world: World): void {
   while (items.poison.length < poison && spawn(world, 'poison'));
 }
 
-/** Restocks after a meal. A rat eaten also moves the oldest poison, and now and then brings cheese. */
+/** Restocks after a meal. A rat eaten also moves one poison, and now and then brings cheese. */
 export function afterMeal(world: World, kind: ItemKind): void {
   const { cheese, poison } = world.items;
-  if (kind === 'rat' && poison.length) world.take(poison[0]);
+  if (kind === 'rat' && poison.length) world.take(poison[world.ratsEaten % poison.length]);
   restock(world);
   const isCheeseDue = kind === 'rat' && ++world.ratsEaten % RATS_PER_CHEESE === 0;
   if (isCheeseDue && world.is.bonus && !cheese.length) spawn(world, 'cheese');
@@ -60,7 +61,6 @@ function flee(world: World, rat: Item): void {
   const { board } = world;
   const from = rat.cell;
   let furthest = distanceToHeads(world, from);
-  if (furthest > ALARM) return;
   let refuge = from;
   for (let turn = 0; turn < 4; turn++) {
     // Starting from another way each time makes it dodge.
@@ -77,11 +77,25 @@ function flee(world: World, rat: Item): void {
   if (refuge !== from) world.move(rat, refuge);
 }
 
+/** Looks round the head, and not through the rats, of which a map may place thousands. */
+function startle(world: World, head: number): void {
+  const { board, itemAt, tick } = world;
+  const x = colOf(board, head);
+  const y = rowOf(board, head);
+  for (let row = Math.max(y - ALARM, 0); row <= y + ALARM && row < board.rows; row++) {
+    const reach = ALARM - Math.abs(row - y);
+    const last = row * board.cols + Math.min(x + reach, board.cols - 1);
+    for (let cell = row * board.cols + Math.max(x - reach, 0); cell <= last; cell++) {
+      const item = itemAt[cell];
+      if (item?.kind === 'rat' && item.since < tick) flee(world, item);
+    }
+  }
+}
+
 /** The food's own turn: cheese goes off, and rats run at half a snake's pace. */
 export function tickFood(world: World): void {
-  const { cheese, rat: rats } = world.items;
+  const { cheese } = world.items;
   if (cheese.length && world.tick - cheese[0].since >= cheeseTicks(world)) world.take(cheese[0]);
   if (!world.is.runaway || world.tick & 1) return;
-  // A map may place thousands of rats, and a tick must stay cheap: only so many are awake.
-  for (let index = 0; index < rats.length && index < 12; index++) flee(world, rats[index]);
+  for (const { head } of world.snakes) startle(world, head);
 }

@@ -37,14 +37,14 @@ export function layOut({ cols, rows, mode, map }: SnakeOptions): Layout {
   const marks = map?.replaceAll('/', '') ?? '';
   const cells = range(cols * rows);
   const marked = (kinds: string): number[] =>
-    range(marks.length).filter((cell) => kinds.includes(marks[cell]));
+    [...marks.matchAll(RegExp(`[${kinds}]`, 'g'))].map(({ index }) => index);
   const portals = [...'1234567890'].map(marked).filter((ends) => ends.length) as [number, number][];
   const terrain = { cols, rows, wrap: mode.includes('wrap'), walls: marked('#'), portals };
   const refuse = (cell: number, fault: string): never =>
     refuseAt(rowOf(terrain, cell), colOf(terrain, cell), fault);
   const links = linkCells(terrain);
   const isThroughway = findThroughways(links);
-  const arrows = marked(ARROWS);
+  const arrows = marked('<>^v');
   const rats = marked('*');
 
   // The game is played where the map puts the snake, or else in the largest room.
@@ -75,7 +75,7 @@ export function layOut({ cols, rows, mode, map }: SnakeOptions): Layout {
     return start && hasWayOn(start.cells) ? start : undefined;
   };
   const nearestStart = (wanted: number, facing: Way): Start | undefined => {
-    for (const offset of range(cells.length * 4)) {
+    for (let offset = 0; offset < cells.length * 4; offset++) {
       const head = (wanted + offset) % cells.length;
       const way = (facing + Math.floor(offset / cells.length)) & 3;
       const ahead = links[head * 4 + way];
@@ -105,12 +105,15 @@ export function furnish(layout: Layout, { mode }: SnakeOptions, seed: string): v
   for (const { cells, way } of starts) {
     for (const cell of run(links, cells[0], way, START_LENGTH + RUNWAY)) reserved.add(cell);
   }
-  const block = (corner: number, width: number, height: number, margin: number): number[] =>
-    range(height + margin * 2).flatMap((y) =>
-      range(width + margin * 2).map((x) =>
-        cellAt(layout, colOf(layout, corner) + x - margin, rowOf(layout, corner) + y - margin),
-      ),
-    );
+  const block = (corner: number, width: number, height: number, margin: number): number[] => {
+    const cells = [];
+    for (let y = -margin; y < height + margin; y++) {
+      for (let x = -margin; x < width + margin; x++) {
+        cells.push(cellAt(layout, colOf(layout, corner) + x, rowOf(layout, corner) + y));
+      }
+    }
+    return cells;
+  };
   const claim = (corner: number, width = 1, height = 1): number[] | undefined => {
     const cells = block(corner, width, height, 0);
     if (cells.some((cell) => reserved.has(cell))) return;

@@ -13,7 +13,7 @@ export function refuseAt(row: number, col: number, fault: string): never {
 
 function splitRows(input: unknown): string[] {
   const text = Array.isArray(input) ? input.map(plain).join() : plain(input);
-  const separator = /[\n\r/|,;]/;
+  const separator = /[\n\r/,;]/;
   const rows = text
     .split(separator.test(text) ? separator : /\s/)
     .map((row) => row.trim())

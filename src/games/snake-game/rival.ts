@@ -4,7 +4,7 @@ import type { Item, World } from './world.js';
 
 /** How many cells the rival looks at for a way out. A larger trap catches it. */
 const FORESIGHT = 32;
-/** It chooses among this many rats, the oldest. */
+/** It chooses among this many rats, however many a map places. */
 const RATS_IN_MIND = 12;
 /** One choice in so many is a whim, which gives the player a chance and gets it round walls. */
 const WHIM = 8;
@@ -38,7 +38,9 @@ export class Rival {
       if (itemAt[to]?.kind === 'poison') cost += 8;
       if (distance(board, to, snakes[0].head) === 1) cost += 16;
       if (cost < least && !is.zen) cost += this.#crampAt(to, snake.length) * 1000;
-      if (cost < least) [least, best] = [cost, way];
+      if (cost >= least) continue;
+      least = cost;
+      best = way;
     }
     return best;
   }
@@ -47,8 +49,12 @@ export class Rival {
   #target(head: number): number {
     const { board, itemAt, items } = this.#world;
     if (this.#prey && itemAt[this.#prey.cell] === this.#prey) return this.#prey.cell;
-    const gap = (rat: Item): number => distance(board, head, rat.cell);
-    this.#prey = items.rat.slice(0, RATS_IN_MIND).sort((a, b) => gap(a) - gap(b))[0];
+    let least = Infinity;
+    for (const rat of items.rat.slice(0, RATS_IN_MIND)) {
+      const gap = distance(board, head, rat.cell);
+      if (gap < least) this.#prey = rat;
+      least = Math.min(least, gap);
+    }
     return this.#prey?.cell ?? head;
   }
 

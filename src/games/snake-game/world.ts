@@ -14,6 +14,8 @@ export interface Item {
   since: number;
   /** The way it last ran. */
   way?: Way;
+  /** Its place in the list of its kind. */
+  index: number;
 }
 
 /** The board in play: what lies and crawls where. */
@@ -60,7 +62,7 @@ export class World implements ArcadeWorld {
     board.pasture.forEach((cell, index) => (this.#indexOf[cell] = index));
     this.snakes = board.starts.map((start) => new Snake(start, area));
     for (const { cells } of board.starts) for (const cell of cells) this.#crowdBy(cell, 1);
-    for (const cell of board.rats) this.put({ kind: 'rat', cell, since: 0 });
+    for (const cell of board.rats) this.put('rat', cell);
   }
 
   isFree(cell: number): boolean {
@@ -81,14 +83,16 @@ export class World implements ArcadeWorld {
     this.#crowdBy(snake.cellOf(--snake.length), -1);
   }
 
-  put(item: Item): void {
-    this.items[item.kind].push(item);
-    this.#setItem(item.cell, item);
+  put(kind: ItemKind, cell: number): void {
+    const item = { kind, cell, since: this.tick, way: undefined, index: this.items[kind].length };
+    this.items[kind].push(item);
+    this.#setItem(cell, item);
   }
 
   take(item: Item): void {
     const items = this.items[item.kind];
-    items.splice(items.indexOf(item), 1);
+    const last = items.pop()!;
+    if (last !== item) items[(last.index = item.index)] = last;
     this.#setItem(item.cell, undefined);
   }
 

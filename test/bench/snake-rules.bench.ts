@@ -1,0 +1,89 @@
+/** The snake's rules: how fast records verify, at their worst too, and memory over an hour. */
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { readOptions } from '../../src/core/deal.js';
+import type { Direction } from '../../src/core/grid.js';
+import { verifyRecord } from '../../src/core/verify.js';
+import { snakeEngine } from '../../src/games/snake-game/rules.js';
+import { cpuTime, heading, row } from './report.js';
+
+type Game = ReturnType<typeof snakeEngine.create>;
+
+const EVERY_MODE = 'wrap obstacles portals feast bonus runaway poison zen rival';
+const TICKS_PER_HOUR = 60 * 3600;
+
+function deal(options: Record<string, unknown>, seed = 'bench'): Game {
+  const { rules } = snakeEngine;
+  return snakeEngine.create({ seed, options: readOptions(rules, options), setup: {} });
+}
+
+/** Follows a cycle through every cell of an open board, and so never dies. */
+function patrol(game: Game): void {
+  const { cols, rows } = game.options;
+  const { head } = game.world.snakes[0];
+  const [x, y] = [head % cols, Math.floor(head / cols)];
+  let to: Direction = y % 2 ? 'left' : 'right';
+  if (x === 0 && y > 0) to = 'up';
+  else if (y % 2 ? x === 1 && y < rows - 1 : x === cols - 1) to = 'down';
+  game.act({ type: 'steer', to });
+}
+
+function drawMap(markAt: (x: number, y: number) => string): string[] {
+  const line = (y: number): string => Array.from({ length: 200 }, (_, x) => markAt(x, y)).join('');
+  return Array.from({ length: 200 }, (_, y) => line(y));
+}
+
+function verifyMs(game: Game): number {
+  const record = game.serialize();
+  return cpuTime(() => {
+    const verdict = verifyRecord(() => snakeEngine as never, record);
+    if (!verdict.ok || verdict.score !== game.score) throw new Error(JSON.stringify(verdict));
+  });
+}
+
+function verifySpeed(label: string, ticks: number, options: object, steer?: typeof patrol): void {
+  const game = deal({ ...options });
+  while (game.ticks < ticks && game.phase === 'playing') {
+    steer?.(game);
+    game.tick();
+  }
+  const ms = verifyMs(game);
+  const dealMs = verifyMs(deal({ ...options }));
+  const note = `${game.ticks} ticks, ${game.inputs.length} inputs, dealt in ${Math.round(dealMs)} ms`;
+  row(label, game.ticks / ms / 1000, { unit: 'M/s', atLeast: 1, note });
+}
+
+heading('Snake: ticks verified a second, the deal and the parsing included');
+verifySpeed('default, to a full board', 1e6, {}, patrol);
+verifySpeed('200 × 200, 1 million ticks', 1e6, { size: 200 }, patrol);
+verifySpeed('200 × 200, 5 million ticks', 5e6, { size: 200 }, patrol);
+verifySpeed('200 × 200, nine modes', 2e6, { size: 200, mode: EVERY_MODE });
+const crowded = drawMap((x, y) => (y === 100 ? '.' : (x + y) % 3 ? '*' : '.'));
+verifySpeed('200 × 200 map of 26,000 rats, nine modes', 2e6, { map: crowded, mode: EVERY_MODE });
+// The player runs down a lane of its own for ever. Every step of the rival
+// in its maze makes it search for a way out.
+const maze = drawMap((x, y) => {
+  if (y < 2) return y ? (x === 9 ? '.' : '#') : x === 5 ? '>' : '.';
+  if (y === 199) return '#';
+  return x % 2 && y % 2 ? '#' : x === 50 && y === 100 ? '>' : '.';
+});
+// The rival soon traps itself there, so these short games are timed without their deals.
+const duels = [1, 2, 3, 4, 5, 6].map((seed) => deal({ map: maze, mode: 'wrap rival' }, `${seed}`));
+const mazeMs = cpuTime(() => duels.forEach((duel) => duel.advanceTo(1e6)));
+const mazeTicks = duels.reduce((sum, duel) => sum + duel.ticks, 0);
+row('200 × 200 maze, rival, the ticks alone', mazeTicks / mazeMs / 1000, {
+  unit: 'M/s',
+  atLeast: 1,
+  note: `${mazeTicks} ticks`,
+});
+
+heading('Snake: the heap over an hour of ticks at the top pace');
+setFlagsFromString('--expose-gc');
+const collect = runInNewContext('gc') as () => void;
+const game = deal({ size: 200, mode: EVERY_MODE });
+const [before, after] = [TICKS_PER_HOUR / 10, TICKS_PER_HOUR].map((ticks) => {
+  game.advanceTo(game.ticks + ticks);
+  collect();
+  return process.memoryUsage().heapUsed;
+});
+row('growth', (after - before) / 1024, { unit: 'kB', atMost: 100, note: `${game.ticks} ticks` });
