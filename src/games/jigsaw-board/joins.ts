@@ -1,9 +1,11 @@
-import { DIRECTIONS, neighbor } from '../../core/grid.js';
 import type { Point } from './table.js';
 import { centreOf, homeOf, offset, remember, type Group, type World } from './world.js';
 
 /** How near, in cells, a piece must come to where it fits. */
 export const SNAP = 0.3;
+
+/** What testing one neighbour costs, in the unit of `Applied.work`. */
+const SEAM_WORK = 2;
 
 /** What a drop or a turn did. */
 export interface Landing {
@@ -33,11 +35,14 @@ function linesUp(world: World, group: Group, frame: Group): boolean {
 
 /** Calls `visit` for each member of `group` and each of its true neighbours outside it. */
 function eachSeam(world: World, group: Group, visit: (own: number, other: number) => void): void {
+  // The one loop that grows with a group, so it is spelled out.
+  const { groups, cols } = world;
   for (const own of group.members) {
-    for (const direction of DIRECTIONS) {
-      const other = neighbor(world, own, direction);
-      if (other >= 0 && world.groups[other] !== group) visit(own, other);
-    }
+    const col = own % cols;
+    if (own >= cols && groups[own - cols] !== group) visit(own, own - cols);
+    if (col + 1 < cols && groups[own + 1] !== group) visit(own, own + 1);
+    if (own + cols < groups.length && groups[own + cols] !== group) visit(own, own + cols);
+    if (col > 0 && groups[own - 1] !== group) visit(own, own - 1);
   }
 }
 
@@ -59,6 +64,7 @@ export function land(world: World, piece: number, at: Point, turn: number): Land
   const gather = (group: Group, frame: Group): void => {
     work += group.members.length;
     eachSeam(world, group, (own, other) => {
+      work += SEAM_WORK;
       if (!parts.has(groups[other]) && !linesUp(world, groups[other], frame)) return;
       parts.add(groups[other]);
       joined.add(own).add(other);
@@ -89,7 +95,7 @@ export function land(world: World, piece: number, at: Point, turn: number): Land
   world.loose -= parts.size - placed.length - (isPlaced ? 0 : 1);
   [whole.x, whole.y] = isPlaced ? homeOf(world, whole.id) : centreOf(world, whole.id, frame);
   whole.placed = isPlaced;
-  whole.z = world.top;
+  whole.z = anchor.z;
   for (const { members } of absorbed) {
     work += members.length;
     for (const member of members) (groups[member] = whole).members.push(member);

@@ -15,7 +15,7 @@ import {
   type JigsawValues,
   type Setup,
 } from './options.js';
-import { shift, store, tidy } from './sorting.js';
+import { isSeated, shift, store, tidy } from './sorting.js';
 import { quantize, type Point } from './table.js';
 import { centreOf, dealWorld, remember, type World } from './world.js';
 
@@ -99,7 +99,7 @@ function turn(world: World, piece: number): Applied<JigsawTypes> | undefined {
   if (!world.options.rotate) return undefined;
   const group = world.groups[piece];
   const next = (group.turn + 1) % 4;
-  if (group.tray === null) {
+  if (world.options.cut === 'blocks' ? isSeated(world, piece) : group.tray === null) {
     return putDown(world, piece, world.table.confine(...centreOf(world, piece)), next);
   }
   const undo = remember(world, [group]);

@@ -47,9 +47,11 @@ export class Table {
     const cell = (this.cell = [Math.max(1, ratio), Math.max(1, 1 / ratio)]);
     const sides = [cols, rows];
     const both = (of: (axis: number) => number): Point => [of(0), of(1)];
-    this.footprint = both(
-      (axis) => ((rotate ? Math.max(...cell) : cell[axis]) + 2 * REACH[cut]) / cell[axis] + 0.02,
-    );
+    this.footprint = both((axis) => {
+      const length = (rotate ? Math.max(...cell) : cell[axis]) + 2 * REACH[cut];
+      // Neighbours that are dealt side by side must lie too far apart to snap.
+      return Math.max(length / cell[axis] + 0.02, cut === 'blocks' ? 0 : 1.35);
+    });
     const tight = both((axis) => this.footprint[axis] + (cut === 'blocks' ? 0.1 : 0));
     const hole = both((axis) => Math.ceil((sides[axis] + 0.2) / tight[axis]));
     const isWide = table >= 1;
