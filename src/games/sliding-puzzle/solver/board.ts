@@ -22,6 +22,11 @@ export function stepsBetween(a: number, b: number, cols: number): number {
   return Math.abs((a % cols) - (b % cols)) + Math.abs(Math.floor(a / cols) - Math.floor(b / cols));
 }
 
+/** The tiles' distances from home added up. No solution is shorter, or longer by an odd number. */
+export function distanceSum(tiles: Tiles, cols: number): number {
+  return tiles.reduce((sum, tile, cell) => sum + (tile && stepsBetween(cell, tile - 1, cols)), 0);
+}
+
 /** Why `tiles` is malformed or cannot be solved, or `undefined` for a good board. */
 export function boardFault(tiles: Tiles, cols: number): string | undefined {
   if (!Array.isArray(tiles) && !ArrayBuffer.isView(tiles)) return 'the tiles must be an array';

@@ -26,18 +26,20 @@ export function* construct(start: Tiles, cols: number): Generator<void, number[]
     else trail.push(cell);
   };
 
-  /** Takes the gap round `avoided` to the nearest cell that is `wanted`. */
   const cameFrom = new Int16Array(size);
+  const followPath = (cell: number): void => {
+    if (cameFrom[cell] === cell) return;
+    followPath(cameFrom[cell]);
+    slide(cell);
+  };
+
+  /** Takes the gap round `avoided` to the nearest cell that is `wanted`. */
   const moveGap = (avoided: number, wanted: (cell: number) => boolean): void => {
     const queue = [cellOf[0]];
-    cameFrom.fill(-1)[queue[0]] = size;
-    const follow = (cell: number): void => {
-      if (cell === queue[0]) return;
-      follow(cameFrom[cell]);
-      slide(cell);
-    };
+    cameFrom.fill(-1);
+    cameFrom[queue[0]] = queue[0];
     for (const cell of queue) {
-      if (wanted(cell)) return follow(cell);
+      if (wanted(cell)) return followPath(cell);
       for (const next of neighbors[cell]) {
         if (cameFrom[next] >= 0 || locked[next] || next === avoided) continue;
         cameFrom[next] = cell;
@@ -54,12 +56,13 @@ export function* construct(start: Tiles, cols: number): Generator<void, number[]
     }
   };
 
-  /** Fills `homes` together, by trying every move in the 3 × 3 cells around the last of them. */
+  /** Fills `homes` together, by trying every move within two rows and columns of the last. */
   const arrange = (homes: number[]): void => {
     const corner = homes.at(-1)!;
-    const isNear = (cell: number): boolean =>
-      Math.abs((cell % cols) - (corner % cols)) < 3 &&
-      steps(cell - (cell % cols) + (corner % cols), corner) < 3;
+    const isNear = (cell: number): boolean => {
+      const across = Math.abs((cell % cols) - (corner % cols));
+      return across < 3 && steps(cell, corner) - across < 3;
+    };
     moveGap(cellOf[corner + 1], isNear);
     const queue: Layout[] = [{ cells: [cellOf[0], ...homes.map((home) => cellOf[home + 1])] }];
     const seen = new Set<number>();
@@ -84,9 +87,12 @@ export function* construct(start: Tiles, cols: number): Generator<void, number[]
   // Taking the shorter side each time keeps what is left square, and so the journeys short.
   for (let width = cols, height = rows; width > 2 || height > 2;) {
     const first = size - (height - 1) * cols - width;
-    const line =
-      height >= width ? (height--, range(width)) : (width--, range(height).map((i) => i * cols));
-    const homes = line.map((offset) => first + offset);
+    const homes =
+      height >= width
+        ? range(width).map((col) => first + col)
+        : range(height).map((row) => first + row * cols);
+    if (height >= width) height--;
+    else width--;
     for (const home of homes) {
       // The last tile of a line cannot enter without its neighbour making way.
       const isLast = home === homes.at(-1);

@@ -1,7 +1,5 @@
 import { range } from '../../../core/numbers.js';
 
-const UNREACHED = 255;
-
 /**
  * The fewest moves that a group of tiles needs to get home, counting no other tile's moves, so
  * that the figures of separate groups can be added.
@@ -18,7 +16,7 @@ export interface Pattern {
   zones: Uint16Array;
   /** At `reorderRow(…) * orders + order`: the order after a move. */
   reorder: Uint16Array;
-  /** At `zone * orders + order`: the moves needed. */
+  /** At `zone * orders + order`: the moves needed plus 1, so that 0 can mean not yet reached. */
   moves: Uint8Array;
 }
 
@@ -90,12 +88,12 @@ export function* buildPattern(group: number[], neighbors: number[][]): Generator
     }
   }
 
-  const moves = new Uint8Array(masks.length * orders).fill(UNREACHED);
+  const moves = new Uint8Array(masks.length * orders);
   const frontier = new Uint16Array(orders);
   /** The last depth at which each zone was entered. No move stays among one depth's zones. */
-  const entered = new Uint8Array(masks.length).fill(UNREACHED);
+  const entered = new Uint8Array(masks.length);
 
-  /** Takes every order of a zone that is `depth` moves from home one move further. */
+  /** Takes every order of a zone that was reached at `depth` one move further. */
   const expand = (zone: number, depth: number): void => {
     let count = 0;
     for (let order = 0, at = zone * orders; order < orders; order++) {
@@ -112,7 +110,7 @@ export function* buildPattern(group: number[], neighbors: number[][]): Generator
         entered[next] = depth + 1;
         for (let i = 0; i < count; i++) {
           const at = next * orders + reorder[row + frontier[i]];
-          if (moves[at] > depth) moves[at] = depth + 1;
+          moves[at] ||= depth + 1;
         }
       }
     }
@@ -120,8 +118,8 @@ export function* buildPattern(group: number[], neighbors: number[][]): Generator
 
   const goal =
     zones[group.reduce((mask, tile) => mask | (1 << (tile - 1)), 0) * 16 + cells.length - 1];
-  moves[goal * orders] = entered[goal] = 0;
-  for (let depth = 0, done = 0; entered.includes(depth); depth++) {
+  moves[goal * orders] = entered[goal] = 1;
+  for (let depth = 1, done = 0; entered.includes(depth); depth++) {
     for (let zone = 0; (zone = entered.indexOf(depth, zone + 1)) > 0;) {
       expand(zone, depth);
       if (++done % 128 === 0) yield;

@@ -1,10 +1,10 @@
 import { beamSearch } from './beam.js';
-import type { Tiles } from './board.js';
+import { distanceSum, type Tiles } from './board.js';
 import { construct } from './construct.js';
 import { searchShortest } from './search.js';
 
 /** The most cells for which a shortest solution is sought. */
-const MAX_EXACT_CELLS = 16;
+export const MAX_EXACT_CELLS = 16;
 
 /**
  * Finds a way to solve a board, a little at a time, and then looks for shorter ways.
@@ -42,7 +42,7 @@ export class SlidingPlanner {
 
   /** Works for a few milliseconds at most, and returns whether there is more to do. */
   work(): boolean {
-    return !this.optimal && !this.#job.next().done;
+    return !this.optimal && !this.#job.next().done && !this.optimal;
   }
 
   /** Moves on to another board of the same shape. One that lies on the plan keeps the rest of it. */
@@ -67,20 +67,27 @@ export class SlidingPlanner {
   *#improve(): Generator<void, void> {
     const tiles = this.#tiles;
     const cols = this.#cols;
-    const built = yield* construct(tiles, cols);
-    let plan = (this.plan = this.plan && this.plan.length <= built.length ? this.plan : built);
-    this.optimal = !plan.length;
-    for (const width of [32, 512]) {
-      yield;
-      // The cap on depth keeps the work small on large boards, which gain only when nearly solved.
-      const limit = Math.min(plan.length, 10_000_000 / width / tiles.length);
-      this.plan = plan = (yield* beamSearch(tiles, cols, width, limit)) ?? plan;
-      if (width > 32 || tiles.length > MAX_EXACT_CELLS) continue;
-      const shortest = yield* searchShortest(tiles, cols, plan, this.#maxNodes);
-      if (!shortest) continue;
-      this.plan = shortest;
-      this.optimal = true;
-      return;
+    this.#offer(this.plan ?? (yield* construct(tiles, cols)));
+    // A decent plan is worth having first only where the exact search can take a while.
+    if (tiles.length > 9) this.#offer(yield* this.#approach(32));
+    yield;
+    if (tiles.length <= MAX_EXACT_CELLS) {
+      const shortest = yield* searchShortest(tiles, cols, this.plan!, this.#maxNodes);
+      if (shortest) return this.#offer(shortest, true);
     }
+    // Small boards can afford a wider beam.
+    this.#offer(yield* this.#approach(64 + Math.floor(16_000 / tiles.length)));
+  }
+
+  /** Gets as near as a beam search can, and goes on from there row by row. */
+  *#approach(width: number): Generator<void, number[]> {
+    yield;
+    const [cells, nearest] = yield* beamSearch(this.#tiles, this.#cols, width);
+    return cells.concat(yield* construct(nearest, this.#cols));
+  }
+
+  #offer(plan: readonly number[], isShortest = false): void {
+    if (!this.plan || plan.length < this.plan.length) this.plan = plan;
+    this.optimal = isShortest || this.plan.length === distanceSum(this.#tiles, this.#cols);
   }
 }

@@ -1,7 +1,10 @@
 // Part of the rules: records depend on every board dealt here. Never change what it returns.
 import type { Grid } from '../../../core/grid.js';
+import { clamp } from '../../../core/numbers.js';
 import { shuffle, type Random } from '../../../core/random.js';
 import { neighborLists, solvedBoard, stepsBetween } from './board.js';
+
+const MAX_DEPTH = 100_000;
 
 /** By number of cells, the distance of the farthest board, for grids small enough to list. */
 const FARTHEST: Readonly<Record<number, number | undefined>> = { 4: 6, 6: 21, 8: 36, 9: 31 };
@@ -10,12 +13,12 @@ const FARTHEST: Readonly<Record<number, number | undefined>> = { 4: 6, 6: 21, 8:
 export function isExactScramble({ cols, rows }: Grid, depth: number): boolean {
   const size = cols * rows;
   const outward = Math.min(cols, rows) > 2 ? Math.min(2.5 * size, 100) : Math.min(1.5 * size, 40);
-  return depth >= 1 && depth <= (FARTHEST[size] ?? outward);
+  return Number.isInteger(depth) && depth >= 1 && depth <= (FARTHEST[size] ?? outward);
 }
 
 /** A board `depth` moves from solved, or about that far (see `isExactScramble`); never solved. */
 export function scrambleBoard(grid: Grid, depth: number, random: Random): number[] {
-  depth = Math.max(1, depth);
+  depth = clamp(Math.floor(depth) || 1, 1, MAX_DEPTH);
   const farthest = FARTHEST[grid.cols * grid.rows];
   if (farthest) return pickAtDepth(grid, Math.min(depth, farthest), random);
   return (

@@ -1,5 +1,5 @@
 import { boardFault, shown, type Tiles } from './board.js';
-import { SlidingPlanner } from './planner.js';
+import { MAX_EXACT_CELLS, SlidingPlanner } from './planner.js';
 
 export interface SolveOptions {
   /** The most positions to search for a shortest solution before settling for a good one. */
@@ -28,5 +28,6 @@ export function solveSliding(tiles: Tiles, cols: number, options?: SolveOptions)
   }
   const planner = new SlidingPlanner(tiles, cols, maxNodes);
   while (planner.work());
-  return { cells: [...planner.plan!], optimal: planner.optimal };
+  const cells = [...planner.plan!];
+  return { cells, optimal: planner.optimal && (tiles.length <= MAX_EXACT_CELLS || !cells.length) };
 }

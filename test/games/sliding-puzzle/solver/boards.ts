@@ -29,3 +29,20 @@ export function play(start: readonly number[], cols: number, cells: readonly num
 export function solves(tiles: readonly number[], cols: number, cells: readonly number[]): boolean {
   return play(tiles, cols, cells).every((tile, cell) => tile === (cell + 1) % tiles.length);
 }
+
+/** Every solvable board of a small grid, as `tiles.join('')`, with its distance from the goal. */
+export function allDistances(cols: number, rows: number): Map<string, number> {
+  const distances = new Map([[solvedBoard(cols * rows).join(''), 0]]);
+  for (const [board, distance] of distances) {
+    const gap = board.indexOf('0');
+    const cells = [gap - cols, gap + cols];
+    if (gap % cols > 0) cells.push(gap - 1);
+    if (gap % cols < cols - 1) cells.push(gap + 1);
+    for (const cell of cells.filter((cell) => board[cell])) {
+      const next = [...board];
+      [next[gap], next[cell]] = [next[cell], next[gap]];
+      if (!distances.has(next.join(''))) distances.set(next.join(''), distance + 1);
+    }
+  }
+  return distances;
+}
