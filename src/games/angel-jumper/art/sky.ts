@@ -1,0 +1,161 @@
+import { clamp, lerp, range } from '../../../core/numbers.js';
+import { createRandom } from '../../../core/random.js';
+import { VIEW_HEIGHT, VIEW_WIDTH } from '../world.js';
+import { WHITE, discs, type Pen } from './pen.js';
+import { STAR } from './things.js';
+
+/** What shows of the sky, in the view's units: it reaches `side` past each edge, and up to `top`. */
+export interface Sky {
+  side: number;
+  top: number;
+  height: number;
+  /** How far the view has left the ground behind. */
+  liftOff: number;
+  seconds: number;
+  wind: number;
+}
+
+/** The sky's top and bottom, one pair for each `STAGE_HEIGHT`: day, evening, dusk, night, space. */
+const LIGHT_STAGES = [
+  0x7cc0f4, 0xd0e7f9, 0x6fa5ec, 0xffe2b8, 0x5a4ca8, 0xff9f8a, 0x171c52, 0x57408f, 0x080a26,
+  0x14406a,
+];
+const DARK_STAGES = [
+  0x142c54, 0x386a96, 0x212a5e, 0x87607c, 0x221a52, 0x8a456a, 0x0e1138, 0x38296b, 0x05061a,
+  0x0e2f50,
+];
+const STAGE_HEIGHT = 4500;
+const BANDS = 64;
+const CLOUDS = 10;
+
+const DISC = discs(0, 0, 100);
+const CLOUD = 'M-70 34a28 28 0 0 1 2-56 40 40 0 0 1 74-18 31 31 0 0 1 52 20 27 27 0 0 1 14 54z';
+const MOON = 'M8-25a26 26 0 1 0 17 33A22 22 0 0 1 8-25z';
+const HILLS = 'M0 0C90 0 110-60 210-60S330-14 400-14s90-26 140-26S600 0 641 0v200H0z';
+const TREES = discs(70, -14, 11, 86, -22, 9, 236, -60, 13, 252, -55, 9, 520, -42, 11, 536, -41, 8);
+
+const random = createRandom('sky', 'scenery');
+const SPECKS = range(60).map(() => range(4).map(random.next));
+
+const wrap = (value: number, span: number): number => value - span * Math.floor(value / span);
+
+function mix(from: number, to: number, share: number): number {
+  return [16, 8, 0].reduce(
+    (color, shift) => color | (lerp((from >> shift) & 255, (to >> shift) & 255, share) << shift),
+    0,
+  );
+}
+
+/** Flat bands on whole pixels cost a fraction of a gradient where there is no GPU. */
+function drawAir({ context, look }: Pen, stage: number): void {
+  const { width, height } = context.canvas;
+  const stages = look.dark ? DARK_STAGES : LIGHT_STAGES;
+  const index = Math.min(3, Math.floor(stage));
+  const [top, bottom] = [2 * index, 2 * index + 1].map((at) =>
+    mix(stages[at], stages[at + 2], stage - index),
+  );
+  const flat = look.forcedColors ? look.background : look.classic && '#d0e7f9';
+  const band = Math.ceil(height / (flat ? 1 : BANDS));
+  context.save();
+  context.resetTransform();
+  for (let y = 0; y < height; y += band) {
+    context.fillStyle =
+      flat ||
+      `#${mix(top, bottom, y / height)
+        .toString(16)
+        .padStart(6, '0')}`;
+    context.fillRect(0, y, width, band);
+  }
+  context.restore();
+}
+
+function drawHeavens(pen: Pen, { side, top, height, seconds }: Sky, stage: number): void {
+  const night = clamp(stage - (pen.look.dark ? -0.4 : 1.6), 0, 1);
+  const sun = (): void => {
+    for (const size of [0.62, 0.45]) pen.at(0, 0, () => pen.tint(DISC, '#fff6c930'), 0, size);
+    pen.at(0, 0, () => pen.tint(DISC, '#fff3b8'), 0, 0.3);
+  };
+  if (!pen.look.dark && stage < 2.6) pen.at(262 + side / 2, 84 + 72 * stage * stage, sun);
+  if (!night) return;
+  pen.at(0, 0, () => {
+    pen.fade(night);
+    for (const [across, down, size, phase] of SPECKS.slice(0, 30 + side / 8)) {
+      const y = top + wrap(down * 997 + height / 20, VIEW_HEIGHT - top);
+      const twinkle = (0.08 + 0.22 * size * size) * (1 + 0.25 * Math.sin(3 * seconds + 9 * phase));
+      pen.at(across * (VIEW_WIDTH + 2 * side) - side, y, () => pen.tint(STAR, '#fffd'), 0, twinkle);
+    }
+    pen.at(58 - side / 2, 96, () => pen.tint(MOON, '#fff3c9'));
+  });
+}
+
+function drawClouds(pen: Pen, { side, top, height, seconds }: Sky, opacity: number): void {
+  const { classic } = pen.look;
+  const [wide, high] = [VIEW_WIDTH + 2 * side + 200, VIEW_HEIGHT - top + 200];
+  SPECKS.slice(0, CLOUDS).forEach(([across, , size, thickness], index) => {
+    const y = (index / CLOUDS) * high + height / 2;
+    // A cloud that has left by the bottom comes back elsewhere.
+    const x = (across + 0.38 * Math.floor(y / high)) * wide + (3 + 7 * size) * seconds;
+    const cloud = (): void => {
+      pen.fade(opacity * (0.2 + 0.3 * thickness));
+      pen.tint(classic ? DISC : CLOUD, WHITE);
+    };
+    pen.at(wrap(x, wide) - side - 100, wrap(y, high) + top - 100, cloud, 0, 0.3 + 0.7 * size);
+  });
+}
+
+function drawLand(pen: Pen, { side, height, liftOff }: Sky): void {
+  const colors = pen.look.dark
+    ? ['#2f5a78', '#27605f', '#1d4d44']
+    : ['#aed6dc', '#a3d9a0', '#74c476'];
+  const ranges = [
+    [-250, 425 + height / 5, 1.3],
+    [-120, 476 + height / 3, 0.8],
+    [-350, 492 + liftOff, 0.2],
+  ];
+  ranges.forEach(([shift, y, steep], index) => {
+    const hills = (): void => {
+      if (index === 1) pen.tint(TREES, colors[2]);
+      pen.tint(HILLS, colors[index]);
+    };
+    if (y - 85 * steep > VIEW_HEIGHT) return;
+    for (let x = shift - 640 * Math.ceil(side / 640); x < VIEW_WIDTH + side; x += 640) {
+      pen.at(x, y, hills, 0, 1, steep);
+    }
+  });
+}
+
+function drawWind(pen: Pen, { wind, seconds }: Sky): void {
+  for (const [across, down, size] of SPECKS.slice(0, 9)) {
+    const gust = (): void => {
+      pen.fade(Math.abs(wind) / 2.5);
+      pen.line('M-40 0H10c12 0 12-13 3-12-4 1-4 5-2 6M-26 7H4', WHITE, 2);
+    };
+    const way = Math.sign(wind);
+    const x = wrap(across * 420 + way * seconds * (160 + 120 * size), 420) - 50;
+    pen.at(x, down * VIEW_HEIGHT, gust, 0, way, 1);
+  }
+}
+
+/** Everything behind the game. */
+export function drawSky(pen: Pen, sky: Sky): void {
+  const { classic, dark } = pen.look;
+  const stage = classic ? 0 : Math.min(4, sky.height / STAGE_HEIGHT);
+  drawAir(pen, stage);
+  if (!classic) drawHeavens(pen, sky, stage);
+  drawClouds(pen, sky, classic ? 1 : (dark ? 0.35 : 1) / (1 + (stage * stage) / 3));
+  if (!classic) drawLand(pen, sky);
+  if (sky.wind) drawWind(pen, sky);
+}
+
+/** Marks off the playing column where the element is wider than it. */
+export function drawSides(pen: Pen, { side, top }: Sky): void {
+  const { context, look } = pen;
+  if (side < 1) return;
+  for (const x of [-side, VIEW_WIDTH]) {
+    context.fillStyle = look.forcedColors ? '#0000' : '#1b245022';
+    context.fillRect(x, top, side, VIEW_HEIGHT - top);
+  }
+  for (const x of [0, VIEW_WIDTH]) {
+    pen.at(x, top, () => pen.line('M0 0V1', '#fff6', 1.5), 0, 1, VIEW_HEIGHT - top);
+  }
+}
