@@ -12,9 +12,9 @@ type Game = ReturnType<typeof snakeEngine.create>;
 const EVERY_MODE = 'wrap obstacles portals feast bonus runaway poison zen rival';
 const TICKS_PER_HOUR = 60 * 3600;
 
-function deal(options: Record<string, unknown>, seed = 'bench'): Game {
+function deal(options: Record<string, unknown>): Game {
   const { rules } = snakeEngine;
-  return snakeEngine.create({ seed, options: readOptions(rules, options), setup: {} });
+  return snakeEngine.create({ seed: 'bench', options: readOptions(rules, options), setup: {} });
 }
 
 /** Follows a cycle through every cell of an open board, and so never dies. */
@@ -60,22 +60,14 @@ verifySpeed('200 × 200, 5 million ticks', 5e6, { size: 200 }, patrol);
 verifySpeed('200 × 200, nine modes', 2e6, { size: 200, mode: EVERY_MODE });
 const crowded = drawMap((x, y) => (y === 100 ? '.' : (x + y) % 3 ? '*' : '.'));
 verifySpeed('200 × 200 map of 26,000 rats, nine modes', 2e6, { map: crowded, mode: EVERY_MODE });
-// The player runs down a lane of its own for ever. Every step of the rival
-// in its maze makes it search for a way out.
+// The player runs down a lane for ever, past a rat in a niche. The rival, on the wrong side of
+// the wall, meets a fork at every step.
 const maze = drawMap((x, y) => {
-  if (y < 2) return y ? (x === 9 ? '.' : '#') : x === 5 ? '>' : '.';
-  if (y === 199) return '#';
-  return x % 2 && y % 2 ? '#' : x === 50 && y === 100 ? '>' : '.';
+  if (y === 0) return x === 5 ? '>' : '.';
+  if (y < 3 || y === 199) return x === 10 && y < 3 ? '.' : x === 100 && y === 1 ? '*' : '#';
+  return x % 2 && y % 2 ? '#' : x === 100 && y === 100 ? '>' : '.';
 });
-// The rival soon traps itself there, so these short games are timed without their deals.
-const duels = [1, 2, 3, 4, 5, 6].map((seed) => deal({ map: maze, mode: 'wrap rival' }, `${seed}`));
-const mazeMs = cpuTime(() => duels.forEach((duel) => duel.advanceTo(1e6)));
-const mazeTicks = duels.reduce((sum, duel) => sum + duel.ticks, 0);
-row('200 × 200 maze, rival, the ticks alone', mazeTicks / mazeMs / 1000, {
-  unit: 'M/s',
-  atLeast: 1,
-  note: `${mazeTicks} ticks`,
-});
+verifySpeed('200 × 200 maze, rival', 2e6, { map: maze, mode: 'wrap rival' });
 
 heading('Snake: the heap over an hour of ticks at the top pace');
 setFlagsFromString('--expose-gc');

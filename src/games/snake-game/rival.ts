@@ -4,6 +4,8 @@ import type { Item, World } from './world.js';
 
 /** How many cells the rival looks at for a way out. A larger trap catches it. */
 const FORESIGHT = 32;
+/** It may look at one more cell for each tick, and save up this many, so no map makes it slow. */
+const MAX_STAMINA = 400;
 /** It chooses among this many rats, however many a map places. */
 const RATS_IN_MIND = 12;
 /** One choice in so many is a whim, which gives the player a chance and gets it round walls. */
@@ -16,6 +18,7 @@ export class Rival {
   /** The search that last saw each cell. */
   readonly #seenBy: Int32Array;
   #search = 0;
+  #stamina = MAX_STAMINA;
   #prey?: Item;
 
   constructor(world: World) {
@@ -24,10 +27,12 @@ export class Rival {
   }
 
   choose(snake: Snake): Way {
-    const { board, itemAt, snakes, random, is } = this.#world;
+    const { board, itemAt, snakes, random } = this.#world;
     const { head } = snake;
     const target = this.#target(head);
     const isWhim = !random.rival.below(WHIM);
+    this.#stamina = Math.min(this.#stamina + 1, MAX_STAMINA);
+    const isWary = this.#stamina > 0 && this.#isAtFork(snake);
     let best = snake.way;
     let least = Infinity;
     for (let turn = 0; turn < 4; turn++) {
@@ -37,7 +42,7 @@ export class Rival {
       let cost = isWhim ? random.rival.below(4) : distance(board, to, target);
       if (itemAt[to]?.kind === 'poison') cost += 8;
       if (distance(board, to, snakes[0].head) === 1) cost += 16;
-      if (cost < least && !is.zen) cost += this.#crampAt(to, snake.length) * 1000;
+      if (cost < least && isWary) cost += this.#crampAt(to, snake.length) * 1000;
       if (cost >= least) continue;
       least = cost;
       best = way;
@@ -62,6 +67,17 @@ export class Rival {
     return cell >= 0 && (this.#world.is.zen || !this.#world.crowd[cell]);
   }
 
+  /** Whether something just ahead may part the ways on from one another. */
+  #isAtFork({ head, way }: Snake): boolean {
+    const { board, is } = this.#world;
+    if (is.zen) return false;
+    for (let turn = 1; turn < 4; turn += 2) {
+      const side = board.links[head * 4 + ((way + turn) & 3)];
+      if (this.#isOpen(side) && !this.#isOpen(board.links[side * 4 + way])) return true;
+    }
+    return !this.#isOpen(board.links[head * 4 + way]);
+  }
+
   /** How many cells too few there are beyond `start` for a snake of this length. */
   #crampAt(start: number, length: number): number {
     const { links } = this.#world.board;
@@ -77,9 +93,8 @@ export class Rival {
         this.#seenBy[to] = search;
         queue[count++] = to;
       }
-      // Open on three sides: no need to look further.
-      if (!next && count === 4) return 0;
     }
+    this.#stamina -= count;
     return Math.max(needed - count, 0);
   }
 }

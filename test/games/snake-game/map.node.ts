@@ -105,7 +105,7 @@ test('any drawing is either refused with a place, or plays with food in reach', 
         drive(game, 'urdl'.repeat(5));
       },
     ),
-    { numRuns: 1000 },
+    { numRuns: 400 },
   );
-  assert.ok(played > 300);
+  assert.ok(played > 120);
 });

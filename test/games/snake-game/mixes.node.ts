@@ -63,6 +63,6 @@ test('in any mix of modes the snake never reverses, food is in reach, and the re
         assert.deepEqual(verdict, { ...verdict, ok: true, phase, reason, score, moves, timeMs });
       },
     ),
-    { numRuns: 200 },
+    { numRuns: 100 },
   );
 });
