@@ -47,7 +47,7 @@ export abstract class Game<T extends GameTypes> {
   assisted = false;
   /** Rises whenever `state` would differ. */
   revision = 0;
-  onChange?: (change: Change<T>) => void;
+  onChange?(change: Change<T>): void;
   readonly #rules: Rules<T>;
   readonly #typeOfCode = new Map<string, T['action']['type']>();
 

@@ -1,0 +1,16 @@
+/** iOS refuses to draw on a larger canvas. */
+export const MAX_CANVAS_PIXELS = 16_700_000;
+export const MAX_CANVAS_SIDE = 16_384;
+
+/** The largest scale at which a `width` × `height` area fits on one canvas. */
+export function maxScale(width: number, height: number, pixels = MAX_CANVAS_PIXELS): number {
+  return Math.min(Math.sqrt(pixels / (width * height)), MAX_CANVAS_SIDE / Math.max(width, height));
+}
+
+/** A new canvas outside the page, by its context. */
+export function createCanvas(width: number, height: number): CanvasRenderingContext2D {
+  const canvas = document.createElement('canvas');
+  canvas.width = Math.max(1, Math.round(width));
+  canvas.height = Math.max(1, Math.round(height));
+  return canvas.getContext('2d')!;
+}

@@ -1,0 +1,21 @@
+const SCRAPS = 36;
+
+/** Drops confetti over the stage. Each scrap removes itself. */
+export function celebrate(stage: HTMLElement): void {
+  for (let i = 0; i < SCRAPS; i++) {
+    const scrap = stage.appendChild(document.createElement('i'));
+    const spread = (): number => Math.random() - 0.5;
+    scrap.className = 'confetti';
+    scrap.style.left = `${(100 * (i + 0.5)) / SCRAPS}%`;
+    scrap.style.background = `hsl(${i * 47} 85% 60%)`;
+    const landing = `translate(${spread() * 160}px, ${stage.offsetHeight * (0.75 + spread() / 2)}px)`;
+    const fall = scrap.animate(
+      {
+        transform: ['none', `${landing} rotate3d(1, 2, 1, ${spread() * 5}turn)`],
+        opacity: [1, 1, 0],
+      },
+      { duration: 1600 + spread() * 700, delay: Math.random() * 350, easing: 'ease-in' },
+    );
+    fall.onfinish = fall.oncancel = (): void => scrap.remove();
+  }
+}

@@ -1,0 +1,76 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { controlButton, type Control, type Readout } from './controls.js';
+
+export const COMMON_WORDS = [
+  ...['timer', 'score', 'best', 'pause', 'mute', 'fullscreen'],
+  ...['restart', 'new', 'help', 'replay', 'share'],
+];
+
+const BUTTON_PX = 44;
+const READOUT_EM = 3.7;
+const PADDING_PX = 16;
+
+export interface HudLayout {
+  readouts: Readout[];
+  controls: Control[];
+  /** What has no room in the bar. */
+  menu: { readouts: Readout[]; controls: Control[] };
+}
+
+/** The entries that the `hud` attribute asks for. */
+export function wanted<Entry extends Control | Readout>(
+  entries: Entry[],
+  words: string[] | null,
+): Entry[] {
+  return entries.filter(({ word, optional }) => words?.includes(word) ?? !optional);
+}
+
+/** Fits the bar to one line, so that its height never depends on the width. */
+export function layOutHud(
+  readouts: Readout[],
+  controls: Control[],
+  isAuthored: boolean,
+  width: number,
+  emPx: number,
+): HudLayout {
+  const readoutPx = READOUT_EM * emPx;
+  const room = width - PADDING_PX;
+  const reserved = Math.min(controls.length, 2) * BUTTON_PX;
+  const shown = readouts.slice(0, Math.max(1, Math.floor((room - reserved) / readoutPx)));
+  const slots = Math.floor((room - shown.length * readoutPx) / BUTTON_PX);
+  const ranked = controls
+    .filter(({ rank }) => isAuthored || rank)
+    .sort((a, b) => (a.rank ?? 99) - (b.rank ?? 99));
+  const needsMenu = controls.length > Math.min(slots, ranked.length) || readouts[shown.length];
+  const kept = needsMenu ? ranked.slice(0, Math.max(0, slots - 1)) : ranked;
+  return {
+    readouts: shown,
+    controls: controls.filter((control) => kept.includes(control)),
+    menu: {
+      readouts: readouts.slice(shown.length),
+      controls: controls.filter((control) => !kept.includes(control)),
+    },
+  };
+}
+
+export function readoutList(readouts: Omit<Readout, 'word'>[]): unknown {
+  const entry = ({ label, value }: Omit<Readout, 'word'>): TemplateResult =>
+    html`<div part="readout">
+      <dt>${label}</dt>
+      <dd>${value}</dd>
+    </div>`;
+  return readouts.length ? html`<dl>${readouts.map(entry)}</dl>` : nothing;
+}
+
+export function renderHud(
+  { readouts, controls, menu }: HudLayout,
+  menuButton: Omit<Control, 'word'>,
+): unknown {
+  const hasMenu = menu.controls.length + menu.readouts.length > 0;
+  if (!hasMenu && !readouts.length && !controls.length) return nothing;
+  return html`<div class="hud" part="hud">
+    ${readoutList(readouts)}<span class="gap"></span>
+    ${controls.map((control) => controlButton(control))}
+    ${hasMenu ? controlButton(menuButton) : nothing}
+  </div>`;
+}

@@ -1,0 +1,163 @@
+import { css } from 'lit';
+
+export const screenStyles = css`
+  .screen {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    padding: 10px;
+    background: #0005;
+  }
+  .card {
+    display: flex;
+    flex-flow: row wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0.7em 1.2em;
+    width: 21em;
+    max-width: 100%;
+    max-height: 100%;
+    margin: auto;
+    padding: 1em;
+    overflow: auto;
+    border: 1px solid transparent;
+    border-radius: var(--_radius);
+    outline: 0;
+    background: var(--_background);
+    box-shadow: 0 6px 28px #0004;
+    text-align: center;
+    overflow-wrap: anywhere;
+    animation: rise 0.25s backwards;
+  }
+  .card > * {
+    flex: 1 1 100%;
+  }
+  .title {
+    font-size: 1.4em;
+    font-weight: 750;
+    line-height: 1.2;
+  }
+  header p {
+    margin-top: 0.2em;
+    color: var(--_quiet);
+    font-size: 0.9em;
+  }
+  .card dl {
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.4em 1.3em;
+  }
+  .card dd {
+    font-size: 1.25em;
+  }
+  .card .primary {
+    flex: 1 1 auto;
+  }
+  .card button.icon {
+    background: var(--_tint);
+  }
+  .card ::slotted(*) {
+    flex: 1 1 100%;
+  }
+  .start,
+  .result {
+    background: none;
+  }
+  .start {
+    cursor: pointer;
+  }
+  .result .card {
+    animation-delay: 0.5s;
+  }
+  /* Until the card shows, a last tap of the game must not land on its buttons. */
+  .result .actions {
+    animation: wait 0.6s;
+  }
+  @keyframes wait {
+    from,
+    to {
+      pointer-events: none;
+    }
+  }
+  .veiled .screen {
+    background: none;
+  }
+  .pause .primary {
+    flex-basis: 100%;
+  }
+  .pause .labelled {
+    flex: 1 1 auto;
+    font-size: 0.9em;
+  }
+  .help .card {
+    flex-flow: column;
+    align-items: stretch;
+    width: 34em;
+  }
+  .help .card > * {
+    flex: none;
+  }
+  .help .card ul {
+    flex: 0 1 auto;
+    min-height: 3em;
+    margin: 0;
+    padding-inline-start: 1.2em;
+    overflow: auto;
+    font-size: 0.9em;
+    text-align: start;
+  }
+  li + li {
+    margin-top: 0.4em;
+  }
+  .screen.menu {
+    padding: 4px;
+    background: none;
+  }
+  .menu .card {
+    width: auto;
+    margin: 0 0 auto;
+    margin-inline-start: auto;
+    padding: 4px;
+    gap: 0;
+    animation-duration: 0.1s;
+  }
+  .menu header {
+    display: none;
+  }
+  .menu .actions {
+    flex-flow: column;
+    gap: 0;
+  }
+  .menu .labelled {
+    justify-content: start;
+    gap: 0.75em;
+    font-size: 0.9em;
+    text-align: start;
+  }
+  .menu .labelled:not([aria-pressed='true']) {
+    background: none;
+  }
+  .menu .card dl {
+    padding: 0.5em;
+  }
+  [data-theme='classic'] .start .card {
+    width: auto;
+    flex: 1;
+    max-width: none;
+    margin: auto -10px;
+    background: #0006;
+    backdrop-filter: brightness(0.6);
+    box-shadow: none;
+    color: #fff;
+    --_quiet: #fff;
+    --_tint: #0006;
+    --_accent: #fff;
+    --_on-accent: #000;
+  }
+  [data-theme='classic'] .start .card > * {
+    flex: 0 1 auto;
+  }
+  [data-theme='classic'] .start .card > header {
+    flex-basis: 100%;
+  }
+`;

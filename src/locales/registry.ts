@@ -1,0 +1,23 @@
+/** A text with `{name}` holes, or its plural forms, chosen by the `count` parameter. */
+export type Phrase = string | ({ other: string } & Partial<Record<Intl.LDMLPluralRule, string>>);
+
+export type Strings = Record<string, Phrase>;
+
+/** What separately bundled Playtags files on one page have in common. Only ever add to it. */
+interface Shared {
+  locales: Record<string, Strings>;
+  localeListeners: Set<() => void>;
+  audio?: AudioContext;
+}
+
+export function shared(): Shared {
+  const page = globalThis as unknown as Record<symbol, Shared | undefined>;
+  return (page[Symbol.for('playtags')] ??= { locales: {}, localeListeners: new Set() });
+}
+
+/** Adds a language, before or after the games have loaded. `lang` is lower case, as `pt`. */
+export function registerLocale(lang: string, strings: Strings): void {
+  const { locales, localeListeners } = shared();
+  locales[lang] = strings;
+  for (const listener of localeListeners) listener();
+}
