@@ -1,0 +1,66 @@
+import { clamp, easeOut, lerp } from '../../core/numbers.js';
+import { drawAngel, type Pose } from './art/angel.js';
+import { TURN, discs, type Pen } from './art/pen.js';
+import { ANGEL_HEIGHT, ANGEL_WIDTH, FULL_POWER, JUMP_SPEED, type World } from './world.js';
+
+const SQUASH_TICKS = 9;
+const SOMERSAULT_TICKS = 34;
+const BLINK_EVERY = 170;
+const BUBBLE = discs(0, 0, 54);
+
+/** How the angel carries itself. Its times are in ticks, so that a pause freezes it. */
+export class Actor {
+  #lean = 0;
+  #bouncedAt = -Infinity;
+  #sprungAt = -Infinity;
+
+  ticked({ steer }: World): void {
+    this.#lean = lerp(this.#lean, steer / FULL_POWER, 0.22);
+  }
+
+  bounced(tick: number, isSpring: boolean): void {
+    this.#bouncedAt = tick;
+    if (isSpring) this.#sprungAt = tick;
+  }
+
+  /** Draws from the angel's top-left corner. `tumble` runs from 0 to 1 once the game is lost. */
+  draw(pen: Pen, world: World, time: number, tumble: number, sprite?: HTMLCanvasElement): void {
+    const { angel, boosted, flight, end } = world;
+    const motion = pen.look.reducedMotion ? 0 : 1;
+    const lean = this.#lean;
+    const sinceBounce = clamp((time - this.#bouncedAt) / SQUASH_TICKS, 0, 1);
+    const squash = motion * 0.26 * (1 - sinceBounce) * Math.cos(sinceBounce * 5);
+    const somersault = easeOut((time - this.#sprungAt - 3) / SOMERSAULT_TICKS);
+    const angle = motion * (0.2 * lean + TURN * (somersault + 1.2 * tumble));
+
+    let mood: Pose['mood'] = time % BLINK_EVERY > BLINK_EVERY - 6 ? 'blink' : 'calm';
+    if (boosted) mood = 'joy';
+    if (angel.vy > JUMP_SPEED - 2) mood = 'fright';
+    if (end) mood = 'dazed';
+    const pose: Pose = {
+      flap: motion * Math.sin(time * (flight ? 0.9 : 0.42)),
+      gaze: lean,
+      fall: time && motion * clamp(angel.vy / JUMP_SPEED, -1, 1),
+      mood,
+      isWinged: flight > 0,
+    };
+
+    const figure = (): void => {
+      if (!sprite) return drawAngel(pen, pose);
+      const scale = Math.min(ANGEL_WIDTH / sprite.width, ANGEL_HEIGHT / sprite.height);
+      const [width, height] = [sprite.width * scale, sprite.height * scale];
+      pen.context.imageSmoothingQuality = 'high';
+      pen.context.drawImage(sprite, -width / 2, -height, width, height);
+    };
+    const whole = (): void => {
+      pen.at(0, ANGEL_HEIGHT / 2, figure, 0, 1 + squash, 1 - squash);
+      if (!world.shield) return;
+      pen.tint(BUBBLE, '#8fd0ff38');
+      pen.line(BUBBLE, '#58b4ff', 2);
+      pen.line('M-43-18q7-18 24-25', '#fff', 3);
+    };
+    // It is thrown up, and then drops out of the view.
+    const drop = motion * tumble * (900 * tumble - 560);
+    pen.at(ANGEL_WIDTH / 2, ANGEL_HEIGHT / 2 + drop, whole, angle);
+  }
+}

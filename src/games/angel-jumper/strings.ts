@@ -1,0 +1,27 @@
+import type { Strings } from '../../locales/registry.js';
+
+export const jumperStrings = {
+  'jumper.title': 'Angel Jumper',
+  'jumper.tagline': 'Steer left and right. How high can you climb?',
+  'jumper.help': `The angel bounces by itself. Land on platforms to climb, and do not fall. Those with an arrow are springs.
+Steer with ← and →, or A and D. The angel also follows the mouse, or a finger held anywhere.
+Sound cues: a low note means go left, a high one go right, and two quick ones that you are in line. A growl is a thundercloud.`,
+  'jumper.wrap': 'Wrap',
+  'jumper.wrap.tip': 'Leave by one side and come in by the other.',
+  'jumper.crumble': 'Crumble',
+  'jumper.crumble.tip': 'Cracked platforms break. Dotted ones last for one bounce.',
+  'jumper.powerups': 'Power-ups',
+  'jumper.powerups.tip': 'Collect stars, wings, and a shield that saves you once.',
+  'jumper.storm': 'Storm',
+  'jumper.storm.tip': 'Mind the wind. Dodge thunderclouds, or land on them.',
+  'jumper.adventure': 'Adventure',
+  'jumper.adventure.tip': 'Every mode, brought in as you climb.',
+  'jumper.wings': 'Wings!',
+  'jumper.shield': 'Shield!',
+  'jumper.saved': 'Saved by the shield!',
+  'jumper.fell': 'You fell.',
+  'jumper.enemy': 'A thundercloud got you.',
+  'jumper.tilt': 'Tilt to steer',
+  'jumper.noTilt': 'Tilt is not available here.',
+  'jumper.retry': 'Load the picture again',
+} satisfies Strings;
