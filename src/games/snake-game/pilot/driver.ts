@@ -1,21 +1,19 @@
 import type { Point } from '../snapshot.js';
 import { layLanes } from './lanes.js';
 import { Planner } from './planner.js';
-import { readMenu, type Menu, type Sight } from './sight.js';
+import { mealsOf, type Sight } from './sight.js';
 import { Trail } from './trail.js';
 
 /** Keeps track of one snake on an open board, and steers it along planned routes. */
 export class Driver {
   readonly #trail: Trail;
   readonly #planner: Planner;
-  readonly #menu: Menu;
   /** The cells still to come, last first. */
   #route: number[] = [];
 
   constructor(state: Sight) {
     this.#trail = new Trail(layLanes(state));
     this.#planner = new Planner(this.#trail);
-    this.#menu = new Int8Array(state.cols * state.rows);
     for (const part of [...state.snake].reverse()) this.#trail.enter(this.#cellOf(part));
   }
 
@@ -38,11 +36,11 @@ export class Driver {
   /** The next cell of the route, if the snake has one or is sound enough to plan one. */
   next(state: Sight): number | undefined {
     const { isSound, lanes } = this.#trail;
-    const { food, bonus, mode, cols } = state;
-    const meals: Point[] = bonus ? [...food, [bonus.x, bonus.y]] : food;
-    if (isSound && !meals.some((meal) => this.#cellOf(meal) === this.#route[0])) {
-      const cells = readMenu(state, this.#menu, (point) => this.#cellOf(point));
-      this.#route = this.#planner.plan(this.#menu, cells, !!mode?.includes('runaway')).reverse();
+    const { mode, cols } = state;
+    const meals = mealsOf(state);
+    const cells = meals.map((meal) => this.#cellOf(meal));
+    if (isSound && !cells.includes(this.#route[0])) {
+      this.#route = this.#planner.plan(cells, !!mode?.includes('runaway')).reverse();
     }
     const cell = this.#route.at(-1);
     const last = lanes.area - 1;

@@ -15,7 +15,8 @@ export function snakePilot(): (state: Sight) => SnakeAction | undefined {
   let lastTick = 0;
 
   return (state) => {
-    const { cols, rows, tick, heading, snake, wrap, walls, portals, players, turns } = state;
+    const { cols, rows, tick, heading, snake, wrap, walls, portals, poison, players, turns } =
+      state;
     // A turn that already waits settles this step, and a second one would come a step late.
     if (turns?.length) return;
     const board = [cols, rows, wrap, walls?.length, walls?.[0], portals, !players].join();
@@ -25,8 +26,9 @@ export function snakePilot(): (state: Sight) => SnakeAction | undefined {
     }
     lastBoard = board;
     lastTick = tick;
-    const isOpen = !walls?.length && !portals?.length && !players;
-    if (isOpen && !driver?.follow(state)) driver = new Driver(state);
+    const isOpen = !walls?.length && !portals?.length && !poison?.length && !players;
+    if (!isOpen) driver = undefined;
+    else if (!driver?.follow(state)) driver = new Driver(state);
 
     // A snake that is out of lane roams, but in lane where it can, until its whole body is sound.
     const cell = driver?.next(state) ?? roamer.next(state, (to) => !!driver?.isInLane(to));

@@ -1,12 +1,9 @@
 import { clamp } from '../../../core/numbers.js';
 import { createRandom } from '../../../core/random.js';
-import { MEAL, POISON, type Menu } from './sight.js';
 import { Trail } from './trail.js';
 
 const FAR = 1e6;
-/** How many steps it is worth to go round one poison. */
-const POISON_COST = 40;
-/** How much further than all the others a cell beyond a loop or a poison counts. */
+/** How much further than all the others a cell beyond a loop counts. */
 const DETOUR = 20;
 const SNUG_WORTH = 3;
 const ROUNDS = 7;
@@ -35,7 +32,7 @@ export class Planner {
    * The cells to pass through, starting from a sound snake. A route may close loops that the tail
    * undoes before the meal, unless `isWary`: where food moves, any step may be a meal.
    */
-  plan(menu: Menu, meals: number[], isWary: boolean): number[] {
+  plan(meals: number[], isWary: boolean): number[] {
     const { next: random } = this.#random;
     const trial = this.#trial;
     const { now, gone, lanes } = this.#trail;
@@ -50,15 +47,14 @@ export class Planner {
     for (let round = 0; round < rounds; round++) {
       // Which cells the tail frees in time depends on how long the route takes: guess.
       const guess = Math.floor(best.length * (0.4 + 0.9 * random()));
-      this.#measure(menu, meals, guess);
+      this.#measure(meals, guess);
       for (let walk = 0; walk < (round ? WALKS_PER_ROUND : 1); walk++) {
         // The first walk counts on no help from the tail, and so it cannot fail.
-        const route = this.#walk(menu, best, isWary ? 0 : guess, round ? 1 : 0);
+        const route = this.#walk(best, isWary ? 0 : guess, round ? 1 : 0);
         if (!round) best = route;
         trial.gone += route.length - 1;
-        if (menu[trial.head] !== MEAL || !route.length || !trial.isSound) continue;
-        let cost = route.length - snugWorth * trial.snugness();
-        for (const cell of route) if (menu[cell] === POISON) cost += POISON_COST;
+        if (this.#distances[route.at(-1)!] !== 0 || !trial.isSound) continue;
+        const cost = route.length - snugWorth * trial.snugness();
         if (cost >= least) continue;
         least = cost;
         best = route;
@@ -68,13 +64,13 @@ export class Planner {
   }
 
   /** Finds each cell's distance from a meal, for a snake that gets there in `guess` steps. */
-  #measure(menu: Menu, meals: number[], guess: number): void {
+  #measure(meals: number[], guess: number): void {
     const trail = this.#trail;
     const { stamps, gone } = trail;
     const { entries } = trail.lanes;
     const distances = this.#distances.fill(FAR);
     const queue = this.#queue;
-    // Cells that lie beyond a loop or a poison wait until all others are done.
+    // Cells that lie beyond a loop wait until all others are done.
     const later = [...meals];
     let done = 0;
     let count = 0;
@@ -92,7 +88,7 @@ export class Planner {
           const move = entries[entry];
           const from = move >> 1;
           if (move < 0 || distances[from] < FAR || stamps[from] > freed) continue;
-          if (menu[from] === POISON || trail.loopOf(move) > gone + guess) later.push(from);
+          if (trail.loopOf(move) > gone + guess) later.push(from);
           else distances[(queue[count++] = from)] = distance;
         }
       }
@@ -103,7 +99,7 @@ export class Planner {
    * Walks the trial snake until it eats, is stuck or has taken much longer than `best`. It ignores
    * loops that open within `grace` steps, and its tail moves `tailPace` cells a step.
    */
-  #walk(menu: Menu, best: number[], grace: number, tailPace: 0 | 1): number[] {
+  #walk(best: number[], grace: number, tailPace: 0 | 1): number[] {
     const { next: random } = this.#random;
     const trial = this.#trial;
     const distances = this.#distances;
@@ -143,7 +139,7 @@ export class Planner {
       if (stamps[cell] > freed) break;
       trial.enter(cell);
       route.push(cell);
-      if (menu[cell] === MEAL) break;
+      if (!distances[cell]) break;
     }
     return route;
   }

@@ -1,19 +1,21 @@
 import { createRandom } from '../../../core/random.js';
 import { linkCells } from '../board.js';
 import type { Point } from '../snapshot.js';
-import { MEAL, POISON, readMenu, type Menu, type Sight } from './sight.js';
+import { mealsOf, type Sight } from './sight.js';
 
+const MEAL = 1;
+const POISON = 2;
 /** Steps to spare on the way out, since new food may turn up on it and hold the tail back. */
 const MARGIN = 2;
-/** After this many steps for each cell with no meal it wanders, and after `RECKLESS` it gambles. */
-const RESTLESS = 1;
-const RECKLESS = 20;
+/** After this many laps with no meal, it goes for the food even if there is no way out. */
+const RECKLESS = 30;
 
 /** Plays on any board, step by step: towards the nearest meal, while a way out remains. */
 export class Roamer {
   readonly links: Int32Array;
   readonly #cellOf: (point: Point) => number;
-  readonly #menu: Menu;
+  /** What each cell holds: `MEAL`, `POISON` or 0. */
+  readonly #menu: Int8Array;
   /** How many times a tail must move before each cell is free. */
   readonly #waits: Int32Array;
   /** In a search: how many times the tail has moved when the head is on each cell, or -1. */
@@ -22,6 +24,7 @@ export class Roamer {
   readonly #firsts: Int32Array;
   readonly #random = createRandom('', 'pilot');
   #length = 0;
+  /** Laps since the last meal. A lap is as long as the body and a trip across the board. */
   #hunger = 0;
 
   constructor({ cols, rows, wrap = false, walls = [], portals = [] }: Sight) {
@@ -44,14 +47,16 @@ export class Roamer {
     const { snake, players } = state;
     const { length } = snake;
     const cellOf = this.#cellOf;
-    const menu = this.#menu;
+    const menu = this.#menu.fill(0);
     const waits = this.#waits.fill(0);
     const rival = players?.[1].snake ?? [];
-    readMenu(state, menu, cellOf);
+    for (const point of mealsOf(state)) menu[cellOf(point)] = MEAL;
+    for (const point of state.poison ?? []) menu[cellOf(point)] = POISON;
     for (const body of [snake, rival]) {
       body.forEach((part, index) => (waits[cellOf(part)] ||= body.length - index));
     }
-    this.#hunger = length === this.#length ? this.#hunger + 1 / menu.length : 0;
+    this.#hunger =
+      length === this.#length ? this.#hunger + 1 / (length + state.cols + state.rows) : 0;
     this.#length = length;
 
     const exits = (cell: number): number[] =>
@@ -61,38 +66,43 @@ export class Roamer {
         .map((cell) => [cell, cost(cell)])
         .sort((a, b) => a[1] - b[1])
         .map(([cell]) => cell);
-    // Hugging walls and bodies keeps the free cells together. Chance breaks an endless round.
-    const chance = this.#hunger > RESTLESS ? 4 : 1;
+    // The chase can settle into an endless round, so a hungry snake spends every other lap coiling.
+    const isCoiling = this.#hunger % 2 > 1;
+    // Hugging walls and bodies keeps the free cells together.
     const moves = byCost(
       exits(cellOf(snake[0])),
-      (cell) => exits(cell).length + chance * this.#random.next(),
+      (cell) => exits(cell).length + this.#random.next() * (isCoiling ? 1.5 : 1),
     );
     const clean = moves.filter((cell) => menu[cell] !== POISON);
-    const [toMeal] = this.#search(clean, POISON, (cell) => menu[cell] === MEAL);
+    const [toMeal] = this.#search(clean, [], POISON, (cell) => menu[cell] === MEAL);
     if (toMeal !== undefined && this.#hunger > RECKLESS) return toMeal;
 
     const contested = rival.length ? exits(cellOf(rival[0])) : [];
     const ample = length * 2 + 20;
+    // A head that gets onto the track of a tail can follow it for ever.
+    const isWayOut = (cell: number, room: number): boolean =>
+      room > ample || (waits[cell] > 0 && this.#times[cell] > waits[cell] + MARGIN);
+    const crampOf = (move: number, rivalMoves: number[]): number => {
+      const [wayOut, room] = this.#search([move], rivalMoves, -1, isWayOut);
+      return wayOut === undefined ? 2 - room / ample : 0;
+    };
+    // In order of weight: a way out, no head-on meeting, a way out that a rival cannot close, no
+    // poison, the wanted cells, and food.
     return byCost(moves, (move) => {
-      // A head that gets onto the track of a tail can follow it for ever.
-      const [wayOut, room] = this.#search(
-        [move],
-        -1,
-        (cell, count) =>
-          count > ample || (waits[cell] > 0 && this.#times[cell] > waits[cell] + MARGIN),
-      );
-      const cramp = wayOut === undefined ? 16 + 64 / room : 0;
-      const risk = contested.includes(move) ? 8 : menu[move] === POISON ? 4 : 0;
-      return cramp + risk - 2 * +isWanted(move) - +(move === toMeal);
+      let cost = 32 * crampOf(move, []) - 2 * +isWanted(move) - +(move === toMeal && !isCoiling);
+      if (contested.length) cost += contested.includes(move) ? 24 : 4 * crampOf(move, contested);
+      return menu[move] === POISON ? cost + 4 : cost;
     })[0];
   }
 
   /**
-   * Spreads from `moves` through the cells that are free in time and do not hold `shunned`.
+   * Spreads from `moves` through the cells that are free in time, do not hold `shunned`, and are
+   * not reached first from `rivalMoves`.
    * Returns the move that leads to the nearest goal, if any, and how many cells it went through.
    */
   #search(
     moves: number[],
+    rivalMoves: number[],
     shunned: number,
     isGoal: (cell: number, count: number) => boolean,
   ): [move: number | undefined, count: number] {
@@ -107,9 +117,11 @@ export class Roamer {
       firsts[cell] = first;
       queue.push(cell);
     };
+    let count = 0;
+    for (const move of rivalMoves) visit(move, 0, -1);
     for (const move of moves) visit(move, 0, move);
     for (const cell of queue) {
-      if (isGoal(cell, queue.length)) return [firsts[cell], queue.length];
+      if (firsts[cell] >= 0 && isGoal(cell, ++count)) return [firsts[cell], count];
       for (let link = cell * 4; link < cell * 4 + 4; link++) {
         const to = links[link];
         if (to >= 0 && times[to] < 0 && waits[to] <= times[cell] && menu[to] !== shunned) {
@@ -117,6 +129,6 @@ export class Roamer {
         }
       }
     }
-    return [undefined, queue.length];
+    return [undefined, count];
   }
 }
