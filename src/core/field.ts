@@ -47,10 +47,14 @@ export function quote(value: unknown): string {
   return `"${text.length > 80 ? `${text.slice(0, 80)}…` : text}"`;
 }
 
+export function isBlank(input: unknown): boolean {
+  return typeof input === 'string' ? /^[\s“”‘’„″]*$/.test(input) : (input ?? null) === null;
+}
+
 /** Parses `input`; a bad one is reported and gives the nearest limit or the fallback. */
 export function readField<T>(name: string, field: Field<T>, input: unknown, refuse: Refuse): T {
   if (input === null || input === undefined) return field.fallback;
-  if (typeof input === 'string' && /^[\s“”‘’„″]*$/.test(input)) return field.bare ?? field.fallback;
+  if (isBlank(input)) return field.bare ?? field.fallback;
   try {
     return field.parse(input);
   } catch (error) {

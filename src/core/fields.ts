@@ -51,6 +51,18 @@ function within(value: number, min: number, max: number): number {
 
 export const textField: Field<string | null> = { fallback: null, accepts: 'text', parse: unquoted };
 
+/** For a property that holds an object or a function, which `isValid` recognizes. */
+export function objectField<Value>(
+  accepts: string,
+  isValid: (input: unknown) => boolean,
+): Field<Value | null> {
+  const parse = (input: unknown): Value => {
+    if (!isValid(input)) throw new Refusal();
+    return input as Value;
+  };
+  return { fallback: null, accepts, parse };
+}
+
 /** `name` lets `muted="muted"` count as on, as in HTML. */
 export function switchField(name: string): Field<boolean> {
   return {

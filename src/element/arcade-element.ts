@@ -5,16 +5,17 @@ import { watchFocusLoss } from '../controllers/presence.js';
 import type { Tune } from '../controllers/sound.js';
 import { Ticker } from '../controllers/ticker.js';
 import { arcadeFields, type Arcade, type ArcadeState, type ArcadeTypes } from '../core/arcade.js';
-import { switchField } from '../core/fields.js';
+import { objectField, switchField } from '../core/fields.js';
 import type { Change } from '../core/game.js';
 import { SLOW } from '../core/record.js';
 import { chips, type Control, type Picker, type Readout } from './controls.js';
 import { emit } from './events.js';
-import { GameElement, objectField, type InputHandlers } from './game-element.js';
-import { COMMON_WORDS, wanted } from './hud.js';
+import { GameElement, type InputHandlers } from './game-element.js';
+import { COMMON_WORDS, timeReadout, wanted } from './hud.js';
 import * as icons from './icons.js';
-import type { MenuContent, Result } from './menus.js';
+import type { MenuContent } from './menus.js';
 import { option } from './options-element.js';
+import type { Result } from './results.js';
 import { arcadeStyles } from './styles/arcade.js';
 
 /** The `hud` words of every arcade game. */
@@ -123,7 +124,7 @@ export abstract class ArcadeElement<T extends ArcadeTypes> extends GameElement<T
     const { goal, timeLimit } = game.options;
     const readouts: Readout[] = [
       { word: 'score', label: t('score'), value: text.number(game.score) },
-      { ...this.timeReadout(game), optional: !timeLimit },
+      { ...timeReadout(game, text), optional: !timeLimit },
       { word: 'level', label: t('level'), value: text.number(game.world.level) },
     ];
     if (goal) readouts.splice(1, 0, { word: 'goal', label: t('goal'), value: text.number(goal) });

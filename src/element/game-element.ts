@@ -8,25 +8,26 @@ import { Presence } from '../controllers/presence.js';
 import { Sound, arpeggio } from '../controllers/sound.js';
 import { Surface, type Box } from '../controllers/surface.js';
 import { TextController, type Translate } from '../controllers/text.js';
-import { Refusal, type Field } from '../core/field.js';
-import { keywordField, switchField, textField } from '../core/fields.js';
+import { keywordField, objectField, switchField, textField } from '../core/fields.js';
 import type { Change, Engine, Game } from '../core/game.js';
 import type { StateOf } from '../core/headless.js';
 import { isObject, readRecord, type GameRecord } from '../core/record.js';
 import type { GameTypes } from '../core/rules.js';
-import { DAILY, seedField } from '../core/seed.js';
+import { seedField } from '../core/seed.js';
 import type { Strings } from '../locales/registry.js';
 import { celebrate } from './celebrate.js';
 import type { Control, Picker, Readout } from './controls.js';
 import { Dealer } from './dealer.js';
 import { emit, report, type EventsOf, type Phase } from './events.js';
+import { FormElement } from './form-element.js';
 import { Frame } from './frame.js';
-import { Menus, type MenuContent, type Result } from './menus.js';
-import { OptionsElement, option } from './options-element.js';
-import { Prize, isEarned } from './prize.js';
+import { routeKey } from './key-routing.js';
+import { Menus, type MenuContent } from './menus.js';
+import { option } from './options-element.js';
+import { Results, type Result } from './results.js';
+import { Reward } from './reward.js';
 import { Saves, type Best } from './saves.js';
 import { Session } from './session.js';
-import { shareText } from './share.js';
 import { controlStyles } from './styles/controls.js';
 import { frameStyles } from './styles/frame.js';
 import { screenStyles } from './styles/screens.js';
@@ -43,18 +44,6 @@ export type ElementState<T extends GameTypes> = Omit<StateOf<T>, 'phase' | 'best
   streak: number;
   replaying: boolean;
 };
-
-/** A field for a property that holds an object or a function, which `isValid` recognizes. */
-export function objectField<Value>(
-  accepts: string,
-  isValid: (input: unknown) => boolean,
-): Field<Value | null> {
-  const parse = (input: unknown): Value => {
-    if (!isValid(input)) throw new Refusal();
-    return input as Value;
-  };
-  return { fallback: null, accepts, parse };
-}
 
 const WIN_SOUND = arpeggio([72, 76, 79, 84, 88], 0.09, { length: 0.5 });
 const LOSE_SOUND = arpeggio([64, 60, 57, 52], 0.14, { length: 0.35 });
@@ -93,9 +82,7 @@ const LOSE_SOUND = arpeggio([64, 60, 57, 52], 0.14, { length: 0.35 });
  * @cssprop --playtags-font - The font family.
  * @cssprop --playtags-radius - The roundness of corners.
  */
-export abstract class GameElement<T extends GameTypes, G extends Game<T>> extends OptionsElement {
-  /** @internal */
-  static formAssociated = true;
+export abstract class GameElement<T extends GameTypes, G extends Game<T>> extends FormElement {
   static override styles: CSSResultGroup = [frameStyles, controlStyles, screenStyles];
 
   /** Any text: the same seed and rules give the same game. `daily` is the player's date. */
@@ -111,10 +98,6 @@ export abstract class GameElement<T extends GameTypes, G extends Game<T>> extend
   theme!: 'auto' | 'light' | 'dark' | 'classic';
   /** Keeps the game in progress and the best results under this key. */
   @option(textField) storageKey!: string | null;
-  /** In a form, the name of the result line; the record goes under `<name>-record`. */
-  @option(textField) name!: string | null;
-  /** In a form, makes the game invalid until it is won unassisted. */
-  @option(switchField('required')) required!: boolean;
   /** Replaces any of the strings, by key. */
   @option(objectField('an object of strings by key', isObject), { attribute: false })
   strings!: Strings | null;
@@ -171,7 +154,8 @@ export abstract class GameElement<T extends GameTypes, G extends Game<T>> extend
     },
   );
   protected readonly dealer = new Dealer(this, this.session, this.#saves, () => this.engine);
-  readonly #prize = new Prize(this);
+  readonly #results = new Results(this, this.#saves, this.text);
+  readonly #reward = new Reward(this);
   readonly #presence = new Presence(this, this.surface.element, (was) => this.#sightChanged(was));
   readonly #drawing = new FrameRequest(this, (now) => this.#drawFrame(now));
   readonly #stateEvent = new FrameRequest(this, () => emit(this, 'statechange'));
@@ -180,8 +164,6 @@ export abstract class GameElement<T extends GameTypes, G extends Game<T>> extend
   /** The game that the view has been told of. */
   #viewed?: G;
   #resumeInSight = false;
-  #isNewBest = false;
-  #isDisabled = false;
 
   constructor() {
     super();
@@ -306,52 +288,6 @@ export abstract class GameElement<T extends GameTypes, G extends Game<T>> extend
     if (!this.session.live) return false;
     this.menus.forget();
     return this.dealer.guard(() => this.session.watch(readRecord(record))) ?? false;
-  }
-
-  /** The form that the game belongs to. */
-  get form(): HTMLFormElement | null {
-    return this.#prize.internals.form;
-  }
-
-  /** As on a native control: `valueMissing` while a required game is not won. */
-  get validity(): ValidityState {
-    this.settle();
-    return this.#prize.internals.validity;
-  }
-
-  /** As on a native control. */
-  get validationMessage(): string {
-    this.settle();
-    return this.#prize.internals.validationMessage;
-  }
-
-  /** As on a native control. */
-  checkValidity(): boolean {
-    this.settle();
-    return this.#prize.internals.checkValidity();
-  }
-
-  /** As on a native control. */
-  reportValidity(): boolean {
-    this.settle();
-    return this.#prize.internals.reportValidity();
-  }
-
-  /** @internal */
-  formResetCallback(): void {
-    this.reset();
-  }
-
-  /** @internal */
-  formAssociatedCallback(): void {
-    this.invalidate();
-  }
-
-  /** @internal */
-  formDisabledCallback(isDisabled: boolean): void {
-    this.#isDisabled = isDisabled;
-    if (isDisabled) this.session.pause();
-    this.requestUpdate();
   }
 
   // What a game provides.
@@ -503,11 +439,17 @@ export abstract class GameElement<T extends GameTypes, G extends Game<T>> extend
     this.#stateEvent.request();
   }
 
-  /** Hands the live game to storage and to the form. */
+  /** Hands the live game to storage, the reward and the form. */
   protected persist(): void {
     const { live } = this.session;
+    const isEarned = live?.phase === 'solved' && !live.assisted;
     if (live) this.#saves.keep(live);
-    this.#prize.updateForm(live, () => this.#line(live!), this.t('required'), this.surface.element);
+    this.#reward.show(isEarned);
+    this.setCompleted(isEarned, this.t('required'), this.surface.element);
+    this.setFormValue(
+      () =>
+        live && { line: this.#results.line(live, this.summary(live)), record: live.serialize() },
+    );
   }
 
   protected menuContent(game?: G): MenuContent {
@@ -517,26 +459,15 @@ export abstract class GameElement<T extends GameTypes, G extends Game<T>> extend
       title: t(`${prefix}.title`),
       tagline: t(`${prefix}.tagline`),
       help: () => [...t(`${prefix}.help`).split('\n'), t('helpKeys')],
-      readouts: game ? [...this.readouts(game), ...this.#bestReadout(!this.isRealTime)] : [],
+      readouts: game ? [...this.readouts(game), this.#bestReadout(game)] : [],
       controls: this.controls(game),
       picker: game && this.#offeredPicker(game),
       hasProgress: game?.phase === 'playing' && (this.isRealTime ? game.score > 0 : game.moves > 2),
       isRealTime: this.isRealTime,
       result: isOver ? this.#result(game) : undefined,
-      share: { isOffered: this.seed === DAILY, run: () => void this.#share(game!) },
+      share: { isOffered: this.#results.isDaily, run: () => void this.#share(game!) },
       extras: [],
     };
-  }
-
-  protected timeReadout({ timeMs, options: { timeLimit } }: G): Readout {
-    const shownMs = timeLimit ? timeLimit * 1000 - timeMs + 999 : timeMs;
-    const label = this.t(timeLimit ? 'timeLeft' : 'time');
-    return { word: 'timer', label, value: this.text.time(shownMs) };
-  }
-
-  /** Whether the author has fixed the game, so that the player may not swap it for an easier one. */
-  protected get isFixed(): boolean {
-    return this.seed !== null || this.#prize.exists;
   }
 
   /** The board's name for a screen reader. */
@@ -545,11 +476,8 @@ export abstract class GameElement<T extends GameTypes, G extends Game<T>> extend
   }
 
   protected override optionChanged(name: string): void {
+    super.optionChanged(name);
     if (name === 'muted') this.sound.refresh();
-    if (name === 'name' && this.name !== this.getAttribute(name)?.trim()) {
-      if (this.name) this.setAttribute(name, this.name);
-      else this.removeAttribute(name);
-    }
     if (name === 'seed' || name === 'required' || name in this.engine.rules.fields) {
       this.dealer.choices = {};
       this.menus.forget();
@@ -560,12 +488,11 @@ export abstract class GameElement<T extends GameTypes, G extends Game<T>> extend
     const { session } = this;
     this.complain('', this.dealer.readOptions());
     this.prepare(session.options);
-    this.dealer.refresh(this.pictures, this.#prize.exists);
+    this.dealer.refresh(this.pictures, this.#hasPrize);
     if (this.autostart && this.phase === 'ready') {
       session.startedItself = true;
       session.start();
     }
-    this.#prize.showReward(isEarned(session.live));
     this.persist();
     this.requestDraw();
   }
@@ -582,7 +509,7 @@ export abstract class GameElement<T extends GameTypes, G extends Game<T>> extend
     return this.frame.render({
       ...{ bar, screen, theme: this.theme, lang: this.text.lang, label: this.boardLabel },
       description: content.help().join(' '),
-      isDisabled: this.#isDisabled,
+      isDisabled: this.isDisabled,
       isLive: this.acceptsInput,
       isVeiled: !game || isPausedPuzzle,
       isDocked: canDock && !this.isRealTime,
@@ -604,26 +531,13 @@ export abstract class GameElement<T extends GameTypes, G extends Game<T>> extend
   }
 
   #keyDown(event: KeyboardEvent, target: Element): boolean {
-    const key = event.key.toLowerCase();
-    const isActivation = key === 'enter' || key === ' ';
-    if (event.ctrlKey || event.metaKey || event.altKey) return this.shortcut(event);
-    if (target.matches('input,select') && (key !== 'escape' || target.closest('.overlay')))
-      return false;
-    // A key that is still held from the last move must not press the button that has just come.
-    if (isActivation && target.localName === 'button') return event.repeat;
-    if (this.acceptsInput && this.input.keyDown?.(event)) return true;
-    if (!event.repeat && this.menus.keyDown(key)) return true;
-    const { screen } = this.frame;
-    if (key === 'enter' && screen?.primary && !event.repeat) screen.primary.run();
-    else if (isActivation && !screen) return event.repeat || this.#continueByHand() || true;
-    // Keys meant for a game that has just ended would scroll the page.
-    else return (this.acceptsInput || screen?.name === 'result') && /^(arrow| $)/.test(key);
-    return true;
-  }
-
-  /** A key with Ctrl, Alt or Meta. Returns whether it was the game's. */
-  protected shortcut(_event: KeyboardEvent): boolean {
-    return false;
+    return routeKey(event, target, {
+      shortcut: () => this.menus.shortcut(event),
+      game: this.acceptsInput ? () => this.input.keyDown?.(event) : undefined,
+      menus: (key) => this.menus.keyDown(key),
+      screen: this.frame.screen,
+      activate: () => this.#continueByHand(),
+    });
   }
 
   #continueByHand(): void {
@@ -633,7 +547,6 @@ export abstract class GameElement<T extends GameTypes, G extends Game<T>> extend
 
   #shown(game: G): void {
     this.pointers.cancelAll();
-    this.#isNewBest = false;
     this.frame.messages.clearNotice();
     this.frame.setAspect(this.aspectFor(game.options));
     if (this.phase === 'ready') this.#saves.discard();
@@ -647,21 +560,13 @@ export abstract class GameElement<T extends GameTypes, G extends Game<T>> extend
   }
 
   #phaseChanged(): void {
-    const { internals } = this.#prize;
-    try {
-      internals.states.clear();
-      internals.states.add(this.phase);
-    } catch {
-      // Safari before 17.4 has no custom states: see docs/styling.md.
-      this.dataset.phase = this.phase;
-    }
+    this.setCustomState(this.phase);
     if (!this.session.playing) {
       this.pointers.cancelAll();
       this.keys.releaseAll();
     }
     this.#resumeInSight = false;
     this.session.replay?.ticker.rest();
-    this.#prize.showReward(isEarned(this.session.live));
     this.activityChanged();
     this.phaseChanged();
     this.persist();
@@ -672,18 +577,12 @@ export abstract class GameElement<T extends GameTypes, G extends Game<T>> extend
   #ended(game: G): void {
     const isWin = game.phase === 'solved';
     // A lost puzzle has no result to compare.
-    if (!game.assisted && (isWin || this.isRealTime)) {
-      this.#isNewBest = game.score > (this.best?.score ?? Infinity);
-      this.#saves.addResult(game.options, this.bestOf(game));
-      if (this.seed === DAILY) this.#saves.addToday();
-    }
+    const isNewBest = (isWin || this.isRealTime) && this.#results.add(game, this.bestOf(game));
+    const isPlain = this.look.reducedMotion || this.look.classic;
     this.menus.forget();
     this.sound.play(isWin ? WIN_SOUND : LOSE_SOUND);
-    const isPlain = this.look.reducedMotion || this.look.classic;
-    if ((isWin || this.#isNewBest) && this.isInSight && !isPlain) celebrate(this.frame.stage);
-    const { title, text = '', stats } = this.#result(game);
-    const figures = stats.map(({ label, value }) => `${label} ${value}`);
-    this.announce(`${title} ${text} ${figures.join(this.t('listSeparator'))}`);
+    if ((isWin || isNewBest) && this.isInSight && !isPlain) celebrate(this.frame.stage);
+    this.announce(this.#results.spoken(this.#result(game)));
   }
 
   #sightChanged(was?: boolean): void {
@@ -729,55 +628,30 @@ export abstract class GameElement<T extends GameTypes, G extends Game<T>> extend
     this.requestDraw();
   }
 
+  get #hasPrize(): boolean {
+    return this.required || !!this.#reward.template;
+  }
+
+  /** The author's rules stand: a player may not swap a set game for an easier one. */
   #offeredPicker(game: G): Picker | undefined {
     const picker = this.picker(game);
     if (!picker || this.hud?.includes(picker.word)) return picker;
-    const isSet = (name: string): boolean =>
-      (this as Record<string, unknown>)[name] !== null || !!this.getAttribute(name)?.trim();
-    return this.isFixed || this.hud?.length === 0 || picker.hiddenBy.some(isSet)
-      ? undefined
-      : picker;
+    const isSet = ['seed', ...picker.hiddenBy].some((name) => this.isGiven(name));
+    return isSet || this.#hasPrize || this.hud?.length === 0 ? undefined : picker;
   }
 
-  #bestReadout(optional: boolean): Readout[] {
-    const value = this.text.number(this.best?.score ?? 0);
-    return [{ word: 'best', label: this.t('best'), value, optional: optional || !this.best }];
+  #bestReadout(game: G): Readout {
+    return { ...this.#results.bestReadout(game), ...(!this.isRealTime && { optional: true }) };
   }
 
   #result(game: G): Result {
-    const { title, text, stats } = this.result(game);
-    const { t, best } = this;
-    const { streak } = this.#saves;
-    const notes = [
-      game.reason === 'time' ? t('outOfTime') : text,
-      game.assisted && t('assisted'),
-      this.#isNewBest && t('newBest'),
-      this.seed === DAILY && streak > 0 && t('streak', { count: streak }),
-    ];
-    const isBeaten = best && best.score > game.score && !game.assisted;
-    return {
-      title,
-      text: notes.filter(Boolean).join(' · '),
-      stats: isBeaten ? [...stats, ...this.#bestReadout(false)] : stats,
-    };
-  }
-
-  #line(game: G): string {
-    const parts = [...this.summary(game), game.assisted && this.t('assisted')];
-    return parts.filter(Boolean).join(this.t('listSeparator'));
+    return this.#results.complete(game, this.result(game));
   }
 
   async #share(game: G): Promise<void> {
-    const { streak } = this.#saves;
-    const lines = [
-      `${this.t(`${this.stringPrefix}.title`)} ${this.seed ? game.seed : ''}`.trim(),
-      this.#line(game),
-      this.seed === DAILY && streak > 1 && this.t('streak', { count: streak }),
-      /^http/.test(location.protocol) && location.origin + location.pathname,
-    ];
-    const text = lines.filter(Boolean).join('\n');
-    const outcome = await shareText(text);
-    if (outcome !== 'shared') this.notify(outcome === 'copied' ? this.t('copied') : text);
+    const title = this.t(`${this.stringPrefix}.title`);
+    const notice = await this.#results.share(title, game, this.summary(game));
+    if (notice) this.notify(notice);
   }
 }
 

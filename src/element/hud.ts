@@ -1,4 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { TextController } from '../controllers/text.js';
+import type { Game } from '../core/game.js';
+import type { GameTypes } from '../core/rules.js';
 import { controlButton, type Control, type Readout } from './controls.js';
 
 export const COMMON_WORDS = [
@@ -50,6 +53,17 @@ export function layOutHud(
       readouts: readouts.slice(shown.length),
       controls: controls.filter((control) => !kept.includes(control)),
     },
+  };
+}
+
+/** The time so far, or under a limit the time left, rounded up. */
+export function timeReadout({ timeMs, options }: Game<GameTypes>, text: TextController): Readout {
+  const { timeLimit } = options;
+  const shownMs = timeLimit ? timeLimit * 1000 - timeMs + 999 : timeMs;
+  return {
+    word: 'timer',
+    label: text.t(timeLimit ? 'timeLeft' : 'time'),
+    value: text.time(shownMs),
   };
 }
 

@@ -6,15 +6,11 @@ import type { Control, Picker, Readout } from './controls.js';
 import type { Frame } from './frame.js';
 import { layOutHud, readoutList, renderHud, wanted, type HudLayout } from './hud.js';
 import * as icons from './icons.js';
+import type { Result } from './results.js';
 import { helpList, replayBar, type Screen } from './screens.js';
 import type { Session } from './session.js';
 
-/** What a result screen says, and the line that a form or a share sends. */
-export interface Result {
-  title: string;
-  text?: string;
-  stats: Omit<Readout, 'word'>[];
-}
+export type { Result };
 
 /** What the menus need to know of a game, made afresh for each render. */
 export interface MenuContent {
@@ -113,6 +109,15 @@ export class Menus<T extends GameTypes> {
     else if (key === '?') this.open('help');
     else if (!control) return false;
     else if (!control.disabled) control.run();
+    return true;
+  }
+
+  /** Handles the usual undo and redo shortcuts, where the game has those buttons. */
+  shortcut({ key, altKey, shiftKey }: KeyboardEvent): boolean {
+    const word = { z: shiftKey ? 'redo' : 'undo', y: 'redo' }[key.toLowerCase()];
+    const control = this.controls.find((control) => control.word === word);
+    if (!control || control.disabled || altKey) return false;
+    control.run();
     return true;
   }
 

@@ -1,6 +1,13 @@
 import { LitElement, type CSSResult } from 'lit';
 import { viewOf, whileConnected } from '../controllers/lifetime.js';
-import { attributeName, readField, sameJson, type Field, type Fields } from '../core/field.js';
+import {
+  attributeName,
+  isBlank,
+  readField,
+  sameJson,
+  type Field,
+  type Fields,
+} from '../core/field.js';
 import { report } from './events.js';
 
 const sheetsByPage = new WeakMap<Document, Map<CSSResult, CSSStyleSheet>>();
@@ -29,6 +36,7 @@ export abstract class OptionsElement extends LitElement {
   static fields: Fields = {};
 
   readonly #values = new Map<string, unknown>();
+  readonly #given = new Set<string>();
   /** The latest complaint about each property; a repeat of one that was made is not made again. */
   readonly #complaints = new Map<string, string | undefined>();
   #unreported: string[] = [];
@@ -48,6 +56,9 @@ export abstract class OptionsElement extends LitElement {
         let complaint: string | undefined;
         const value = readField(attribute, field, input, (message) => (complaint = message));
         this.complain(name, complaint);
+        const wasGiven = this.#given.delete(name);
+        if (!isBlank(input)) this.#given.add(name);
+        if (wasGiven !== this.#given.has(name)) this.requestUpdate();
         if (hasAttribute ? sameJson(value, this[name]) : value === this[name]) return;
         this.#values.set(name, value);
         this.optionChanged(name);
@@ -85,6 +96,11 @@ export abstract class OptionsElement extends LitElement {
 
   /** Called once after a burst of changes to properties or children. */
   protected abstract optionsSettled(): void;
+
+  /** Whether the author has set a property, even to its default. */
+  protected isGiven(name: string): boolean {
+    return this.#given.has(name);
+  }
 
   /** Queues an `attribute` error, or with no message forgets the last one about `subject`. */
   protected complain(subject: string, message?: string): void {

@@ -1,36 +1,25 @@
 import { nothing, type CSSResultGroup } from 'lit';
-import { createCanvas } from '../controllers/canvas.js';
-import { Timer } from '../controllers/lifetime.js';
 import type { ImageSource, Picture, PictureNeeds } from '../controllers/picture-loader.js';
 import { PictureSlot } from '../controllers/picture.js';
 import { quote, sameJson } from '../core/field.js';
-import { textField } from '../core/fields.js';
+import { objectField, textField } from '../core/fields.js';
 import type { Change } from '../core/game.js';
-import type { Grid } from '../core/grid.js';
-import { clamp } from '../core/numbers.js';
 import { puzzleFields, type Puzzle, type PuzzleTypes } from '../core/puzzle.js';
 import { HINT, REDO, UNDO, isObject } from '../core/record.js';
 import type { Control, Readout } from './controls.js';
 import { emit, report } from './events.js';
-import { GameElement, objectField } from './game-element.js';
-import { COMMON_WORDS } from './hud.js';
-import * as icons from './icons.js';
-import type { MenuContent, Result } from './menus.js';
+import { GameElement } from './game-element.js';
+import type { MenuContent } from './menus.js';
 import { option } from './options-element.js';
+import { createPeek } from './peek.js';
+import { playOut } from './play-out.js';
+import { PuzzleClock } from './puzzle-clock.js';
+import { puzzleControls, puzzleReadouts, puzzleResult, puzzleSummary } from './puzzle-hud.js';
 import { chooseRecord, downloadRecord } from './record-file.js';
+import type { Result } from './results.js';
 import { puzzleStyles } from './styles/puzzle.js';
 
-/** The `hud` words of every puzzle. */
-export const PUZZLE_WORDS = [
-  ...COMMON_WORDS,
-  ...['moves', 'progress', 'hint', 'undo', 'redo', 'picture', 'solve', 'size', 'save', 'open'],
-];
-
-/** From this size on, a game is long enough to be worth a file. */
-const FILE_PIECES = 100;
-/** `solve()` takes about this long, whatever the size. */
-const SOLVE_MS = 6000;
-const PEEK_SIDE = 1600;
+export { PUZZLE_WORDS } from './puzzle-hud.js';
 
 const imageField = objectField<ImageSource>(
   'a Blob, an ImageBitmap, an image or a canvas',
@@ -62,12 +51,10 @@ export abstract class PuzzleElement<T extends PuzzleTypes> extends GameElement<T
   protected override readonly pictures: PictureSlot = new PictureSlot(() => this.#pictureSettled());
   /** Aborted by every move, and when the game leaves the board or the element leaves the page. */
   #position = new AbortController();
-  /** When the clock would have read zero; undefined while it stands still. */
-  #clockOrigin?: number;
-  readonly #clock = new Timer(this);
+  readonly #clock = new PuzzleClock(this, () => this.#secondPassed());
   #solving?: { game: Puzzle<T>; done: Promise<boolean> };
   #wake?: () => void;
-  #peek?: HTMLCanvasElement;
+  #peek?: Element;
 
   /** Shows a good move without making it. Resolves to it, or to undefined if there is none to give. */
   async hint(): Promise<T['action'] | undefined> {
@@ -154,87 +141,31 @@ export abstract class PuzzleElement<T extends PuzzleTypes> extends GameElement<T
   }
 
   protected readouts(game: Puzzle<T>): Readout[] {
-    const { t, text } = this;
-    const isLimited = game.movesLeft < Infinity;
-    const moves = text.number(isLimited ? game.movesLeft : game.moves);
-    const percent = Math.floor(game.progress * 100);
-    return [
-      this.timeReadout(game),
-      { word: 'moves', label: t(isLimited ? 'movesLeft' : 'moves'), value: moves },
-      { word: 'progress', label: t('progress'), value: t('percent', { percent }), optional: true },
-      { word: 'score', label: t('score'), value: text.number(game.score), optional: true },
-    ];
+    return puzzleReadouts(game, this.text);
   }
 
   protected controls(game?: Puzzle<T>): Control[] {
-    const { t } = this;
-    const isIdle = !game || !this.session.playing || this.isSolving;
-    const count = game?.hintsLeft ?? Infinity;
-    const isSmall = !game || game.difficulty.pieces < FILE_PIECES;
-    const allowsHelp = game?.options.hints !== 0;
-    const controls: (Control | false | undefined)[] = [
-      allowsHelp && {
-        ...{ word: 'hint', key: 'h', rank: 3, icon: icons.HINT, disabled: isIdle || !count },
-        label: count < Infinity ? t('hintsLeft', { count }) : t('hint'),
-        run: () => void this.hint(),
-      },
-      {
-        ...{ word: 'undo', key: 'z', rank: 2, icon: icons.UNDO, label: t('undo') },
-        ...{ disabled: isIdle || !game.canUndo, run: () => this.undo() },
-      },
-      {
-        ...{ word: 'redo', key: 'y', rank: 8, icon: icons.REDO, label: t('redo') },
-        ...{ disabled: isIdle || !game.canRedo, run: () => this.redo() },
-      },
-      game &&
-        this.boxPicture && {
-          ...{ word: 'picture', key: 'v', rank: 4, icon: icons.PICTURE, label: t('picture') },
-          ...{ pressed: !!this.#peek, disabled: isIdle, run: () => this.#showPeek(!this.#peek) },
-        },
-      allowsHelp && {
-        ...{
-          word: 'solve',
-          icon: icons.CHECK,
-          label: t('solve'),
-          optional: true,
-          disabled: isIdle,
-        },
-        run: () => this.menus.confirm(t('solve'), () => void this.solve()),
-      },
-      game && {
-        ...{ word: 'save', icon: icons.SAVE, label: t('saveFile'), optional: isSmall },
-        run: () => downloadRecord(JSON.stringify(this.save()), this.engine.rules.game),
-      },
-      game && {
-        ...{ word: 'open', icon: icons.OPEN, label: t('openFile'), optional: isSmall },
-        run: () =>
-          this.menus.confirm(t('openFile'), () => chooseRecord((json) => this.#open(json))),
-      },
-    ];
-    return controls.filter((control) => !!control);
+    if (!game) return [];
+    const { t, menus } = this;
+    const run = {
+      hint: () => void this.hint(),
+      undo: () => this.undo(),
+      redo: () => this.redo(),
+      picture: () => this.#togglePeek(),
+      solve: () => menus.confirm(t('solve'), () => void this.solve()),
+      save: () => downloadRecord(JSON.stringify(this.save()), this.engine.rules.game),
+      open: () => menus.confirm(t('openFile'), () => chooseRecord((json) => this.#open(json))),
+    };
+    const isIdle = !this.session.playing || this.isSolving;
+    return puzzleControls(game, { isIdle, isPeeking: this.boxPicture && !!this.#peek, run }, t);
   }
 
-  protected result({ phase, timeMs, moves, hints, score, assisted }: Puzzle<T>): Result {
-    const { t, text } = this;
-    const isWin = phase === 'solved';
-    const stats = [
-      { label: t('time'), value: text.time(timeMs) },
-      { label: t('moves'), value: text.number(moves) },
-    ];
-    if (hints) stats.push({ label: t('hints'), value: text.number(hints) });
-    if (isWin && !assisted) stats.push({ label: t('score'), value: text.number(score) });
-    return { title: t(isWin ? 'solved' : 'gameOver'), text: isWin ? '' : t('outOfMoves'), stats };
+  protected result(game: Puzzle<T>): Result {
+    return puzzleResult(game, this.text);
   }
 
-  protected summary({ phase, options, setup, timeMs, moves, hints }: Puzzle<T>): string[] {
-    const { t } = this;
-    const { cols, rows } = { ...options, ...setup } as unknown as Grid;
-    return [
-      t(phase === 'solved' ? 'lineSolved' : 'lineUnsolved', { cols, rows }),
-      this.text.time(timeMs),
-      t('moveCount', { count: moves }),
-      hints ? t('hintCount', { count: hints }) : '',
-    ];
+  protected summary(game: Puzzle<T>): string[] {
+    return puzzleSummary(game, this.text);
   }
 
   protected override renderOverlay(_game: Puzzle<T>): unknown {
@@ -275,28 +206,21 @@ export abstract class PuzzleElement<T extends PuzzleTypes> extends GameElement<T
   }
 
   protected override sync(): void {
-    const game = this.session.live;
-    if (!game || this.#clockOrigin === undefined) return;
-    game.advanceTo(performance.now() - this.#clockOrigin);
+    this.#clock.sync();
     this.session.checkEnd();
   }
 
   protected override activityChanged(): void {
     super.activityChanged();
     const game = this.session.live;
-    if (game && this.isRunning) {
-      this.#clockOrigin ??= performance.now() - game.timeMs;
-      this.#scheduleClock(game);
-    } else {
-      this.#clockOrigin = this.#peek = undefined;
-      this.#clock.clear();
-      if (!game || !this.isConnected) this.#leavePosition();
-    }
+    this.#clock.run(this.isRunning ? game : undefined);
+    if (!this.isRunning) this.#peek = undefined;
+    if (!game || !this.isConnected) this.#leavePosition();
     this.#wake?.();
   }
 
   protected override gameShown(game: Puzzle<T>): void {
-    this.#clockOrigin = this.#peek = undefined;
+    this.#peek = undefined;
     this.#leavePosition();
     super.gameShown(game);
   }
@@ -312,15 +236,6 @@ export abstract class PuzzleElement<T extends PuzzleTypes> extends GameElement<T
     const action = structuredClone(change.history ? { type: change.history } : change.action);
     const { moves, progress } = game;
     emit(this, 'move', { action, moves, progress, ...this.moveDetail(change) });
-  }
-
-  protected override shortcut({ key, altKey, shiftKey, target }: KeyboardEvent): boolean {
-    const word = { z: shiftKey ? 'redo' : 'undo', y: 'redo' }[key.toLowerCase()];
-    const control = this.menus.controls.find((control) => control.word === word);
-    if (!control || control.disabled || altKey || (target as Element).matches('input'))
-      return false;
-    control.run();
-    return true;
   }
 
   get #childImage(): HTMLImageElement | undefined {
@@ -350,17 +265,11 @@ export abstract class PuzzleElement<T extends PuzzleTypes> extends GameElement<T
     this.#position = new AbortController();
   }
 
-  #scheduleClock(game: Puzzle<T>): void {
-    const elapsedMs = performance.now() - this.#clockOrigin!;
-    const leftMs = (game.options.timeLimit ?? Infinity) * 1000 - elapsedMs;
-    this.#clock.set(Math.min(1000 - (elapsedMs % 1000), leftMs) + 1, () => {
-      this.sync();
-      if (this.session.playing !== game) return;
-      this.#scheduleClock(game);
-      // A long record is not written under a drag, just to keep the time.
-      if (!this.pointers.active.size) this.persist();
-      this.stateChanged(true);
-    });
+  #secondPassed(): void {
+    this.sync();
+    // A long record is not written under a drag, just to keep the time.
+    if (!this.pointers.active.size) this.persist();
+    this.stateChanged(true);
   }
 
   #send(code: string): boolean {
@@ -379,55 +288,24 @@ export abstract class PuzzleElement<T extends PuzzleTypes> extends GameElement<T
   }
 
   async #playOut(game: Puzzle<T>): Promise<boolean> {
-    const isOn = (): boolean => this.game === game && game.phase === 'playing' && this.isConnected;
-    let plan: T['action'][] = [];
-    let next = 0;
-    let stepMs = 0;
-    let planned: AbortSignal | undefined;
-    // Lets `solve()` note the run before it can end.
-    await undefined;
-    while (isOn()) {
-      if (!this.session.playing) {
-        await new Promise<void>((resolve) => (this.#wake = resolve));
-      } else if (planned !== this.#position.signal || next >= plan.length) {
-        planned = this.#position.signal;
-        plan = await this.findSolution(game, planned);
-        next = 0;
-        stepMs = clamp(SOLVE_MS / plan.length, 0, this.look.reducedMotion ? 60 : 220);
-        if (!plan.length && !planned.aborted) break;
-      } else {
-        const deadline = performance.now() + 12;
-        let isLegal = true;
-        for (let due = 16 / stepMs; isLegal && due > 0 && next < plan.length; due--) {
-          isLegal = this.session.playing === game && this.makeMove(plan[next++], true);
-          if (performance.now() > deadline) break;
-        }
-        // A plan that fails at its first step would fail again.
-        if (!isLegal && next === 1) break;
-        planned = isLegal ? this.#position.signal : undefined;
-        if (isOn()) await new Promise((resolve) => setTimeout(resolve, Math.max(stepMs, 8)));
-      }
-    }
+    await playOut({
+      isOn: () => this.game === game && game.phase === 'playing' && this.isConnected,
+      paused: () =>
+        this.session.playing ? undefined : new Promise((resolve) => (this.#wake = resolve)),
+      position: () => this.#position.signal,
+      plan: (signal) => this.findSolution(game, signal),
+      move: (action) => this.makeMove(action, true),
+      slowestMs: this.look.reducedMotion ? 60 : 220,
+    });
     if (this.#solving?.game === game) this.#solving = undefined;
     this.requestUpdate();
     return game.phase === 'solved';
   }
 
-  #showPeek(isShown: boolean): void {
-    const source = this.boxPicture;
-    this.#peek = undefined;
-    if (isShown && source) {
-      const scale = Math.min(1, PEEK_SIDE / Math.max(source.width, source.height));
-      const context = createCanvas(source.width * scale, source.height * scale);
-      const canvas = (this.#peek = context.canvas);
-      context.imageSmoothingQuality = 'high';
-      context.drawImage(source, 0, 0, canvas.width, canvas.height);
-      canvas.className = 'peek';
-      canvas.setAttribute('role', 'img');
-      canvas.setAttribute('aria-label', this.boardLabel);
-      canvas.onclick = (): void => this.#showPeek(false);
-      this.pointers.cancelAll();
-    }
+  #togglePeek(): void {
+    const picture = this.#peek ? undefined : this.boxPicture;
+    this.#peek = picture && createPeek(picture, this.boardLabel, () => this.#togglePeek());
+    this.pointers.cancelAll();
     this.frame.focusSoon();
   }
 
