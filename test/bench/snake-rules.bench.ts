@@ -64,7 +64,7 @@ verifySpeed('200 × 200 map of 26,000 rats, nine modes', 2e6, { map: crowded, mo
 // the wall, meets a fork at every step.
 const maze = drawMap((x, y) => {
   if (y === 0) return x === 5 ? '>' : '.';
-  if (y < 3 || y === 199) return x === 10 && y < 3 ? '.' : x === 100 && y === 1 ? '*' : '#';
+  if (y < 4 || y === 199) return x === 10 && y < 4 ? '.' : x === 100 && y === 1 ? '*' : '#';
   return x % 2 && y % 2 ? '#' : x === 100 && y === 100 ? '>' : '.';
 });
 verifySpeed('200 × 200 maze, rival', 2e6, { map: maze, mode: 'wrap rival' });

@@ -5,6 +5,8 @@ import type { Item, ItemKind, World } from './world.js';
 
 export const POINTS: Record<ItemKind, number> = { rat: 10, cheese: 50, poison: -20 };
 
+/** The most in a feast, and the most that are searched, however many a map places. */
+const MAX_RATS = 12;
 const RATS_PER_CHEESE = 4;
 /** How near a head may come before a rat runs. */
 const ALARM = 4;
@@ -14,6 +16,18 @@ const ELBOW_ROOM = 3;
 /** Cheese lasts long enough to cross the board. */
 export function cheeseTicks({ board }: World): number {
   return board.cols + board.rows + 10;
+}
+
+/** The rat that is fewest steps from a cell, were nothing in the way. */
+export function nearestRat({ board, items }: World, cell: number): Item | undefined {
+  let nearest: Item | undefined;
+  let least = Infinity;
+  for (let index = 0; index < items.rat.length && index < MAX_RATS; index++) {
+    const gap = distance(board, cell, items.rat[index].cell);
+    if (gap < least) nearest = items.rat[index];
+    least = Math.min(least, gap);
+  }
+  return nearest;
 }
 
 function distanceToHeads({ board, snakes }: World, cell: number): number {
@@ -36,7 +50,7 @@ function spawn(world: World, kind: ItemKind): boolean {
 export function restock(world: World): void {
   const { is, items } = world;
   const room = world.board.pasture.length;
-  const rats = is.feast ? clamp(Math.floor(room / 80), 3, 12) : 1;
+  const rats = is.feast ? clamp(Math.floor(room / 80), 3, MAX_RATS) : 1;
   const poison = is.poison ? clamp(Math.floor(room / 100), 1, 12) : 0;
   while (items.rat.length < rats && spawn(world, 'rat'));
   // The last empty cell belongs to a rat.

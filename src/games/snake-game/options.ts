@@ -22,7 +22,7 @@ export type Mode = (typeof MODES)[number];
 export const snakeFields = {
   ...arcadeFields,
   ...gridFields(MIN_SIDE, MAX_SIDE),
-  mode: wordsField(MODES, [] as Mode[]),
+  mode: wordsField(MODES, null),
   map: mapField,
 };
 
@@ -34,4 +34,9 @@ export interface SnakeOptions extends ArcadeLimits, Grid {
 
 export function hasTwoSnakes(mode: readonly Mode[]): boolean {
   return mode.includes('duel') || mode.includes('rival');
+}
+
+/** Whether a person steers the second snake. `rival` wins over `duel`. */
+export function isDuel(mode: readonly Mode[]): boolean {
+  return mode.includes('duel') && !mode.includes('rival');
 }

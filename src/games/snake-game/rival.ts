@@ -1,4 +1,5 @@
 import { distance, type Way } from './board.js';
+import { nearestRat } from './food.js';
 import type { Snake } from './snake.js';
 import type { Item, World } from './world.js';
 
@@ -6,8 +7,6 @@ import type { Item, World } from './world.js';
 const FORESIGHT = 32;
 /** It may look at one more cell for each tick, and save up this many, so no map makes it slow. */
 const MAX_STAMINA = 400;
-/** It chooses among this many rats, however many a map places. */
-const RATS_IN_MIND = 12;
 /** One choice in so many is a whim, which gives the player a chance and gets it round walls. */
 const WHIM = 8;
 
@@ -52,13 +51,9 @@ export class Rival {
 
   /** It keeps after one rat until that is gone, and then takes the nearest. */
   #target(head: number): number {
-    const { board, itemAt, items } = this.#world;
-    if (this.#prey && itemAt[this.#prey.cell] === this.#prey) return this.#prey.cell;
-    let least = Infinity;
-    for (const rat of items.rat.slice(0, RATS_IN_MIND)) {
-      const gap = distance(board, head, rat.cell);
-      if (gap < least) this.#prey = rat;
-      least = Math.min(least, gap);
+    const world = this.#world;
+    if (!this.#prey || world.itemAt[this.#prey.cell] !== this.#prey) {
+      this.#prey = nearestRat(world, head);
     }
     return this.#prey?.cell ?? head;
   }

@@ -11,7 +11,7 @@ import { isIndex } from '../../core/numbers.js';
 import { restock } from './food.js';
 import { layOut } from './layout.js';
 import { mapField } from './map.js';
-import { snakeFields, type SnakeOptions } from './options.js';
+import { isDuel, snakeFields, type SnakeOptions } from './options.js';
 import { Rival } from './rival.js';
 import { snapshotOf, type SnakeSnapshot } from './snapshot.js';
 import { tickWorld, type Meal } from './tick.js';
@@ -45,7 +45,8 @@ const snakeRules: ArcadeRules<SnakeTypes> = {
 
   resolve(values, refuse) {
     const { cols, rows } = chosenSides(values);
-    const { mode, map } = values;
+    const { map } = values;
+    const mode = values.mode ?? [];
     const open = { ...arcadeLimits(values), cols: cols ?? 30, rows: rows ?? 40, mode, map: null };
     if (!map) return open;
     const lines = map.split('/');
@@ -62,8 +63,8 @@ const snakeRules: ArcadeRules<SnakeTypes> = {
     return world;
   },
 
-  readAction({ type, to, player }, { is }) {
-    const isSeated = isIndex((player ??= 0), is.duel && !is.rival ? 2 : 1);
+  readAction({ type, to, player }, { mode }) {
+    const isSeated = isIndex((player ??= 0), isDuel(mode) ? 2 : 1);
     if (type !== 'steer' || !DIRECTIONS.includes(to as Direction) || !isSeated) return;
     return { type, to: to as Direction, ...(player === 1 && { player }) };
   },

@@ -1,5 +1,6 @@
 import type { Way } from './board.js';
 import type { Start } from './layout.js';
+import type { Item } from './world.js';
 
 /** One snake. Its body is a ring buffer, so a move costs the same at any length. */
 export class Snake {
@@ -9,6 +10,9 @@ export class Snake {
   /** The cell of the head. */
   head = 0;
   way: Way;
+  /** What it last ate, and on which tick. */
+  meal?: Item;
+  mealTick = -1;
   /** Turns that wait for their tick, oldest first. */
   readonly turns: Way[] = [];
   readonly #ring: Int32Array;

@@ -72,6 +72,8 @@ function crawl(world: World, snake: Snake): Item | undefined {
   world.grow(snake, to);
   if (!item) return;
   world.take(item);
+  snake.meal = item;
+  snake.mealTick = world.tick;
   snake.score = Math.max(snake.score + POINTS[item.kind], 0);
   if (item.kind === 'poison') {
     const length = Math.max(snake.length - 1 - POISON_SHRINK, START_LENGTH);

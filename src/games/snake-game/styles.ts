@@ -1,0 +1,37 @@
+import { css } from 'lit';
+
+export const snakeStyles = css`
+  .frame:where(:not([data-theme='classic'])) {
+    --_surface: var(--playtags-surface, #c5e096);
+  }
+  .frame[data-dark] {
+    --_surface: var(--playtags-surface, #24392f);
+  }
+  .frame:not([data-theme='classic']) .stage {
+    background: color-mix(in srgb, var(--_surface) 80%, #10280c);
+  }
+  .stage:has(.controls) .board {
+    bottom: 1.75em;
+  }
+  .controls {
+    position: absolute;
+    inset: auto 0 0;
+    padding: 0.4em 0.5em;
+    min-height: 2.15em;
+    background: var(--_background);
+    color: var(--_quiet);
+    font-size: 0.8125em;
+    text-align: center;
+  }
+  .controls :last-child {
+    display: none;
+  }
+  @media (pointer: coarse) {
+    .controls :first-child {
+      display: none;
+    }
+    .controls :last-child {
+      display: inline;
+    }
+  }
+`;
