@@ -10,15 +10,15 @@ import { solveSliding } from '../../src/games/sliding-puzzle/solver/solve.js';
 import { tablesFor } from '../../src/games/sliding-puzzle/solver/tables.js';
 import { randomBoard, solves } from '../games/sliding-puzzle/solver/boards.js';
 import { plainSearch } from '../games/sliding-puzzle/solver/plain-search.js';
+import { cpuTime, full, heading, row } from './report.js';
 
 interface Board {
   tiles: number[];
   published?: number;
 }
 
-const args = process.argv.slice(2);
-const path = args.find((arg) => !arg.startsWith('--'));
-const easierCount = args.includes('--full') ? 75 : 40;
+const path = process.argv.slice(2).find((arg) => !arg.startsWith('--'));
+const easierCount = full ? 75 : 40;
 
 function readBoards(file: string): Board[] {
   const lines = readFileSync(file, 'utf8').split('\n');
@@ -30,19 +30,14 @@ function readBoards(file: string): Board[] {
   });
 }
 
+/** In CPU time, which other programs disturb least. */
 function timed<T>(work: () => T): { result: T; ms: number } {
-  const start = performance.now();
-  const result = work();
-  return { result, ms: performance.now() - start };
+  let result!: T;
+  const ms = cpuTime(() => (result = work()));
+  return { result, ms };
 }
 
-const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0);
-const ms = (value: number): string => `${value.toFixed(1)} ms`;
-
-function report(name: string, figure: string, target?: string, met?: boolean): void {
-  const verdict = target ? `target ${target}: ${met ? 'met' : 'MISSED'}` : '';
-  console.log(`${name.padEnd(38)}${figure.padEnd(44)}${verdict}`.trimEnd());
-}
+const totalMs = (runs: { ms: number }[]): number => runs.reduce((sum, run) => sum + run.ms, 0);
 
 setFlagsFromString('--expose-gc');
 const collectGarbage: () => void = runInNewContext('gc');
@@ -53,35 +48,41 @@ function megabytes(): number {
   return (heapUsed + arrayBuffers) / 1e6;
 }
 
+let longestSlice = 0;
+/** Calls `work` until it returns false. Slices are timed by the clock, as a page would feel them. */
+function runSlices(work: () => boolean): number {
+  return cpuTime(() => {
+    for (let more = true; more;) {
+      const start = performance.now();
+      more = work();
+      longestSlice = Math.max(longestSlice, performance.now() - start);
+    }
+  });
+}
+
 const boards: Board[] = path
   ? readBoards(path)
   : Array.from({ length: 100 }, (_, seed) => ({ tiles: randomBoard(4, 4, `bench ${seed}`) }));
 const solveAll = () => boards.map(({ tiles }) => timed(() => solveSliding(tiles, 4)));
-console.log(`Sliding solver: ${boards.length} 4 × 4 boards, ${path ? 'from a file' : 'seeded'}`);
+heading(
+  `Sliding solver: ${boards.length} 4 × 4 boards, ${path ? 'from a file' : 'seeded'} (CPU time)`,
+);
 
 const memoryBefore = megabytes();
 const tables = tablesFor({ cols: 4, rows: 4 });
-const slices: number[] = [];
-const buildSlice = (): boolean => {
-  const { result, ms } = timed(() => !tables.builder.next().done);
-  slices.push(ms);
-  return result;
-};
-while (!tables.patterns) buildSlice();
-const firstTables = sum(slices);
-report('First tables', ms(firstTables), 'under 1 s', firstTables < 1000);
+const firstTables = runSlices(() => !tables.builder.next().done && !tables.patterns);
+row('First tables ready', firstTables, { unit: 'ms', atMost: 1000 });
 
 const first = solveAll();
-report(
-  'First pass, tables growing on demand',
-  `mean ${ms(sum(first.map((run) => run.ms)) / boards.length)}`,
-);
-while (buildSlice());
+row('Mean, first pass', totalMs(first) / boards.length, {
+  unit: 'ms',
+  note: 'tables growing on demand',
+});
+runSlices(() => !tables.builder.next().done);
 
 const warm = solveAll().map(({ result, ms }, i) => ({ ...boards[i], ...result, ms }));
-const mean = sum(warm.map((run) => run.ms)) / warm.length;
-const worst = Math.max(...warm.map((run) => run.ms));
-report('Warm', `mean ${ms(mean)}, worst ${ms(worst)}`, 'mean under 50 ms', mean < 50);
+row('Mean, warm', totalMs(warm) / boards.length, { unit: 'ms', atMost: 50 });
+row('Worst, warm', Math.max(...warm.map((run) => run.ms)), { unit: 'ms' });
 
 const right = warm.filter(
   ({ tiles, cells, optimal, published }, i) =>
@@ -90,17 +91,12 @@ const right = warm.filter(
     cells.length === (published ?? cells.length) &&
     cells.length === first[i].result.cells.length,
 );
-const moves = sum(warm.map((run) => run.cells.length));
-report(
-  path ? 'Solved at the published length' : 'Solved, and proved shortest',
-  `${right.length} of ${warm.length}, ${moves} moves`,
-  'all',
-  right.length === warm.length,
-);
-if (right.length < warm.length) process.exitCode = 1;
-
-const memory = megabytes() - memoryBefore;
-report('Memory with the large tables', `${memory.toFixed(1)} MB`, 'under 64 MB', memory < 64);
+row(path ? 'Solved at the published length' : 'Solved, and proved shortest', right.length, {
+  atLeast: boards.length,
+  note: `${warm.flatMap((run) => run.cells).length} moves in all`,
+});
+if (right.length < boards.length) process.exitCode = 1;
+row('Memory held with the large tables', megabytes() - memoryBefore, { unit: 'MB', atMost: 64 });
 
 // Chosen by length, which favours neither search.
 const easier = [...warm].sort((a, b) => a.cells.length - b.cells.length).slice(0, easierCount);
@@ -108,13 +104,11 @@ const plain = easier.map(({ tiles }) => timed(() => plainSearch(tiles, 4)));
 if (plain.some(({ result }, i) => result !== easier[i].cells.length)) {
   throw new Error('The plain search found a different length.');
 }
-const [theirs, ours] = [plain, easier].map((runs) => sum(runs.map((run) => run.ms)));
-report(
-  `Plain IDA* on the ${easier.length} shortest`,
-  `${ms(theirs)} against ${ms(ours)}: ${(theirs / ours).toFixed(0)}×`,
-  '50×',
-  theirs >= 50 * ours,
-);
+row(`Faster than plain IDA*, on the ${easier.length} shortest`, totalMs(plain) / totalMs(easier), {
+  unit: '×',
+  atLeast: 50,
+  note: `${totalMs(easier).toFixed(0)} ms against ${totalMs(plain).toFixed(0)} ms`,
+});
 
 for (const [cols, rows] of [
   [3, 5],
@@ -124,23 +118,15 @@ for (const [cols, rows] of [
   [32, 32],
 ]) {
   const planner = new SlidingPlanner(randomBoard(cols, rows, 'bench'), cols);
-  let elapsed = 0;
-  let firstPlan = 0;
-  for (let more = true; more;) {
-    const slice = timed(() => planner.work());
-    more = slice.result;
-    slices.push(slice.ms);
-    elapsed += slice.ms;
-    if (planner.plan) firstPlan ||= elapsed;
-  }
-  const length = `${planner.plan!.length} moves${planner.optimal ? ' (shortest)' : ''}`;
-  report(
-    `${cols} × ${rows}, from cold`,
-    `${length} in ${ms(elapsed)}; first plan in ${ms(firstPlan)}`,
-  );
+  const firstPlan = runSlices(() => planner.work() && !planner.plan);
+  const finalPlan = firstPlan + runSlices(() => planner.work());
+  const length = `${planner.plan!.length} moves${planner.optimal ? ', shortest' : ''}`;
+  row(`${cols} × ${rows}, from cold`, finalPlan, {
+    unit: 'ms',
+    note: `${length}; first plan in ${firstPlan.toFixed(0)} ms`,
+  });
 }
-const longest = slices.reduce((a, b) => Math.max(a, b));
-report('Longest slice of work', ms(longest), 'under 50 ms', longest < 50);
+row('Longest slice of work', longestSlice, { unit: 'ms', atMost: 50 });
 
-const scramble = timed(() => scrambleBoard({ cols: 3, rows: 3 }, 31, createRandom('bench', '')));
-report('Slowest scramble (3 × 3, 31 moves)', ms(scramble.ms));
+const scramble = cpuTime(() => scrambleBoard({ cols: 3, rows: 3 }, 31, createRandom('bench', '')));
+row('Slowest scramble (3 × 3, 31 moves)', scramble, { unit: 'ms' });

@@ -1,4 +1,4 @@
-import { DIRECTIONS, neighbor, type Grid } from '../../../core/grid.js';
+import { DIRECTIONS, neighbor, stepsApart, type Grid } from '../../../core/grid.js';
 import { isIndex, range } from '../../../core/numbers.js';
 
 /** The number of the tile in each cell, row by row, 0 for the gap. The goal is 1, 2, …, 0. */
@@ -17,14 +17,10 @@ export function neighborLists(grid: Grid): number[][] {
   );
 }
 
-/** The number of single steps between two cells. */
-export function stepsBetween(a: number, b: number, cols: number): number {
-  return Math.abs((a % cols) - (b % cols)) + Math.abs(Math.floor(a / cols) - Math.floor(b / cols));
-}
-
 /** The tiles' distances from home added up. No solution is shorter, or longer by an odd number. */
 export function distanceSum(tiles: Tiles, cols: number): number {
-  return tiles.reduce((sum, tile, cell) => sum + (tile && stepsBetween(cell, tile - 1, cols)), 0);
+  const grid = { cols, rows: tiles.length / cols };
+  return tiles.reduce((sum, tile, cell) => sum + (tile && stepsApart(grid, cell, tile - 1)), 0);
 }
 
 /** Why `tiles` is malformed or cannot be solved, or `undefined` for a good board. */
@@ -43,7 +39,7 @@ export function boardFault(tiles: Tiles, cols: number): string | undefined {
   }
 
   // A move is one swap and one step of the gap, so the two counts are always even or odd together.
-  let count = stepsBetween(tiles.indexOf(0), size - 1, cols);
+  let count = stepsApart({ cols, rows: size / cols }, tiles.indexOf(0), size - 1);
   const homes = tiles.map((tile) => (tile || size) - 1);
   for (let cell = 0; cell < size; cell++) {
     for (let home; (home = homes[cell]) !== cell; count++) {

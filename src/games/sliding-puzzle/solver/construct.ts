@@ -1,5 +1,6 @@
+import { stepsApart } from '../../../core/grid.js';
 import { range } from '../../../core/numbers.js';
-import { neighborLists, stepsBetween, type Tiles } from './board.js';
+import { neighborLists, type Tiles } from './board.js';
 
 /** A step of a search for a few tiles: the gap's cell, then the cells of those tiles. */
 interface Layout {
@@ -11,13 +12,14 @@ interface Layout {
 export function* construct(start: Tiles, cols: number): Generator<void, number[]> {
   const size = start.length;
   const rows = size / cols;
-  const neighbors = neighborLists({ cols, rows });
+  const grid = { cols, rows };
+  const neighbors = neighborLists(grid);
   const tiles = [...start];
   const cellOf: number[] = [];
   tiles.forEach((tile, cell) => (cellOf[tile] = cell));
   const locked = new Uint8Array(size);
   const trail = [cellOf[0]];
-  const steps = (a: number, b: number): number => stepsBetween(a, b, cols);
+  const steps = (a: number, b: number): number => stepsApart(grid, a, b);
 
   const slide = (cell: number): void => {
     cellOf[(tiles[cellOf[0]] = tiles[cell])] = cellOf[0];

@@ -1,5 +1,7 @@
 import { range } from '../../../core/numbers.js';
 
+const PACK_SLICE = 300_000;
+
 /**
  * The fewest moves that a group of tiles needs to get home, counting no other tile's moves, so
  * that the figures of separate groups can be added.
@@ -18,6 +20,11 @@ export interface Pattern {
   reorder: Uint16Array;
   /** At `zone * orders + order`: the moves needed plus 1, so that 0 can mean not yet reached. */
   moves: Uint8Array;
+  /**
+   * The twos bit of each of `moves`. A move changes that figure by exactly 1, so this bit tells a
+   * search which way, from a table small enough to stay in the processor's cache.
+   */
+  twos: Int32Array;
 }
 
 function countBits(mask: number): number {
@@ -125,5 +132,12 @@ export function* buildPattern(group: number[], neighbors: number[][]): Generator
       if (++done % 128 === 0) yield;
     }
   }
-  return { group, orders, zones, reorder, moves };
+
+  const twos = new Int32Array((moves.length >> 5) + 1);
+  const pack = (start: number): void => {
+    const end = Math.min(start + PACK_SLICE, moves.length);
+    for (let at = start; at < end; at++) twos[at >> 5] |= ((moves[at] >> 1) & 1) << at;
+  };
+  for (let start = 0; start < moves.length; start += PACK_SLICE) yield pack(start);
+  return { group, orders, zones, reorder, moves, twos };
 }

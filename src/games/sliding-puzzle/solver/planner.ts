@@ -5,6 +5,7 @@ import { searchShortest } from './search.js';
 
 /** The most cells for which a shortest solution is sought. */
 export const MAX_EXACT_CELLS = 16;
+const QUICK_SLICES = 40;
 
 /**
  * Finds a way to solve a board, a little at a time, and then looks for shorter ways.
@@ -68,12 +69,19 @@ export class SlidingPlanner {
     const tiles = this.#tiles;
     const cols = this.#cols;
     this.#offer(this.plan ?? (yield* construct(tiles, cols)));
-    // A decent plan is worth having first only where the exact search can take a while.
-    if (tiles.length > 9) this.#offer(yield* this.#approach(32));
-    yield;
-    if (tiles.length <= MAX_EXACT_CELLS) {
-      const shortest = yield* searchShortest(tiles, cols, this.plan!, this.#maxNodes);
-      if (shortest) return this.#offer(shortest, true);
+    const search =
+      tiles.length > MAX_EXACT_CELLS
+        ? undefined
+        : searchShortest(tiles, cols, this.plan!, this.#maxNodes);
+    for (let slice = 0; ; slice++) {
+      yield;
+      const step = search?.next();
+      if (step?.value) return this.#offer(step.value, true);
+      const isOver = !step || step.done;
+      // Most searches end at once. Any other should have a decent plan to offer meanwhile.
+      if (isOver ? slice <= QUICK_SLICES : slice === QUICK_SLICES)
+        this.#offer(yield* this.#approach(32));
+      if (isOver) break;
     }
     // Small boards can afford a wider beam.
     this.#offer(yield* this.#approach(64 + Math.floor(16_000 / tiles.length)));

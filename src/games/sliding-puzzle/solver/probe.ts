@@ -31,10 +31,13 @@ function shift(placement: Placement, from: number, to: number): number {
   const { pattern, mask, order, moves } = placement;
   const { orders } = pattern;
   placement.mask ^= (1 << from) | (1 << to);
-  placement.order = pattern.reorder[reorderRow(mask, from, to) * orders + order];
-  placement.moves =
-    pattern.moves[pattern.zones[placement.mask * 16 + from] * orders + placement.order];
-  return placement.moves - moves;
+  // A move along a row passes no other tile in reading order.
+  if (Math.abs(from - to) > 1)
+    placement.order = pattern.reorder[reorderRow(mask, from, to) * orders + order];
+  const at = pattern.zones[placement.mask * 16 + from] * orders + placement.order;
+  const change = 1 - ((((pattern.twos[at >> 5] >> at) << 1) ^ (moves + 1)) & 2);
+  placement.moves += change;
+  return change;
 }
 
 /** A depth-first search for a solution within a bound, which can stop and carry on. */

@@ -1,8 +1,8 @@
 // Part of the rules: records depend on every board dealt here. Never change what it returns.
-import type { Grid } from '../../../core/grid.js';
+import { stepsApart, type Grid } from '../../../core/grid.js';
 import { clamp } from '../../../core/numbers.js';
 import { shuffle, type Random } from '../../../core/random.js';
-import { neighborLists, solvedBoard, stepsBetween } from './board.js';
+import { neighborLists, solvedBoard } from './board.js';
 
 const MAX_DEPTH = 100_000;
 
@@ -64,8 +64,8 @@ function pickAtDepth(grid: Grid, depth: number, random: Random): number[] {
   return units.map((_, cell) => tileAt(board, cell));
 }
 
-function leadsAway(tile: number, from: number, to: number, cols: number): boolean {
-  return stepsBetween(to, tile - 1, cols) > stepsBetween(from, tile - 1, cols);
+function leadsAway(tile: number, from: number, to: number, grid: Grid): boolean {
+  return stepsApart(grid, to, tile - 1) > stepsApart(grid, from, tile - 1);
 }
 
 /** Makes only moves that take a tile farther from home, so that no way back can be shorter. */
@@ -78,7 +78,7 @@ function walkOutward(grid: Grid, depth: number, random: Random): number[] | unde
     if (budget-- <= 0) return false;
     for (const cell of shuffle([...neighbors[gap]], random)) {
       const tile = tiles[cell];
-      if (!leadsAway(tile, cell, gap, grid.cols)) continue;
+      if (!leadsAway(tile, cell, gap, grid)) continue;
       tiles[gap] = tile;
       tiles[cell] = 0;
       if (walk(cell, left - 1)) return true;
@@ -105,7 +105,7 @@ function wander(grid: Grid, depth: number, random: Random): number[] {
       neighbors[gap].filter((cell) => cell !== back),
       random,
     );
-    const cell = cells.find((from) => leadsAway(tiles[from], from, gap, grid.cols)) ?? cells[0];
+    const cell = cells.find((from) => leadsAway(tiles[from], from, gap, grid)) ?? cells[0];
     tiles[gap] = tiles[cell];
     tiles[cell] = 0;
     back = gap;

@@ -73,9 +73,9 @@ test('an abandoned planner leaves its part-built tables to the next', () => {
   // Three other shapes push these tables out.
   for (const cols of [3, 4, 5]) solveSliding(randomBoard(cols, 2, 1), cols);
   const abandoned = new SlidingPlanner(tiles, 3);
-  for (let call = 0; call < warm + 50; call++) abandoned.work();
+  for (let call = 0; call < 30; call++) abandoned.work();
   const resumed = finish(new SlidingPlanner(tiles, 3));
-  assert.ok(resumed > warm && resumed <= cold - 50);
+  assert.ok(resumed > warm + 50 && resumed <= cold - 20);
 });
 
 test('planners can take turns over the same tables', () => {
