@@ -53,11 +53,12 @@ export class Actor {
       pen.context.drawImage(sprite, -width / 2, -height, width, height);
     };
     const whole = (): void => {
+      if (world.shield) {
+        pen.tint(BUBBLE, '#a5dcff55');
+        pen.line(BUBBLE, '#58b4ff', 2);
+        pen.line('M-43-18q7-18 24-25', '#fff', 3);
+      }
       pen.at(0, ANGEL_HEIGHT / 2, figure, 0, 1 + squash, 1 - squash);
-      if (!world.shield) return;
-      pen.tint(BUBBLE, '#8fd0ff38');
-      pen.line(BUBBLE, '#58b4ff', 2);
-      pen.line('M-43-18q7-18 24-25', '#fff', 3);
     };
     // It is thrown up, and then drops out of the view.
     const drop = motion * tumble * (900 * tumble - 560);

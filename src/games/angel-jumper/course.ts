@@ -7,7 +7,6 @@ import {
   VIEW_HEIGHT,
   VIEW_WIDTH,
   type Course,
-  type ItemKind,
   type PlatformKind,
   type World,
 } from './world.js';
@@ -48,6 +47,29 @@ export function createCourse(seed: string): Course {
   };
 }
 
+function addEnemy({ course, enemies }: World, y: number): void {
+  const random = course.random.enemies;
+  const from = course.enemyOnLeft ? 0 : VIEW_WIDTH - ENEMY_WIDTH - PATROL;
+  const x = from + random.below(PATROL);
+  const vx = 1 + random.below(3) / 2;
+  enemies.push({ id: course.nextId++, x, y, vx, kind: 'thundercloud', from });
+  course.untilEnemy = 8 + random.below(8);
+  course.enemyOnLeft = random.below(2) === 0;
+}
+
+function addDecoy({ course, platforms }: World, rungX: number, y: number): void {
+  const x = (rungX + 80 + course.random.crumble.below(90)) % RIGHTMOST;
+  platforms.push({ id: course.nextId++, x, y, vx: 0, kind: 'breaking', factor: 0 });
+}
+
+function maybeAddItem({ course, items }: World, y: number): void {
+  const luck = course.random.items.below(36);
+  if (luck >= 10) return;
+  const x = course.random.items.below(VIEW_WIDTH - ITEM_SIZE);
+  const kind = luck > 1 ? 'star' : luck ? 'shield' : 'wings';
+  items.push({ id: course.nextId++, x, y, vx: 0, kind });
+}
+
 function addRung(world: World, y: number, altitude: number): void {
   const { course, starts, platforms } = world;
   const { random, lastX } = course;
@@ -77,36 +99,10 @@ function addRung(world: World, y: number, altitude: number): void {
   course.lastX = x;
   course.lastKind = kind;
 
-  if (!course.untilEnemy) {
-    const from = course.enemyOnLeft ? 0 : VIEW_WIDTH - ENEMY_WIDTH - PATROL;
-    world.enemies.push({
-      id: course.nextId++,
-      x: from + random.enemies.below(PATROL),
-      y: y - 50,
-      vx: 1 + random.enemies.below(3) / 2,
-      kind: 'thundercloud',
-      from,
-    });
-    course.untilEnemy = 8 + random.enemies.below(8);
-    course.enemyOnLeft = random.enemies.below(2) === 0;
-  } else if (crumble >= 0 && crumble < 3) {
-    const aside = (x + 80 + random.crumble.below(90)) % RIGHTMOST;
-    platforms.push({
-      id: course.nextId++,
-      x: aside,
-      y: y - 36,
-      vx: 0,
-      kind: 'breaking',
-      factor: 0,
-    });
-  }
-
-  const luck = has(starts.powerups) ? random.items.below(40) : Infinity;
-  if (luck < 10) {
-    const item: ItemKind = luck > 1 ? 'star' : luck ? 'shield' : 'wings';
-    const itemX = random.items.below(VIEW_WIDTH - ITEM_SIZE);
-    world.items.push({ id: course.nextId++, x: itemX, y: y - 42, vx: 0, kind: item });
-  }
+  // The gap above the rung holds one thing at most.
+  if (!course.untilEnemy) addEnemy(world, y - 50);
+  else if (crumble >= 0 && crumble < 3) addDecoy(world, x, y - 36);
+  else if (has(starts.powerups)) maybeAddItem(world, y - 42);
 }
 
 /** Lays rungs up to a little above the view. Exactly seven are in view at any height. */

@@ -17,7 +17,7 @@ export interface Sky {
 
 /** The sky's top and bottom, one pair for each `STAGE_HEIGHT`: day, evening, dusk, night, space. */
 const LIGHT_STAGES = [
-  0x7cc0f4, 0xd0e7f9, 0x6fa5ec, 0xffe2b8, 0x5a4ca8, 0xff9f8a, 0x171c52, 0x57408f, 0x080a26,
+  0x7cc0f4, 0xd0e7f9, 0x6fa5ec, 0xffdccb, 0x5a4ca8, 0xff9f8a, 0x171c52, 0x57408f, 0x080a26,
   0x14406a,
 ];
 const DARK_STAGES = [
@@ -37,7 +37,8 @@ const TREES = discs(70, -14, 11, 86, -22, 9, 236, -60, 13, 252, -55, 9, 520, -42
 const random = createRandom('sky', 'scenery');
 const SPECKS = range(60).map(() => range(4).map(random.next));
 
-const wrap = (value: number, span: number): number => value - span * Math.floor(value / span);
+export const wrap = (value: number, span: number): number =>
+  value - span * Math.floor(value / span);
 
 function mix(from: number, to: number, share: number): number {
   return [16, 8, 0].reduce(
@@ -70,7 +71,7 @@ function drawAir({ context, look }: Pen, stage: number): void {
 }
 
 function drawHeavens(pen: Pen, { side, top, height, seconds }: Sky, stage: number): void {
-  const night = clamp(stage - (pen.look.dark ? -0.4 : 1.6), 0, 1);
+  const night = pen.look.dark ? 1 : clamp(stage - 1.6, 0, 1);
   const sun = (): void => {
     for (const size of [0.62, 0.45]) pen.at(0, 0, () => pen.tint(DISC, '#fff6c930'), 0, size);
     pen.at(0, 0, () => pen.tint(DISC, '#fff3b8'), 0, 0.3);
@@ -125,14 +126,18 @@ function drawLand(pen: Pen, { side, height, liftOff }: Sky): void {
 }
 
 function drawWind(pen: Pen, { wind, seconds }: Sky): void {
-  for (const [across, down, size] of SPECKS.slice(0, 9)) {
+  for (const [row, [across, , size]] of SPECKS.slice(0, 6).entries()) {
     const gust = (): void => {
       pen.fade(Math.abs(wind) / 2.5);
-      pen.line('M-40 0H10c12 0 12-13 3-12-4 1-4 5-2 6M-26 7H4', WHITE, 2);
+      pen.line(
+        'M-40 0H10c12 0 12-13 3-12-4 1-4 5-2 6M-26 7H4',
+        pen.look.classic ? '#6f9cc4' : WHITE,
+        2,
+      );
     };
     const way = Math.sign(wind);
     const x = wrap(across * 420 + way * seconds * (160 + 120 * size), 420) - 50;
-    pen.at(x, down * VIEW_HEIGHT, gust, 0, way, 1);
+    pen.at(x, 50 + 80 * row, gust, 0, way, 1);
   }
 }
 
@@ -145,17 +150,4 @@ export function drawSky(pen: Pen, sky: Sky): void {
   drawClouds(pen, sky, classic ? 1 : (dark ? 0.35 : 1) / (1 + (stage * stage) / 3));
   if (!classic) drawLand(pen, sky);
   if (sky.wind) drawWind(pen, sky);
-}
-
-/** Marks off the playing column where the element is wider than it. */
-export function drawSides(pen: Pen, { side, top }: Sky): void {
-  const { context, look } = pen;
-  if (side < 1) return;
-  for (const x of [-side, VIEW_WIDTH]) {
-    context.fillStyle = look.forcedColors ? '#0000' : '#1b245022';
-    context.fillRect(x, top, side, VIEW_HEIGHT - top);
-  }
-  for (const x of [0, VIEW_WIDTH]) {
-    pen.at(x, top, () => pen.line('M0 0V1', '#fff6', 1.5), 0, 1, VIEW_HEIGHT - top);
-  }
 }

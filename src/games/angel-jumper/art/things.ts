@@ -4,6 +4,7 @@ import { GOLD, INK, WHITE, discs, type Pen } from './pen.js';
 
 export const STAR = 'M0-13l4 8 9 1.5-6.5 6.5 1.5 9-8-4-8 4 1.5-9L-13-3.5l9-1.5z';
 const BAR = 'M10 1h50a9 9 0 0 1 0 18H10a9 9 0 0 1 0-18z';
+const COIL = 'M29 0l12-2-12-3 12-2';
 const CLASSIC_BAR = 'M0 0h70v20H0z';
 /** The two halves of a breaking platform, each from the crack. */
 const SHARDS = ['M0 1l-5 6 5 5-4 7h-25l-5-8 3-10z', 'M4 1l-5 6 5 5-4 7h29l5-9-3-9z'];
@@ -16,14 +17,15 @@ function drawBar(pen: Pen, isSpring: boolean): void {
   const gradient = pen.context.createLinearGradient(0, 0, 0, 20);
   gradient.addColorStop(0, isSpring ? '#aadd00' : '#eeee00');
   gradient.addColorStop(1, isSpring ? '#698b22' : '#ff8c00');
-  if (pen.look.classic) pen.solid(CLASSIC_BAR, gradient, '#0000');
+  if (pen.look.classic) pen.solid(CLASSIC_BAR, gradient, '#0006');
   else {
     pen.solid(BAR, gradient, isSpring ? '#35591b' : '#9c4f12');
     pen.line('M10 5h12m5 0h2', '#fffb', 2.4);
   }
   if (!isSpring) return;
   if (pen.look.classic) return pen.line('M28 14l7-8 7 8', WHITE, 3);
-  pen.line('M29 0l12-2-12-3 12-2', INK, 2);
+  pen.line(COIL, INK, 3.4);
+  pen.line(COIL, '#dfe4f5', 1.4);
   pen.solid('M25-11h20a1.5 1.5 0 0 1 0 3H25a1.5 1.5 0 0 1 0-3z', '#ff6b7d');
   pen.line('M29 15l6-6 6 6', WHITE, 2.6);
 }
@@ -50,7 +52,7 @@ export function drawThing(pen: Pen, { kind, vx, id }: Thing, seconds: number, br
   } else if (kind === 'thundercloud') {
     pen.at(25, 18 + sway, () => {
       pen.solid('M-3 12l-4 10h5l-2 9 11-13H2l3-6z', GOLD);
-      pen.solid(THUNDERCLOUD, '#625f8c', pen.look.dark ? '#d9d4ff' : '#2a2444');
+      pen.solid(THUNDERCLOUD, '#625f8c', '#ebe8ff');
       pen.line('M-13-8q3-7 10-6', '#9997c4', 2.4);
       pen.tint(GLARE, WHITE);
       pen.at(Math.sign(vx) * 1.5, 0, () => pen.line('M-7 1v1M7 1v1', '#2a2444', 3.6));
