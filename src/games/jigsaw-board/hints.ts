@@ -1,7 +1,7 @@
 import { DIRECTIONS, neighbor } from '../../core/grid.js';
-import type { JigsawAction } from './rules.js';
+import { perform, type JigsawAction } from './rules.js';
 import type { Point } from './table.js';
-import { centreOf, homeOf, type World } from './world.js';
+import { centreOf, homeOf, type Group, type World } from './world.js';
 
 /** The next step in bringing a piece to `at`, turned by `turn`. */
 function bring(world: World, piece: number, at: Point, turn = 0): JigsawAction {
@@ -71,9 +71,19 @@ export function hintFor(world: World): JigsawAction {
   return complete(world, start);
 }
 
-/** The moves that finish the puzzle, row by row. Each must be made before the next is asked for. */
-export function* solution(world: World): Generator<JigsawAction> {
-  for (let cell = 0; cell < world.groups.length; cell++) {
-    while (!isDone(world, cell)) yield complete(world, cell);
+/** The moves that finish the puzzle, row by row, found by playing on a copy. */
+export function solution(original: World): JigsawAction[] {
+  const copies = original.groups.map(
+    (group, piece) => group.id === piece && { ...group, members: [...group.members] },
+  );
+  const groups = original.groups.map(({ id }) => copies[id] as Group);
+  const world = { ...original, groups, slots: original.slots.slice() };
+  const moves: JigsawAction[] = [];
+  for (let cell = 0; cell < groups.length; cell++) {
+    while (!isDone(world, cell)) {
+      moves.push(complete(world, cell));
+      perform(world, moves.at(-1)!);
+    }
   }
+  return moves;
 }

@@ -107,7 +107,7 @@ function turn(world: World, piece: number): Applied<JigsawTypes> | undefined {
   return { undo };
 }
 
-function perform(world: World, action: JigsawAction): Applied<JigsawTypes> | undefined {
+export function perform(world: World, action: JigsawAction): Applied<JigsawTypes> | undefined {
   switch (action.type) {
     case 'drop':
       return putDown(world, action.piece, [action.x, action.y], world.groups[action.piece].turn);

@@ -208,7 +208,7 @@ test('hints, and the solution, finish any muddle', () => {
       for (const action of muddle(game, 30)) game.act(action);
       const plan = solution(game.world);
       for (let left = 8 * game.world.groups.length; game.phase === 'playing'; left--) {
-        assert.ok(left > 0 && game.act(byHints ? hintFor(game.world) : plan.next().value));
+        assert.ok(left > 0 && game.act(byHints ? hintFor(game.world) : plan.shift()));
       }
     }),
     { numRuns: 300 },

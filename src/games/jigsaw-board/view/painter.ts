@@ -1,0 +1,232 @@
+import { createCanvas } from '../../../controllers/canvas.js';
+import type { Look } from '../../../controllers/look.js';
+import { clamp } from '../../../core/numbers.js';
+import { Cut } from '../cut.js';
+import type { Box, Point } from '../table.js';
+import { homeOf, type World } from '../world.js';
+import { POINTED, SEATED, SELECTED, WRONG, type Layout } from './layout.js';
+
+/** A canvas, and how the table maps onto it: pixel = unit × `scale` + offset. */
+export interface Easel {
+  context: CanvasRenderingContext2D;
+  scale: number;
+  x: number;
+  y: number;
+}
+
+/** How far a shadow or a highlight spreads from a piece on the table, and from a lifted one. */
+export const SPREAD = 0.16;
+export const LIFTED_SPREAD = 0.4;
+
+/** The least pixels to a cell at which each detail can be seen. */
+const CURVES_FROM = 6;
+const EDGES_FROM = 11;
+const BEVEL_FROM = 30;
+/** More pieces than this on one canvas get the plainer edges, so that no frame stalls. */
+const CROWD = 250;
+
+/** Each picture, halved again and again as smaller scales call for it. */
+const levelsOf = new WeakMap<HTMLCanvasElement, HTMLCanvasElement[]>();
+
+/** Draws pieces straight from their outlines, so they are sharp at any scale and cost no memory. */
+export class Painter {
+  readonly #world: World;
+  readonly #cut: Cut;
+  readonly #size: Point;
+  readonly #levels: HTMLCanvasElement[];
+  readonly #look: () => Look;
+
+  constructor(world: World, seed: string, picture: HTMLCanvasElement, look: () => Look) {
+    const { cell } = world.table;
+    this.#world = world;
+    this.#cut = new Cut(seed, world.options.cut, world, cell);
+    this.#size = [world.cols * cell[0], world.rows * cell[1]];
+    this.#levels = levelsOf.get(picture) ?? [picture];
+    levelsOf.set(picture, this.#levels);
+    this.#look = look;
+  }
+
+  get boardBox(): Box {
+    return [0, 0, ...this.#size];
+  }
+
+  /** The empty board, with its slots for blocks. `ghost` is the opacity of the picture on it. */
+  board({ context, scale, x, y }: Easel, ghost: number): void {
+    const { cols, rows, table, options } = this.#world;
+    const { forcedColors, text } = this.#look();
+    const [width, height] = this.#size.map((side) => side * scale);
+    context.save();
+    context.translate(x, y);
+    context.fillStyle = '#0000001a';
+    context.fillRect(0, 0, width, height);
+    context.globalAlpha = ghost;
+    if (ghost) context.drawImage(this.#level(scale), 0, 0, width, height);
+    context.globalAlpha = 1;
+    const isRuled = options.cut === 'blocks' && scale >= CURVES_FROM;
+    const line = Math.round(clamp(scale / 60, 1, 3));
+    for (const shift of [line, 0]) {
+      context.fillStyle = forcedColors ? text : shift ? '#ffffff38' : '#00000045';
+      for (let col = 0; col <= cols; col += isRuled ? 1 : cols) {
+        context.fillRect(Math.round(col * table.cell[0] * scale) + shift - line, 0, line, height);
+      }
+      for (let row = 0; row <= rows; row += isRuled ? 1 : rows) {
+        context.fillRect(0, Math.round(row * table.cell[1] * scale) + shift - line, width, line);
+      }
+    }
+    context.restore();
+  }
+
+  /** The picture alone, uncut: wherever the finished group lies in `layout`, or else on the board. */
+  whole(easel: Easel, layout?: Layout): void {
+    const { context, scale, x, y } = easel;
+    if (layout) this.#enter(easel, layout, 0);
+    else context.setTransform(scale, 0, 0, scale, x, y);
+    context.drawImage(this.#level(scale), 0, 0, ...this.#size);
+  }
+
+  pieces(easel: Easel, layout: Layout, pieces: number[], isLifted = false): void {
+    const { context, scale } = easel;
+    const picture = this.#level(scale);
+    const hasBevel = scale >= BEVEL_FROM && pieces.length < CROWD;
+    const pattern = hasBevel ? null : context.createPattern(picture, 'repeat')!;
+    const [width, height] = this.#size;
+    pattern?.setTransform({ a: width / picture.width, d: height / picture.height });
+    context.save();
+    context.lineJoin = 'round';
+    for (const members of layout.stack(pieces)) {
+      const flags = layout.flags[members[0]];
+      const enter = (dx = 0, dy = dx): void => this.#enter(easel, layout, members[0], dx, dy);
+      const outline = this.#outline(members, scale < CURVES_FROM);
+      if (isLifted || (!(flags & SEATED) && scale >= EDGES_FROM)) {
+        this.#shadow(easel, outline, enter, hasBevel, isLifted);
+      }
+      enter();
+      if (pattern) {
+        context.fillStyle = pattern;
+        context.fill(outline);
+        if (scale >= EDGES_FROM) this.#stroke(easel, this.#cuts(outline, members), '#0006', 1);
+      } else {
+        context.save();
+        context.clip(outline);
+        context.drawImage(picture, 0, 0, width, height);
+        this.#bevel(easel, this.#cuts(outline, members), enter);
+        context.restore();
+      }
+      if (this.#look().forcedColors) this.#stroke(easel, outline, this.#look().text, 1);
+      if (flags & (SELECTED | POINTED | WRONG)) this.#highlight(easel, outline, flags);
+    }
+    context.restore();
+  }
+
+  /** The shape of `pieces` with no picture: a white flash, or a marker of where they go. */
+  silhouette(easel: Easel, layout: Layout, pieces: number[], isMarker: boolean): void {
+    const { context } = easel;
+    const outline = this.#outline(pieces);
+    this.#enter(easel, layout, pieces[0]);
+    context.lineJoin = 'round';
+    context.fillStyle = '#fff7';
+    context.fill(outline);
+    if (isMarker) this.#highlight(easel, outline, WRONG);
+  }
+
+  /** Whether a table point is inside a piece's true outline. */
+  covers(context: CanvasRenderingContext2D, layout: Layout, piece: number, at: Point): boolean {
+    const scale = 200;
+    context.save();
+    this.#enter({ context, scale, x: -at[0] * scale, y: -at[1] * scale }, layout, piece);
+    const isInside = context.isPointInPath(this.#outline([piece]), 0, 0);
+    context.restore();
+    return isInside;
+  }
+
+  /** Maps the picture onto the canvas as it lies in `piece`'s group, nudged by some pixels. */
+  #enter({ context, scale, x, y }: Easel, layout: Layout, piece: number, dx = 0, dy = 0): void {
+    const { cell } = this.#world.table;
+    const home = homeOf(this.#world, piece);
+    const cos = [scale, 0, -scale, 0][layout.turn[piece]];
+    const sin = [0, scale, 0, -scale][layout.turn[piece]];
+    const across = home[0] * cell[0];
+    const down = home[1] * cell[1];
+    const left = x + dx + layout.x[piece] * scale - across * cos + down * sin;
+    const top = y + dy + layout.y[piece] * scale - across * sin - down * cos;
+    context.setTransform(cos, sin, -sin, cos, left, top);
+  }
+
+  #outline(pieces: number[], rough = false): Path2D {
+    const path = new Path2D();
+    this.#cut.outline(path, pieces, rough);
+    return path;
+  }
+
+  #cuts(outline: Path2D, pieces: number[]): Path2D {
+    if (pieces.length < 2) return outline;
+    const path = new Path2D(outline);
+    this.#cut.seams(path, pieces);
+    return path;
+  }
+
+  #stroke({ context, scale }: Easel, path: Path2D, color: string, pixels: number): void {
+    context.strokeStyle = color;
+    // Just under a pixel is a hairline, which is drawn many times faster.
+    context.lineWidth = (pixels - 0.01) / scale;
+    context.stroke(path);
+  }
+
+  /** The card's thickness, and the shadow that it casts. */
+  #shadow(
+    { context, scale }: Easel,
+    outline: Path2D,
+    enter: (dx: number, dy: number) => void,
+    isSoft: boolean,
+    isLifted: boolean,
+  ): void {
+    const depth = clamp(scale * 0.022, 1, 9);
+    enter(depth / 2, depth);
+    context.fillStyle = isSoft ? '#5d5142' : '#0006';
+    if (isSoft) {
+      context.shadowColor = isLifted ? '#0007' : '#0006';
+      context.shadowBlur = depth * (isLifted ? 8 : 2.5);
+      context.shadowOffsetY = depth * (isLifted ? 3.5 : 0.6);
+    }
+    context.fill(outline);
+    context.shadowColor = '#0000';
+  }
+
+  /** Lit from the top left: each cut is bright on one side and dark on the other. */
+  #bevel(easel: Easel, cuts: Path2D, enter: (shift?: number) => void): void {
+    const width = clamp(easel.scale * 0.02, 1, 7);
+    const passes: [shift: number, color: string, pixels: number][] = [
+      [width * 0.7, '#ffffff52', width],
+      [width * -0.6, '#00000040', width],
+      [0, '#00000066', Math.max(1, width / 2)],
+    ];
+    for (const [shift, color, pixels] of passes) {
+      enter(shift);
+      this.#stroke(easel, cuts, color, width < 1.4 ? 1 : pixels);
+    }
+  }
+
+  /** Two tones, so that it shows on any picture and table, and a shape of line for each meaning. */
+  #highlight(easel: Easel, outline: Path2D, flags: number): void {
+    const { context, scale } = easel;
+    const { accent, onAccent } = this.#look();
+    const width = clamp(scale * (flags & POINTED ? 0.06 : 0.035), 1.5, 12);
+    this.#stroke(easel, outline, onAccent, width * 1.9);
+    context.setLineDash(flags & WRONG ? [0.12, 0.09] : []);
+    this.#stroke(easel, outline, accent, width);
+    context.setLineDash([]);
+  }
+
+  /** The smallest copy of the picture that still has a pixel for each one drawn. */
+  #level(scale: number): HTMLCanvasElement {
+    const levels = this.#levels;
+    let level = 0;
+    for (; levels[level].width > Math.max(8, 2 * this.#size[0] * scale); level++) {
+      if (levels[level + 1]) continue;
+      const half = createCanvas(levels[level].width / 2, levels[level].height / 2);
+      half.drawImage(levels[level], 0, 0, half.canvas.width, half.canvas.height);
+      levels.push(half.canvas);
+    }
+    return levels[level];
+  }
+}
