@@ -16,6 +16,8 @@ export type { Result };
 export interface MenuContent {
   title: string;
   tagline: string;
+  /** A picture for the start screen. */
+  emblem?: Element;
   help: () => string[];
   readouts: Readout[];
   /** The game's own, before those that all have. */
@@ -225,13 +227,13 @@ export class Menus<T extends GameTypes> {
 
   #phaseScreen(): Screen | undefined {
     const [t, session] = [this.#t, this.#session];
-    const { title, tagline, picker, result, share, extras } = this.#content;
+    const { title, tagline, emblem, picker, result, share, extras } = this.#content;
     const { phase, live } = session;
     if (this.#host.screens === 'none' || !live) return;
     const start = (): void => session.start();
     if (phase === 'ready') {
       return {
-        ...{ name: 'start', title, text: tagline, dismiss: start },
+        ...{ name: 'start', title, text: tagline, emblem, dismiss: start },
         body: html`<slot name="start"></slot
           >${picker?.word === 'size' ? picker.render() : nothing}`,
         primary: { label: t('play'), run: start },

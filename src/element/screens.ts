@@ -13,6 +13,8 @@ export interface Screen {
   name: 'start' | 'pause' | 'result' | 'error' | 'help' | 'menu' | 'options' | 'confirm';
   title: string;
   text?: string;
+  /** Goes above the title. */
+  emblem?: Element;
   /** Goes above the buttons. */
   body?: unknown;
   /** What Enter does. */
@@ -38,6 +40,7 @@ export function renderScreen(screen: Screen): unknown {
     html`<div class="screen ${name}" part="screen ${name}" @click=${onClick}>
       <div class="card" part="card" role="dialog" aria-label=${title} tabindex="-1">
         <header>
+          ${screen.emblem}
           <div class="title" part="title">${title}</div>
           ${text ? html`<p>${text}</p>` : nothing}
         </header>
