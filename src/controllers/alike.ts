@@ -1,6 +1,7 @@
 import type { Alike } from '../core/alike.js';
 import { colOf, rowOf, type Grid } from '../core/grid.js';
 import { clamp, range } from '../core/numbers.js';
+import { createCanvas } from './canvas.js';
 
 /** What differences an eye misses, in levels of 255: in one sample, and over a whole tile. */
 const PEAK_TOLERANCE = 20;
@@ -41,6 +42,7 @@ export function findAlike(
   const cornerOf = (tile: number): number =>
     side * (rowOf(grid, tile) * stride + colOf(grid, tile) * 4);
 
+  const between = (a: number, b: number): number => Math.abs(pixels[a] - pixels[b]);
   const matches = (upright: number, tile: number, turn: number): boolean => {
     const [first, right, down] = walks[turn];
     const [cornerA, cornerB] = [cornerOf(upright), cornerOf(tile) + first];
@@ -51,7 +53,10 @@ export function findAlike(
         const a = cornerA + y * stride + x * 4;
         const b = cornerB + y * down + x * right;
         for (let channel = 0; channel < 3; channel++) {
-          const difference = Math.abs(pixels[a + channel] - pixels[b + channel]);
+          const at = a + channel;
+          // Along an edge, a shift by part of a sample is no difference.
+          const slope = between(at - 4, at + 4) + between(at - stride, at + stride);
+          const difference = Math.max(0, between(at, b + channel) - slope / 4);
           allowance -= difference;
           if (difference > PEAK_TOLERANCE * leniency || allowance < 0) return false;
         }
@@ -107,10 +112,7 @@ function readPixels(
   width: number,
   height: number,
 ): Uint8ClampedArray | undefined {
-  const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  const context = canvas.getContext('2d', { willReadFrequently: true })!;
-  context.fillStyle = '#fff';
-  context.fillRect(0, 0, width, height);
+  const context = createCanvas(width, height);
   context.imageSmoothingQuality = 'high';
   context.drawImage(picture, 0, 0, width, height);
   try {

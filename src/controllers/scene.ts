@@ -1,15 +1,20 @@
 import { createRandom } from '../core/random.js';
+import { createCanvas } from './canvas.js';
 
 const [WIDTH, HEIGHT, SCALE] = [600, 400, 3.2];
 /** Where the lake begins. */
 const SHORE = 250;
 
+let scene: HTMLCanvasElement | undefined;
+
+/** The built-in picture, painted once for all the games on a page. Do not draw on it. */
+export function builtInScene(): HTMLCanvasElement {
+  return (scene ??= paintScene());
+}
+
 /** Paints the built-in picture: balloons over a lakeside village at sunrise. Always the same. */
 export function paintScene(): HTMLCanvasElement {
-  const canvas = document.createElement('canvas');
-  canvas.width = WIDTH * SCALE;
-  canvas.height = HEIGHT * SCALE;
-  const pen = canvas.getContext('2d')!;
+  const pen = createCanvas(WIDTH * SCALE, HEIGHT * SCALE);
   pen.scale(SCALE, SCALE);
 
   const { next } = createRandom('sunrise', 'scene');
@@ -122,13 +127,11 @@ export function paintScene(): HTMLCanvasElement {
 
   // The lake mirrors all that, a rippled strip at a time.
   // A canvas drawn on itself is copied whole each time, so the strips come from one small copy.
-  const mirror = document.createElement('canvas');
-  mirror.width = WIDTH;
-  mirror.height = HEIGHT;
-  mirror.getContext('2d')!.drawImage(canvas, 0, 0, WIDTH, HEIGHT);
+  const mirror = createCanvas(WIDTH, HEIGHT);
+  mirror.drawImage(pen.canvas, 0, 0, WIDTH, HEIGHT);
   times(60, (strip) => {
     const from = SHORE - 3 - strip * 3.2;
-    pen.drawImage(mirror, 0, from, WIDTH, 2, any(-3, 0), SHORE + strip * 2, WIDTH + 3, 2.5);
+    pen.drawImage(mirror.canvas, 0, from, WIDTH, 2, any(-3, 0), SHORE + strip * 2, WIDTH + 3, 2.5);
   });
   shape(fade(SHORE, 370, '#2aa5c855', '#136fb0dd'), 'M0 250H600V400H0');
   times(200, () => oval('#dff5', any(0, WIDTH), any(254, 370), any(2, 10), 0.4));
@@ -187,5 +190,5 @@ export function paintScene(): HTMLCanvasElement {
     });
     shape('#5a3030', 'M-7 61H7L5 71v8H-5v-8zm1.5 3l1.5 7h8l1.5-7', x, y, size);
   }
-  return canvas;
+  return pen.canvas;
 }

@@ -1,7 +1,7 @@
 import { range } from '../../core/numbers.js';
 import { copyBoard, isLegal, isPassage, isRight, lockRightTiles } from './board.js';
 import { looseNeighbors, move, type TileAction, type TileBoard } from './board.js';
-import { strictPar, type TileWorld } from './rules.js';
+import type { TileWorld } from './rules.js';
 
 /** Moves that finish a board. Each is made on that board once the next is asked for. */
 type Plan = Generator<TileAction, void>;
@@ -19,21 +19,23 @@ export class TilePlanner {
     if (!isOnPlan()) this.#action = this.#plan?.next().value;
     if (!isOnPlan() || !this.#action || !isLegal(world, this.#action)) {
       const board = (this.#board = copyBoard(world));
-      const isPlain = hasNoLookAlikes(world);
-      const rest = isPlain && world.swap !== 'any' && restOfWayBack(world);
-      this.optimal = world.swap === 'any' ? isPlain : !!rest;
-      this.#plan = rest ? follow(board, rest) : (world.swap === 'any' ? sendHome : walkHome)(board);
+      [this.#plan, this.optimal] = planFor(world, board);
       this.#action = this.#plan.next().value;
     }
     return this.#action ?? undefined;
   }
 }
 
-/** The fewest moves for the deal. With look-alike tiles, the fewest that are known. */
-export function parOf(world: TileWorld): number {
-  const { swap, dealt } = world;
-  const planned = swap === 'any' ? [...sendHome(copyBoard(dealt))].length : 0;
-  return Math.min(strictPar(world), planned || Infinity);
+/** Every move from here to the end. */
+export function solveTiles(world: TileWorld): TileAction[] {
+  return [...planFor(world, copyBoard(world))[0]];
+}
+
+function planFor(world: TileWorld, board: TileBoard): [plan: Plan, isShortest: boolean] {
+  const isPlain = hasNoLookAlikes(world);
+  if (world.swap === 'any') return [sendHome(board), isPlain];
+  const rest = isPlain && restOfWayBack(world);
+  return [rest ? follow(board, rest) : walkHome(board), !!rest];
 }
 
 function isSameBoard(a: TileBoard, b: TileBoard): boolean {
@@ -67,7 +69,7 @@ function* turnRight(board: TileBoard, cell: number): Plan {
 }
 
 /** Swaps at any distance: fills the rarest kinds first, and two cells at once where it can. */
-function* sendHome(board: TileBoard): Plan {
+export function* sendHome(board: TileBoard): Plan {
   const { tiles } = board;
   const kinds = kindsOf(board);
   const counts: number[] = [];
@@ -106,7 +108,7 @@ function* walkHome(board: TileBoard): Plan {
 
 /** What is left of the deal's own shortest solution, if the board lies on it. */
 function restOfWayBack({ tiles, dealt, wayBack }: TileWorld): TileWorld['wayBack'] | undefined {
-  const rest = [...dealt.tiles];
+  const rest = [...dealt];
   const differs = (cell: number): number => +(rest[cell] !== tiles[cell]);
   let differences = rest.filter((_, cell) => differs(cell)).length;
   let step = 0;

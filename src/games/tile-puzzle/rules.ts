@@ -15,6 +15,7 @@ import { createRandom } from '../../core/random.js';
 import type { Deal } from '../../core/rules.js';
 import { cellsOf, copyBoard, isLegal, isRight, lockRightTiles, move } from './board.js';
 import type { TileAction, TileBoard } from './board.js';
+import { sendHome } from './plan.js';
 import { shuffleByNeighbors, shuffleFreely, type Shuffled } from './shuffle.js';
 
 export const tileFields = {
@@ -38,9 +39,12 @@ export interface TileOptions extends Grid, PuzzleLimits {
 }
 
 export interface TileWorld extends TileBoard {
-  /** The board as it was dealt, and the fewest swaps that send each of its tiles home. */
-  readonly dealt: TileBoard;
+  /** The tiles as they were dealt, and the fewest swaps that send each of them home. */
+  readonly dealt: readonly number[];
   readonly wayBack: Shuffled['swaps'];
+  /** The fewest moves with no help from look-alikes. Only this par enters the score. */
+  readonly strictPar: number;
+  readonly par: number;
   /** Set where the deal looked solved already: look-alikes then count as different tiles. */
   readonly numbered: boolean;
 }
@@ -52,6 +56,8 @@ export interface TileSnapshot extends Grid {
   turns: number[];
   /** By cell, whether the tile there can no longer move. */
   locked: boolean[];
+  /** The fewest moves that solve the deal; with look-alike tiles, the fewest that are known. */
+  par: number;
 }
 
 export interface TileTypes extends PuzzleTypes {
@@ -80,12 +86,10 @@ function deal({ seed, options, setup }: Deal<TileTypes>): TileWorld {
   };
   const asSeen = boardWith(setup.alike);
   const board = asSeen.wrong ? asSeen : boardWith();
-  return { ...board, dealt: copyBoard(board), wayBack: swaps, numbered: !asSeen.wrong };
-}
-
-/** The fewest moves that take every tile of the deal to its own home, upright. */
-export function strictPar({ dealt, wayBack }: TileWorld): number {
-  return dealt.turns.reduce((sum, turn) => sum + ((4 - turn) % 4), wayBack.length);
+  const strictPar = turns.reduce((sum, turn) => sum + ((4 - turn) % 4), swaps.length);
+  const canSave = setup.alike && swap === 'any';
+  const par = Math.min(strictPar, canSave ? [...sendHome(copyBoard(board))].length : Infinity);
+  return { ...board, dealt: [...tiles], wayBack: swaps, strictPar, par, numbered: !asSeen.wrong };
 }
 
 const rules: PuzzleRules<TileTypes> = {
@@ -116,10 +120,10 @@ const rules: PuzzleRules<TileTypes> = {
   },
   isSolved: ({ wrong }) => !wrong,
   progress: ({ wrong, tiles }) => 1 - wrong / tiles.length,
-  difficulty: (world) => ({ pieces: world.tiles.length, par: strictPar(world) }),
+  difficulty: (world) => ({ pieces: world.tiles.length, par: world.strictPar }),
   snapshot(world) {
     const { cols, rows, tiles, turns, locked } = copyBoard(world);
-    return { cols, rows, tiles, turns, locked };
+    return { cols, rows, tiles, turns, locked, par: world.par };
   },
 };
 

@@ -5,7 +5,7 @@ import { range } from '../../../src/core/numbers.js';
 import { REDO, UNDO } from '../../../src/core/record.js';
 import { verifyRecord } from '../../../src/core/verify.js';
 import { copyBoard, isLegal, isRight, move } from '../../../src/games/tile-puzzle/board.js';
-import { TilePlanner, parOf } from '../../../src/games/tile-puzzle/plan.js';
+import { TilePlanner } from '../../../src/games/tile-puzzle/plan.js';
 import { tileEngine } from '../../../src/games/tile-puzzle/rules.js';
 import { fc } from '../../support/property.js';
 
@@ -147,7 +147,7 @@ test('par is what a full search finds, and hints meet it', () => {
       const game = deal(seed, options);
       const fewest = searchFewest(copyBoard(game.world));
       followHints(game);
-      assert.deepEqual([parOf(game.world), game.moves], [fewest, fewest]);
+      assert.deepEqual([game.snapshot().par, game.moves], [fewest, fewest]);
     }
   }
 });
@@ -155,7 +155,7 @@ test('par is what a full search finds, and hints meet it', () => {
 test('par counts on look-alikes', () => {
   for (const seed of range(15)) {
     const { world } = deal(seed, { size: '4x2' }, { alike: [[0, 1, 2], [4, 7], [3, 5]] }); // prettier-ignore
-    assert.equal(parOf(world), searchFewest(copyBoard(world)));
+    assert.equal(world.par, searchFewest(copyBoard(world)));
   }
 });
 

@@ -1,0 +1,112 @@
+import type { GridLayout } from '../../controllers/grid-layout.js';
+import { directionOf } from '../../controllers/keys.js';
+import type { Pointer } from '../../controllers/pointer.js';
+import { DIRECTIONS, STEPS, neighbor, rowOf, type Direction, type Grid } from '../../core/grid.js';
+import { clamp } from '../../core/numbers.js';
+import type { InputHandlers } from '../../element/game-element.js';
+import { cellsToSlide, type SlidingWorld } from './rules.js';
+
+export interface SlidingHost {
+  world(): SlidingWorld;
+  layout(): GridLayout;
+  /** Slides from a cell, or shows that it cannot. -1 is no cell. */
+  slide(cell: number): void;
+  readBoard(): void;
+  redraw(): void;
+}
+
+/** Tiles under a finger, and how far they have come, in columns and rows. */
+export interface Pull {
+  cells: number[];
+  dx: number;
+  dy: number;
+}
+
+/** A line that is let go this far toward the gap slides on. */
+const COMMIT_SHARE = 0.35;
+/** A stroke quicker than this is a flick or a sloppy tap, however short. */
+const FLICK_MS = 250;
+const SWIPE_PX = 20;
+
+/** The way from one cell to another in its row or column. */
+export function directionTo(grid: Grid, from: number, to: number): Direction {
+  if (rowOf(grid, from) === rowOf(grid, to)) return to > from ? 'right' : 'left';
+  return to > from ? 'down' : 'up';
+}
+
+/** Turns pointers and keys into slides. Each finger acts by itself, so two thumbs lose no move. */
+export class SlidingInput implements InputHandlers {
+  /** When each pointer that is down came down. */
+  readonly #presses = new Map<Pointer, number>();
+  readonly #host: SlidingHost;
+
+  constructor(host: SlidingHost) {
+    this.#host = host;
+  }
+
+  get pull(): Pull | undefined {
+    const [pointer] = this.#presses.keys();
+    return pointer?.dragged ? this.#pullOf(pointer) : undefined;
+  }
+
+  pointerDown(pointer: Pointer): void {
+    this.#presses.set(pointer, performance.now());
+  }
+
+  pointerMove(): void {
+    this.#host.redraw();
+  }
+
+  pointerUp(pointer: Pointer): void {
+    const host = this.#host;
+    const isQuick = performance.now() - this.#presses.get(pointer)! < FLICK_MS;
+    this.pointerCancel(pointer);
+    const cell = host.layout().cellAt(pointer.start);
+    const [x, y] = [pointer.x - pointer.start.x, pointer.y - pointer.start.y];
+    const isSideways = Math.abs(x) > Math.abs(y);
+    const isSwipe = Math.hypot(x, y) > SWIPE_PX;
+    const { dx, dy } = this.#pullOf(pointer);
+    if (!pointer.dragged || Math.abs(dx + dy) > COMMIT_SHARE || (isQuick && !isSwipe)) {
+      if (cell >= 0) host.slide(cell);
+    } else if (isSideways ? dx : dy) {
+      if (isQuick) host.slide(cell);
+    } else if (isSwipe) {
+      this.#push(isSideways ? (x > 0 ? 'right' : 'left') : y > 0 ? 'down' : 'up', false);
+    }
+  }
+
+  pointerCancel(pointer: Pointer): void {
+    this.#presses.delete(pointer);
+    this.#host.redraw();
+  }
+
+  keyDown({ code, key, shiftKey }: KeyboardEvent): boolean {
+    const direction = directionOf(code);
+    if (direction) this.#push(direction, shiftKey);
+    else if (key.toLowerCase() === 'b') this.#host.readBoard();
+    else return false;
+    this.#host.redraw();
+    return true;
+  }
+
+  /** Slides a tile, or the whole line, this way into the gap. */
+  #push(direction: Direction, isWholeLine: boolean): void {
+    const world = this.#host.world();
+    const back = DIRECTIONS[(DIRECTIONS.indexOf(direction) + 2) % 4];
+    let cell = neighbor(world, world.gap, back);
+    while (isWholeLine && cell >= 0 && neighbor(world, cell, back) >= 0) {
+      cell = neighbor(world, cell, back);
+    }
+    this.#host.slide(cell);
+  }
+
+  #pullOf(pointer: Pointer): Pull {
+    const [world, layout] = [this.#host.world(), this.#host.layout()];
+    const cell = layout.cellAt(pointer.start);
+    const cells = cell < 0 ? [] : cellsToSlide(world, cell);
+    const [stepX, stepY] = cells.length ? STEPS[directionTo(world, cell, world.gap)] : [0, 0];
+    const [cols, rows] = layout.inCells(pointer.start, pointer);
+    const share = clamp(cols * stepX + rows * stepY, 0, 1);
+    return { cells, dx: stepX * share, dy: stepY * share };
+  }
+}

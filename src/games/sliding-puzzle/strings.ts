@@ -1,0 +1,20 @@
+import type { Strings } from '../../locales/registry.js';
+
+export const slidingStrings = {
+  'sliding.title': 'Sliding puzzle',
+  'sliding.tagline': 'Slide the tiles into order.',
+  'sliding.help':
+    'Tap or drag a tile in line with the gap to slide it, or swipe anywhere. The gap ends up last.\n' +
+    'An arrow key slides a tile that way into the gap; with Shift, the whole line. B reads the board to a screen reader.',
+  'sliding.fewest': 'Best possible',
+  'sliding.perfect': 'The fewest moves possible!',
+  'sliding.gap': 'gap',
+  'sliding.gapAt': 'Gap: {place}.',
+  'sliding.slid': '{tiles} {direction}.',
+  'sliding.stuck': 'That cannot slide.',
+  'sliding.hint': 'Slide {tile} {direction}.',
+  'sliding.up': 'up',
+  'sliding.right': 'right',
+  'sliding.down': 'down',
+  'sliding.left': 'left',
+} satisfies Strings;

@@ -1,0 +1,102 @@
+import { createCanvas } from '../../controllers/canvas.js';
+import { addDecoration, placeOver, type GridLayout } from '../../controllers/grid-layout.js';
+import { colOf, rowOf } from '../../core/grid.js';
+import type { Pull } from './input.js';
+import type { SlidingWorld } from './rules.js';
+
+export interface SlidingScene {
+  world: SlidingWorld;
+  layout: GridLayout;
+  picture?: HTMLCanvasElement;
+  /** Whether a picture has numbers laid over it. */
+  isNumbered: boolean;
+  /** Before the shuffle the board shows its goal. */
+  showsGoal: boolean;
+  pull?: Pull;
+}
+
+/** Keeps one div for each tile where the state says it is. CSS transitions do all the moving. */
+export class SlidingView {
+  readonly #root: HTMLElement;
+  /** By number; the tile that fills the gap at the win is 0. */
+  #tiles: HTMLElement[] = [];
+  /** By number, where each was last put, so that only those that move are touched. */
+  #places: string[] = [];
+  #layout?: GridLayout;
+  #showedGoal = false;
+
+  constructor(board: HTMLElement) {
+    this.#root = addDecoration(board, 'tiles');
+  }
+
+  draw(scene: SlidingScene): void {
+    const { world, layout, picture, isNumbered, showsGoal, pull } = scene;
+    const count = world.tiles.length;
+    const isNew = layout !== this.#layout;
+    if (isNew) this.#build(scene);
+    const flags = {
+      pictured: picture,
+      plain: !picture,
+      numbered: isNumbered,
+      complete: showsGoal || !world.wrong,
+      shuffling: this.#showedGoal,
+      still: isNew,
+    };
+    for (const [name, isOn] of Object.entries(flags)) this.#root.classList.toggle(name, !!isOn);
+    this.#showedGoal = showsGoal;
+
+    world.tiles.forEach((tile, at) => {
+      const home = (tile || count) - 1;
+      const cell = showsGoal || !tile ? home : at;
+      const isPulled = !!pull?.cells.includes(at);
+      const col = colOf(world, cell) + (isPulled ? pull!.dx : 0);
+      const row = rowOf(world, cell) + (isPulled ? pull!.dy : 0);
+      const place = `${col} ${row} ${isPulled}`;
+      if (place === this.#places[tile]) return;
+      this.#places[tile] = place;
+      const element = this.#tiles[tile];
+      placeOver(element, layout.boxAt(col, row));
+      element.classList.toggle('pulled', isPulled);
+      element.classList.toggle('home', cell === home);
+      element.part.toggle('home', cell === home);
+    });
+  }
+
+  /** Shakes a tile that cannot move. */
+  shake(tile: number): void {
+    if (tile) this.#tiles[tile]?.animate({ translate: ['0', '-3%', '3%', '0'] }, 160);
+  }
+
+  #build({ world, layout, picture }: SlidingScene): void {
+    const root = this.#root;
+    const count = world.tiles.length;
+    const sheet = picture && layout.fit(picture);
+    this.#layout = layout;
+    this.#places = [];
+    root.replaceChildren();
+    root.style.setProperty('--_digit', count > 100 ? '0.33' : '0.42');
+    placeOver(addDecoration(root, 'tray'), layout);
+    this.#tiles = world.tiles.map((_, tile) => {
+      const element = addDecoration(root, tile ? 'tile' : 'tile last');
+      const label = element.appendChild(document.createElement('span'));
+      element.part.add('tile');
+      label.textContent = tile ? `${tile}` : sheet ? '' : '★';
+      if (sheet) {
+        const { x, y, width, height } = layout.boxOf((tile || count) - 1);
+        const { ratio } = layout;
+        const face = createCanvas(width * ratio, height * ratio);
+        face.drawImage(
+          sheet,
+          Math.round((layout.x - x) * ratio),
+          Math.round((layout.y - y) * ratio),
+        );
+        element.append(face.canvas);
+      }
+      return element;
+    });
+    if (!sheet) return;
+    // One canvas covers the tiles of a finished picture: side by side they would show seams.
+    sheet.className = 'whole';
+    placeOver(root.appendChild(sheet), layout);
+  }
+}
