@@ -48,28 +48,35 @@ export function readEntry<T>(key: string): Promise<T | undefined> {
   return transact('readonly', (store) => store.get(key) as IDBRequest<T | undefined>);
 }
 
-/** Replaces an entry whole, so that no reader ever sees half of one. Undefined removes it. */
+/** Replaces an entry whole, so that no reader ever sees half of one. */
 export function writeEntry(key: string, value: unknown): Promise<unknown> {
   return transact('readwrite', (store) => {
-    const request = value === undefined ? store.delete(key) : store.put(value, key);
+    const request = store.put(value, key);
     store.transaction.commit?.();
-    return request as IDBRequest<unknown>;
+    return request;
   });
 }
 
-/** Reads and replaces an entry in one transaction, so that two tabs cannot lose an update. */
+/**
+ * Reads and replaces an entry in one transaction, so that two tabs cannot lose an update.
+ * Undefined stands for no entry.
+ */
 export async function updateEntry<T>(key: string, change: (stored?: T) => T): Promise<T> {
   let value!: T;
+  let failure: unknown;
   await transact('readwrite', (store) => {
     const request = store.get(key) as IDBRequest<T | undefined>;
     request.onsuccess = (): void => {
       try {
-        store.put((value = change(request.result)), key);
-      } catch {
-        store.transaction.abort();
+        value = change(request.result);
+        if (value === undefined) store.delete(key);
+        else if (value !== request.result) store.put(value, key);
+      } catch (error) {
+        failure = error;
       }
     };
     return request;
   });
+  if (failure) throw failure as Error;
   return value;
 }

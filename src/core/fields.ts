@@ -37,9 +37,17 @@ function toDecimal(text: string): number {
   return Number(text.replace(',', '.'));
 }
 
-function toWhole(text: string): number {
-  const isGrouped = /^[1-9]\d{0,2}([\s.,]\d{3})+$/.test(text);
-  const value = toDecimal(isGrouped ? text.replace(/\D/g, '') : text);
+/** `1,000`, `1.000` and `1 000` as `1000`. A real number has no such marks. */
+function ungrouped(input: unknown): string {
+  const text = plain(input);
+  if (typeof input === 'number') return text;
+  return text.replace(/^[1-9]\d{0,2}([\s.,]\d{3})+(?=\s*(s|$))/, (digits) =>
+    digits.replace(/\D/g, ''),
+  );
+}
+
+function toWhole(input: unknown): number {
+  const value = toDecimal(ungrouped(input));
   if (value % 1) throw new Refusal();
   return value;
 }
@@ -86,7 +94,7 @@ export function countField<Fallback extends number | null>(
   return {
     fallback,
     accepts: `a whole number from ${min} to ${max}`,
-    parse: (input) => within(toWhole(plain(input)), min, max),
+    parse: (input) => within(toWhole(input), min, max),
   };
 }
 
@@ -120,7 +128,7 @@ export function timeField(maxSeconds: number): Field<number | null> {
   return {
     fallback: null,
     accepts: `a time of up to ${maxSeconds} seconds, such as 90, 90s, 1:30 or 2 min`,
-    parse: (input) => within(toSeconds(plain(input)), 0, maxSeconds) || null,
+    parse: (input) => within(toSeconds(ungrouped(input)), 0, maxSeconds) || null,
   };
 }
 
@@ -184,7 +192,7 @@ export function gridFields(
     parse(input): Size {
       const sides = plain(input)
         .split(/[x×✕*]|by/)
-        .map((part) => toWhole(part.trim()));
+        .map((part) => toWhole(part));
       if (sides.length > 2) throw new Refusal();
       const nearest = toSize(sides.map((value) => clamp(value, min, max)));
       if (nearest !== toSize(sides)) throw new Refusal('', nearest);

@@ -1,30 +1,43 @@
 import type { PictureSlot } from '../controllers/picture.js';
 import { readOptions } from '../core/deal.js';
+import { sameJson } from '../core/field.js';
 import type { Engine, Game } from '../core/game.js';
 import { Playback } from '../core/playback.js';
 import { readRecord } from '../core/record.js';
 import type { GameTypes } from '../core/rules.js';
 import { resolveSeed } from '../core/seed.js';
 import { report } from './events.js';
-import type { Saves } from './saves.js';
+import type { Saves, StoredGame } from './saves.js';
 import type { Session } from './session.js';
 
 type Host = Element & { seed: string | null; storageKey: string | null };
+
+type Saved<G> = StoredGame & { game: G };
 
 /** Decides, from the author's options, the player's choices and the save, which game to show. */
 export class Dealer<T extends GameTypes, G extends Game<T>> {
   /** The rule properties that the player picked, over the author's. */
   choices: Record<string, unknown> = {};
-  /** All that the game on the board was dealt from. */
+  /** The seed and picture that the game on the board was dealt from, and its options. */
   #dealtFrom?: string;
+  #dealtOptions?: T['options'];
+  #lookups = 0;
   /** Whether a won game is worth coming back to. */
   #keepsWins = false;
   readonly #host: Host;
   readonly #session: Session<T, G>;
   readonly #saves: Saves;
   readonly #engine: () => Engine<T, G>;
+  readonly #mayChoose: (game: G) => boolean;
 
-  constructor(host: Host, session: Session<T, G>, saves: Saves, engine: () => Engine<T, G>) {
+  constructor(
+    host: Host,
+    session: Session<T, G>,
+    saves: Saves,
+    engine: () => Engine<T, G>,
+    mayChoose: (game: G) => boolean,
+  ) {
+    this.#mayChoose = mayChoose;
     this.#host = host;
     this.#session = session;
     this.#saves = saves;
@@ -49,15 +62,16 @@ export class Dealer<T extends GameTypes, G extends Game<T>> {
     }
     const match = [this.#resolve({}), seed, pictures?.picture?.id ?? null];
     const isNewSlot = this.#saves.select(storageKey, this.#engine().rules.game, match);
-    const from = JSON.stringify([session.options, seed, pictures?.serial]);
-    const isNewGame = from !== this.#dealtFrom;
+    const from = JSON.stringify([seed, pictures?.serial]);
+    const isNewGame = from !== this.#dealtFrom || !sameJson(session.options, this.#dealtOptions);
     this.#dealtFrom = from;
+    this.#dealtOptions = session.options;
     if (isNewSlot) {
       if (isNewGame) session.suspend('loading');
-      void this.#readSave().then((stored) => {
-        if (from !== this.#dealtFrom) return;
-        if (!session.live) this.#open(stored);
-        else if (stored && !session.live.moves) this.#open(stored);
+      const lookup = ++this.#lookups;
+      void this.#readSave().then((saved) => {
+        if (lookup !== this.#lookups || !this.#dealtFrom) return;
+        if (!session.live || (saved && !session.live.moves)) this.#open(saved);
       });
     } else if (isNewGame) session.open();
   }
@@ -65,9 +79,16 @@ export class Dealer<T extends GameTypes, G extends Game<T>> {
   /** Takes up the moves that another tab has made in this same game. */
   async catchUp(): Promise<void> {
     const { live } = this.#session;
-    if (!live) return;
-    const stored = await this.#readSave();
-    if (live === this.#session.live && stored?.seed === live.seed) this.#open(stored);
+    const saved = live && (await this.#readSave());
+    if (saved && live === this.#session.live && saved.game.seed === live.seed) this.#open(saved);
+  }
+
+  /** Whether the author's rules allow a game that the player brought along. */
+  allows(game: G): boolean {
+    const { seed } = this.#host;
+    // Yesterday's daily game is not today's.
+    if (seed !== null && game.seed !== resolveSeed(seed)) return false;
+    return sameJson(game.options, this.#resolve({})) || this.#mayChoose(game);
   }
 
   /** Plays a record to its end. A bad one is reported, and gives undefined. */
@@ -85,18 +106,22 @@ export class Dealer<T extends GameTypes, G extends Game<T>> {
     }
   }
 
-  async #readSave(): Promise<G | undefined> {
-    const record = await this.#saves.readNew();
-    const game = record === undefined ? undefined : this.rebuild(record);
-    const { seed } = this.#host;
-    // Yesterday's daily game is not today's.
-    if (!game || (seed !== null && game.seed !== resolveSeed(seed))) return;
-    if (game.phase === 'playing' || (game.phase === 'solved' && this.#keepsWins)) return game;
+  async #readSave(): Promise<Saved<G> | undefined> {
+    const stored = await this.#saves.readNew();
+    const game = stored && this.rebuild(stored.record);
+    if (!game || !this.allows(game)) return;
+    const isWorthIt = game.phase === 'playing' || (game.phase === 'solved' && this.#keepsWins);
+    return isWorthIt ? { ...stored, game } : undefined;
   }
 
-  #open(stored?: G): void {
-    if (stored) this.#saves.adopt(stored);
-    this.#session.open(stored);
+  #open(saved?: Saved<G>): void {
+    if (saved) {
+      this.#saves.adopt(saved.game, saved.token);
+      this.choices = { ...saved.choices };
+      this.readOptions();
+      this.#dealtOptions = this.#session.options;
+    }
+    this.#session.open(saved?.game);
   }
 
   #resolve(choices: object, refuse = (_message: string): unknown => undefined): T['options'] {

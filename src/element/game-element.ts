@@ -153,7 +153,13 @@ export abstract class GameElement<T extends GameTypes, G extends Game<T>> extend
       report(this, 'storage', `The game cannot be saved: ${error.name}: ${error.message}`);
     },
   );
-  protected readonly dealer = new Dealer(this, this.session, this.#saves, () => this.engine);
+  protected readonly dealer = new Dealer<T, G>(
+    this,
+    this.session,
+    this.#saves,
+    () => this.engine,
+    (game) => !!this.#offeredPicker(game),
+  );
   readonly #results = new Results(this, this.#saves, this.text);
   readonly #reward = new Reward(this);
   readonly #presence = new Presence(this, this.surface.element, (was) => this.#sightChanged(was));
@@ -376,7 +382,7 @@ export abstract class GameElement<T extends GameTypes, G extends Game<T>> extend
 
   /** Deals again with the player's choice of rule properties. */
   protected choose(choices: Record<string, unknown>): void {
-    Object.assign(this.dealer.choices, choices);
+    this.dealer.choices = { ...this.dealer.choices, ...choices };
     this.invalidate();
   }
 
@@ -443,7 +449,7 @@ export abstract class GameElement<T extends GameTypes, G extends Game<T>> extend
   protected persist(): void {
     const { live } = this.session;
     const isEarned = live?.phase === 'solved' && !live.assisted;
-    if (live) this.#saves.keep(live);
+    if (live) this.#saves.keep(live, this.dealer.choices);
     this.#reward.show(isEarned);
     this.setCompleted(isEarned, this.t('required'), this.surface.element);
     this.setFormValue(

@@ -1,7 +1,7 @@
 import { nothing, type CSSResultGroup } from 'lit';
 import type { ImageSource, Picture, PictureNeeds } from '../controllers/picture-loader.js';
 import { PictureSlot } from '../controllers/picture.js';
-import { quote, sameJson } from '../core/field.js';
+import { quote } from '../core/field.js';
 import { objectField, textField } from '../core/fields.js';
 import type { Change } from '../core/game.js';
 import { puzzleFields, type Puzzle, type PuzzleTypes } from '../core/puzzle.js';
@@ -311,11 +311,7 @@ export abstract class PuzzleElement<T extends PuzzleTypes> extends GameElement<T
 
   #open(json: string): void {
     const game = this.dealer.rebuild(json);
-    const { live } = this.session;
-    const isSame =
-      sameJson(game?.options, live?.options) && (!this.seed || game?.seed === live?.seed);
-    // The author's rules stand, unless the player could have picked these anyway.
-    if (game && (isSame || this.menuContent(live).picker)) this.session.restore(game);
+    if (game && this.dealer.allows(game)) this.session.restore(game);
     else this.notify(this.t('badFile'));
   }
 }

@@ -17,7 +17,9 @@ export interface Best {
 export interface StoredGame {
   /** The record, as JSON. */
   record: string;
-  /** Differs with each write, so a tab can tell its own from another's. */
+  /** The rule properties that the player picked. */
+  choices: Record<string, unknown>;
+  /** Differs with each move, so a tab can tell its own save from another's. */
   token: number;
 }
 
@@ -49,11 +51,10 @@ export class Saves {
   /** The author's key and the tag. */
   #owner?: [string, string];
   #slot = '';
+  /** The token of the save that the live game came from or made. */
   #token?: number;
   /** What was last read or written, so that an unchanged game is not written again. */
   #kept?: { game: object; inputs: number; stamp: number };
-  /** Another tab has saved a different game here: only a move, and no mere clock, replaces it. */
-  #isTaken = false;
   #hasFailed = false;
   readonly #bests = new Map<string, Best>();
   readonly #changed: () => void;
@@ -71,42 +72,41 @@ export class Saves {
     if (slot === this.#slot) return false;
     this.#slot = slot;
     this.#token = this.#kept = undefined;
-    this.#isTaken = false;
     return !!slot;
   }
 
-  /** The saved record, unless this element wrote or has read it. */
-  async readNew(): Promise<string | undefined> {
+  /** The save, unless it is the live game's own. */
+  async readNew(): Promise<StoredGame | undefined> {
     const [slot, token] = [this.#slot, this.#token];
     const stored = await this.#try(() => readEntry<StoredGame>(slot));
-    if (!stored || stored.token === token || slot !== this.#slot || token !== this.#token) return;
-    this.#token = stored.token;
-    this.#isTaken = true;
-    return stored.record;
+    const isCurrent = slot === this.#slot && token === this.#token;
+    return isCurrent && stored?.token !== token ? stored : undefined;
   }
 
-  /** Notes that `game` is what the save holds. */
-  adopt(game: Game<GameTypes>): void {
+  /** Notes that `game` is what the save with this token holds. */
+  adopt(game: Game<GameTypes>, token: number): void {
     this.#kept = { game, inputs: game.inputs.length, stamp: game.stamp };
-    this.#isTaken = false;
+    this.#token = token;
   }
 
-  keep(game: Game<GameTypes>): void {
+  /** A move always replaces the save. A mere clock never replaces another tab's. */
+  keep(game: Game<GameTypes>, choices: StoredGame['choices']): void {
     if (!this.#owner) return;
     const kept = this.#kept?.game === game ? this.#kept : { inputs: 0, stamp: 0 };
     const hasMoved = game.inputs.length !== kept.inputs;
-    if (!hasMoved && (this.#isTaken || game.stamp === kept.stamp)) return;
-    this.adopt(game);
-    const stored: StoredGame = { record: game.serialize(), token: (this.#token = Math.random()) };
-    void this.#try(() => writeEntry(this.#slot, stored));
+    if (!hasMoved && game.stamp === kept.stamp) return;
+    const token = (!hasMoved && this.#token) || Math.random();
+    const mine: StoredGame = { record: game.serialize(), choices, token };
+    this.adopt(game, token);
+    if (hasMoved) void this.#try(() => writeEntry(this.#slot, mine));
+    else this.#replaceOwn(mine);
   }
 
   /** Drops the save of a game that was given up. */
   discard(): void {
-    if (!this.#kept || this.#isTaken) return;
+    if (!this.#kept) return;
     this.#kept = undefined;
-    this.#token = Math.random();
-    void this.#try(() => writeEntry(this.#slot, undefined));
+    this.#replaceOwn(undefined);
   }
 
   bestFor(options: object): Best | null {
@@ -137,6 +137,13 @@ export class Saves {
     const extend = (stored?: Streak): Streak =>
       stored?.day === day ? stored : { day, count: currentStreak(stored) + 1 };
     void this.#try(async () => this.#noteStreak(await updateEntry(this.#key('streak'), extend)));
+  }
+
+  #replaceOwn(replacement?: StoredGame): void {
+    const token = this.#token;
+    const change = (stored?: StoredGame): StoredGame | undefined =>
+      stored && stored.token !== token ? stored : replacement;
+    void this.#try(() => updateEntry<StoredGame | undefined>(this.#slot, change));
   }
 
   #key(kind: string, ...rest: unknown[]): string {
