@@ -19,6 +19,10 @@ export function distance({ cols }: Grid, a: number, b: number): number {
   return Math.abs(a - b - dy * cols) + Math.abs(dy);
 }
 
+export function middleOf(grid: Grid, cell: number): { x: number; y: number } {
+  return { x: colOf(grid, cell) + 0.5, y: rowOf(grid, cell) + 0.5 };
+}
+
 /** Whether two linked cells lie side by side, and not across an edge or a portal. */
 export function isPlainStep({ cols }: Grid, from: number, to: number, way: Way): boolean {
   return to - from === (way & 1 ? 2 - way : (way - 1) * cols);

@@ -8,7 +8,7 @@ import type { Reason } from '../../core/rules.js';
 import { ARCADE_WORDS, ArcadeElement, type Pilot } from '../../element/arcade-element.js';
 import type { Picker, Readout } from '../../element/controls.js';
 import type { Target } from '../../element/game-element.js';
-import type { Result } from '../../element/menus.js';
+import type { MenuContent, Result } from '../../element/menus.js';
 import { option } from '../../element/options-element.js';
 import { arcadeStrings, commonStrings } from '../../element/strings.js';
 import { isPlainStep } from './board.js';
@@ -28,6 +28,9 @@ type Game = Arcade<SnakeTypes>;
 
 /** Sound cues come no oftener than this. */
 const CUE_MS = 150;
+
+/** On a lower board, the start screen has no room for a picture. */
+const EMBLEM_MIN_PX = 430;
 
 const CRASH_KEYS: Partial<Record<Reason, string>> = {
   wall: 'snake.hitWall',
@@ -113,7 +116,7 @@ export class SnakeGame extends ArcadeElement<SnakeTypes> {
   }
 
   protected draw(now: number, { world }: Game): boolean {
-    return this.#view.draw(now, world, this.look, this.blend);
+    return this.#view.draw(now, world, this.look, this.blend, this.#names(world));
   }
 
   protected boxOf(target: Target, { options }: Game): Box | undefined {
@@ -142,13 +145,19 @@ export class SnakeGame extends ArcadeElement<SnakeTypes> {
     const { snakes, winner, mode, end } = game.world;
     const isPair = snakes.length > 1;
     const key = !snakes[0].alive && !isDuel(mode) && CRASH_KEYS[game.reason!];
-    const winsKey = winner ? 'snake.secondWins' : isDuel(mode) && 'snake.firstWins';
+    const winsKey = isDuel(mode) ? 'snake.playerWins' : winner && 'snake.rivalWins';
     const titleKey = isPair && end && (winner === null ? 'snake.draw' : winsKey);
     return {
-      title: titleKey ? t(titleKey) : title,
+      title: titleKey ? t(titleKey, { player: winner! + 1 }) : title,
       text: key ? t(key) : undefined,
       stats: [...this.#scores(game), ...(isPair ? [] : [this.#length(game)]), ...stats.slice(1)],
     };
+  }
+
+  protected override menuContent(game?: Game): MenuContent {
+    const { look, phase, surface } = this;
+    const hasRoom = phase === 'ready' && surface.height > EMBLEM_MIN_PX && !look.classic;
+    return { ...super.menuContent(game), emblem: hasRoom ? this.#view.emblem(look) : undefined };
   }
 
   protected override renderOverlay(game: Game): unknown {
@@ -161,12 +170,18 @@ export class SnakeGame extends ArcadeElement<SnakeTypes> {
     return [super.renderOverlay(game), this.hud?.includes('controls') === false ? nothing : line];
   }
 
-  #scores({ world: { snakes } }: Game): Readout[] {
-    const keys = snakes.length > 1 ? ['snake.first', 'snake.second'] : ['score'];
-    return keys.map((key, player) => ({
+  /** What each of two snakes is called; nothing where there is one. */
+  #names({ snakes, mode }: World): string[] {
+    const { t } = this;
+    if (isDuel(mode)) return [1, 2].map((player) => t('snake.player', { player }));
+    return snakes.length > 1 ? [t('snake.you'), t('snake.rival')] : [];
+  }
+
+  #scores({ world }: Game): Readout[] {
+    return world.snakes.map(({ score }, player) => ({
       word: 'score',
-      label: this.t(key),
-      value: this.text.number(snakes[player].score),
+      label: this.#names(world)[player] ?? this.t('score'),
+      value: this.text.number(score),
     }));
   }
 

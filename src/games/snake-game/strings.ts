@@ -2,7 +2,7 @@ import type { Strings } from '../../locales/registry.js';
 
 export const snakeStrings = {
   'snake.title': 'Snake',
-  'snake.tagline': 'Catch the rats. Mind the fence, and your tail.',
+  'snake.tagline': 'Catch the rats. Mind your tail.',
   'snake.help':
     'Steer with the arrow keys or W A S D. Or swipe, or tap on the side to turn to.\n' +
     'Each rat makes you longer. Enter plays again.\n' +
@@ -10,8 +10,8 @@ export const snakeStrings = {
     'A chime means that it is in line, and a buzz that the way ahead is blocked.',
   'snake.keys': 'Arrows or W A S D steer · P pauses',
   'snake.touch': 'Swipe or tap to steer',
-  'snake.duelKeys': 'Spots: arrows · Stripes: W A S D',
-  'snake.duelTouch': 'Spots: right half · Stripes: left half',
+  'snake.duelKeys': 'Player 1: arrows · Player 2: W A S D',
+  'snake.duelTouch': 'Player 1: right half · Player 2: left half',
   'snake.wrap': 'Wrap',
   'snake.wrap.tip': 'Leave by one side and enter by the other.',
   'snake.obstacles': 'Obstacles',
@@ -33,11 +33,11 @@ export const snakeStrings = {
   'snake.duel': 'Duel',
   'snake.duel.tip': 'Two players. The last snake alive wins.',
   'snake.rival': 'Rival',
-  'snake.rival.tip': 'Outlast the striped snake.',
-  'snake.first': 'Spots',
-  'snake.second': 'Stripes',
-  'snake.firstWins': 'Spots wins!',
-  'snake.secondWins': 'Stripes wins!',
+  'snake.rival.tip': 'Outlast a snake that plays itself.',
+  'snake.player': 'Player {player}',
+  'snake.playerWins': 'Player {player} wins!',
+  'snake.you': 'You',
+  'snake.rivalWins': 'The rival wins',
   'snake.draw': 'A draw',
   'snake.length': 'Length',
   'snake.hitWall': 'You hit the fence.',

@@ -8,10 +8,16 @@ export const snakeStyles = css`
     --_surface: var(--playtags-surface, #24392f);
   }
   .frame:not([data-theme='classic']) .stage {
-    background: color-mix(in srgb, var(--_surface) 80%, #10280c);
+    background: color-mix(in srgb, var(--_surface) 80%, #071c05);
   }
   .stage:has(.controls) .board {
     bottom: 1.75em;
+  }
+  header canvas {
+    display: block;
+    width: 100%;
+    max-width: 270px;
+    margin: auto;
   }
   .controls {
     position: absolute;

@@ -1,24 +1,22 @@
-import { createCanvas } from '../../controllers/canvas.js';
 import type { Look } from '../../controllers/look.js';
 import type { Particles } from '../../controllers/particles.js';
 import type { Box, Point, Surface } from '../../controllers/surface.js';
 import { colOf, rowOf, type Grid } from '../../core/grid.js';
-import { clamp, easeOut, lerp } from '../../core/numbers.js';
+import { clamp } from '../../core/numbers.js';
+import { paintEmblem } from './art/emblem.js';
 import { drawFloor } from './art/floor.js';
-import { CLASSIC_SHAPES, ITEM_ART, ITEM_COLORS } from './art/items.js';
+import { ITEM_COLORS } from './art/items.js';
+import { Larder } from './art/larder.js';
 import { Pen } from './art/pen.js';
 import { poseOf } from './art/pose.js';
 import { drawSnake, drawSquares } from './art/snake.js';
 import { Spine } from './art/spine.js';
-import { cheeseTicks } from './food.js';
-import type { Item, ItemKind, World } from './world.js';
+import { middleOf } from './board.js';
+import type { ItemKind, World } from './world.js';
 
 const SECOND_COLOR = '#f58a1f';
-/** A sprite's side, in cells, and the size of its art beside a cell. */
-const SPRITE_CELLS = 1.5;
-const ITEM_SCALE = 1.15;
-/** On a board of tiny cells, a few rats are drawn as if a cell were this wide. */
-const MIN_ITEM_PX = 11;
+/** Two snakes wear their names for this many ticks. */
+const NAME_TICKS = 9;
 const CRASH_MS = 450;
 
 /** Draws the floor once, and what moves on a canvas above it. All drawing is in cells. */
@@ -27,7 +25,8 @@ export class SnakeView {
   readonly #particles: Particles;
   readonly #floor: CanvasRenderingContext2D;
   readonly #actors: CanvasRenderingContext2D;
-  #sprites: Partial<Record<ItemKind, HTMLCanvasElement>> = {};
+  #larder?: Larder;
+  #emblem?: HTMLCanvasElement;
   /** What the floor shows. A restart or a replay's jump keeps it. */
   #floorKey?: string;
   #world?: World;
@@ -41,11 +40,15 @@ export class SnakeView {
   }
 
   restyle(): void {
-    this.#floorKey = this.#world = undefined;
+    this.#floorKey = this.#emblem = this.#world = undefined;
   }
 
   crash(): void {
     this.#crashedAt = performance.now();
+  }
+
+  emblem(look: Look): HTMLCanvasElement {
+    return (this.#emblem ??= paintEmblem(look, this.#surface.ratio));
   }
 
   /** A cell on the surface. */
@@ -62,20 +65,20 @@ export class SnakeView {
 
   /** Sparks, and a word that rises, from a cell. */
   celebrate({ board }: World, cell: number, text: string, color: string, kind?: ItemKind): void {
-    const unit = Math.max(1, 16 / this.boxOf(board, 0).width);
+    const cellPx = this.boxOf(board, 0).width || 1;
+    const size = clamp(cellPx, 16, 26) / cellPx;
     const { x, y } = middleOf(board, cell);
-    const margin = Math.min(unit * text.length * 0.3, board.cols / 2);
-    const size = Math.min(unit, board.cols / 12);
-    if (kind) this.#particles.burst(x, y, unit * 1.5, ITEM_COLORS[kind]);
+    const margin = Math.min(size * text.length * 0.3, board.cols / 2);
+    if (kind) this.#particles.burst(x, y, Math.max(size, 1) * 1.5, ITEM_COLORS[kind]);
     const top = Math.max(y - size * (kind ? 0.6 : 1.8), size * (kind ? 3 : 4.2));
     this.#particles.pop(clamp(x, margin, board.cols - margin), top, size, color, text);
   }
 
   /** `blend` is how far the last tick has come. Returns whether an effect is still running. */
-  draw(now: number, world: World, look: Look, blend: number): boolean {
+  draw(now: number, world: World, look: Look, blend: number, names: string[]): boolean {
     const { board, snakes, tick } = world;
-    const { side, rim } = this.#fit(board);
-    if (world !== this.#world) this.#drawFloor(world, look, rim / side);
+    const { side } = this.#fit(board);
+    if (world !== this.#world) this.#drawFloor(world, look);
     const pen = this.#begin(this.#actors, board, look);
     const { context } = pen;
     const hasCrashed = snakes.some(({ alive }) => !alive);
@@ -83,22 +86,32 @@ export class SnakeView {
       hasCrashed && !look.reducedMotion ? clamp((now - this.#crashedAt) / CRASH_MS, 0, 1) : 1;
     if (hasCrashed || !tick || look.classic) blend = 1;
 
-    this.#drawItems(pen, world, side, blend);
+    this.#larder!.draw(pen, world, blend);
     context.save();
     if (board.wrap) {
       context.beginPath();
       context.rect(0, 0, board.cols, board.rows);
       context.clip();
     }
-    snakes.forEach((snake, player) => {
-      if (look.classic) return drawSquares(pen, board, snake, player);
+    const heads = snakes.map((snake, player) => {
       const hasGrown = snake.mealTick === tick && snake.meal!.kind !== 'poison';
       const spine = new Spine(board, snake, 1 - blend, snake.length - (hasGrown ? 1 : blend));
       const second = look.forcedColors ? look.text : SECOND_COLOR;
       const pose = poseOf(world, snake, blend, crash, look.reducedMotion);
-      drawSnake(pen, spine, { ...pose, player, color: player ? second : look.accent });
+      if (look.classic) drawSquares(pen, board, snake, player);
+      else
+        drawSnake(pen, spine, {
+          ...pose,
+          cellPx: side,
+          player,
+          color: player ? second : look.accent,
+        });
+      return spine.pointAt(spine.front);
     });
     context.restore();
+    if (tick < NAME_TICKS && !world.end) {
+      names.forEach((name, player) => drawName(pen, heads[player], name, 1 / this.#larder!.cellPx));
+    }
     return this.#particles.draw(context, now) || crash < 1;
   }
 
@@ -123,64 +136,29 @@ export class SnakeView {
     return new Pen(context, look);
   }
 
-  #drawFloor(world: World, look: Look, rim: number): void {
+  #drawFloor(world: World, look: Look): void {
     const { board } = (this.#world = world);
     const key = [board.cols, board.rows, board.wrap, board.walls, board.portals].join(' ');
     if (key === this.#floorKey) return;
     this.#floorKey = key;
-    this.#sprites = {};
-    drawFloor(this.#begin(this.#floor, board, look), board, rim);
-  }
-
-  #drawItems(pen: Pen, world: World, side: number, blend: number): void {
-    const { context, look } = pen;
-    const { board, items, snakes, tick } = world;
-    const least = items.rat.length > 20 ? 0 : (MIN_ITEM_PX * this.#surface.ratio) / side;
-    const scale = look.classic ? 1 : Math.max(ITEM_SCALE, least);
-    const isStill = look.reducedMotion || look.classic;
-    const stamp = ({ kind, cell, since, way }: Item, share = 1): void => {
-      const age = tick - since + blend;
-      const { x, y } = middleOf(board, cell);
-      const isRunning = way !== undefined && !look.classic;
-      const lag = isRunning ? 1 - easeOut(age / 2) : 0;
-      const [dx, dy] = isRunning ? [way % 2 && 2 - way, way % 2 ? 0 : way - 1] : [0, 0];
-      const growth = isStill || isRunning || !since ? 1 : easeOut(age / 2);
-      const breath = isStill ? 0 : 0.04 * Math.sin((tick + blend) * 0.9 + cell);
-      const size = SPRITE_CELLS * scale * share * growth;
-      const facing = kind === 'rat' && (dx ? dx < 0 : x > board.cols / 2) ? -1 : 1;
-      const sprite = (this.#sprites[kind] ??= paintSprite(kind, side * scale, look));
-      context.save();
-      context.translate(x - dx * lag, y - dy * lag);
-      context.scale(size * facing * (1 - breath), size * (1 + breath));
-      context.drawImage(sprite, -0.5, -0.5, 1, 1);
-      context.restore();
-    };
-    for (const item of [...items.poison, ...items.rat, ...items.cheese]) stamp(item);
-    for (const { cell, since } of items.cheese) {
-      const { x, y } = middleOf(board, cell);
-      const left = 1 - (tick - since + blend - 1) / cheeseTicks(world);
-      context.beginPath();
-      context.arc(x, y, 0.85 * scale, -Math.PI / 2, lerp(-0.5, 1.5, Math.min(left, 1)) * Math.PI);
-      pen.stroke(look.text, 0.12 * scale);
-    }
-    // A meal is gone from the rules a moment before the mouth gets there.
-    for (const { meal, mealTick } of snakes) {
-      if (mealTick === tick && blend < 1) stamp(meal!, 1 - blend * blend);
-    }
+    const { side, rim } = this.#fit(board);
+    const { ratio } = this.#surface;
+    this.#larder = new Larder(side / ratio, ratio);
+    drawFloor(this.#begin(this.#floor, board, look), board, rim / side);
   }
 }
 
-function middleOf(grid: Grid, cell: number): Point {
-  return { x: colOf(grid, cell) + 0.5, y: rowOf(grid, cell) + 0.5 };
-}
-
-function paintSprite(kind: ItemKind, cellPx: number, look: Look): HTMLCanvasElement {
-  const context = createCanvas(cellPx * SPRITE_CELLS, cellPx * SPRITE_CELLS);
-  const pen = new Pen(context, look);
-  const { width } = context.canvas;
-  pen.at(width / 2, width / 2, width / SPRITE_CELLS / 20, 0, () => {
-    if (look.classic) pen.fill(look.text, 0, CLASSIC_SHAPES[kind]);
-    else ITEM_ART[kind](pen);
+/** A label over a snake's head. */
+function drawName(pen: Pen, { x, y }: Point, name: string, scale: number): void {
+  const { context, look } = pen;
+  pen.at(x, y + (y < 2 ? 1 : -1) * (0.8 + scale * 12), scale, 0, () => {
+    context.font = `700 13px ${look.font}`;
+    context.textAlign = 'center';
+    const half = context.measureText(name).width / 2 + 8;
+    context.beginPath();
+    context.roundRect(-half, -11, half * 2, 22, 11);
+    pen.fill(look.text);
+    context.fillStyle = look.background;
+    context.fillText(name, 0, 4.5);
   });
-  return context.canvas;
 }

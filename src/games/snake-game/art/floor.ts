@@ -2,6 +2,8 @@ import { colOf, rowOf } from '../../../core/grid.js';
 import type { Terrain } from '../board.js';
 import type { Pen } from './pen.js';
 
+/** One path has no seams, but a huge one is slow to fill. */
+const STONES_PER_PATH = 300;
 const PORTAL_COLORS = ['#22d3ee', '#f472b6', '#fbbf24'];
 
 /** Everything that stays put. `rim` is the width of the fence, in cells. */
@@ -40,19 +42,20 @@ export function drawFloor(pen: Pen, terrain: Terrain, rim: number): void {
   for (const [color, inset, lift] of layers) {
     const round = isPlain ? 0 : 0.22 - inset;
     const side = 1 - inset * 2;
-    context.fillStyle = color;
-    for (const cell of walls) {
+    context.beginPath();
+    walls.forEach((cell, index) => {
       const [x, y] = [colOf(terrain, cell), rowOf(terrain, cell)];
       const right = x + 1 < cols && isWall.has(cell + 1);
       const below = isWall.has(cell + cols);
-      const block = (wide: boolean, high: boolean): void => {
-        context.beginPath();
+      const block = (wide: boolean, high: boolean): void =>
         context.roundRect(x + inset, y + inset, side + +wide, side + +high - lift, round);
-        context.fill();
-      };
       block(right, right && below && isWall.has(cell + cols + 1));
       if (below) block(false, true);
-    }
+      if ((index + 1) % STONES_PER_PATH) return;
+      pen.fill(color);
+      context.beginPath();
+    });
+    pen.fill(color);
   }
 
   portals.forEach((ends, pair) => {

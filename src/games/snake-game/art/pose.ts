@@ -1,6 +1,6 @@
 import type { Point } from '../../../controllers/surface.js';
-import { colOf, rowOf } from '../../../core/grid.js';
 import { clamp, easeOut } from '../../../core/numbers.js';
+import { middleOf } from '../board.js';
 import { nearestRat } from '../food.js';
 import type { Snake } from '../snake.js';
 import type { World } from '../world.js';
@@ -40,7 +40,7 @@ export function poseOf(
   const flick = (((tick + blend) / world.level) % TICKS_PER_FLICK) / 2;
   return {
     angle: ((way - 1 - bend * (1 - easeOut(blend * 1.3))) * Math.PI) / 2,
-    gaze: rat && { x: colOf(board, rat.cell) + 0.5, y: rowOf(board, rat.cell) + 0.5 },
+    gaze: rat && middleOf(board, rat.cell),
     gape: isBiting ? clamp((1 - blend) * 3, 0, 1) : isHungry ? easeOut(blend * 1.5) : 0,
     tongue: alive && !isCalm && flick < 1 ? Math.sin(flick * Math.PI) : 0,
     lump: isCalm || mealTick < 0 || world.end ? Infinity : tick - mealTick + blend - 1,

@@ -6,27 +6,36 @@ import type { Pose } from './pose.js';
 import type { Spine } from './spine.js';
 
 /** The second player's snake has stripes in place of spots. */
-type Figure = Pose & { player: number; color: string };
+type Figure = Pose & { player: number; color: string; cellPx: number };
 
 const WIDTH = 0.74;
 const OUTLINE = 0.06;
-const TAIL_STEPS = 12;
+/** The tail narrows by a step for every few canvas pixels of its length. */
+const TAIL_STEP_PX = 6;
+/** Where cells are narrower than this, in canvas pixels, the head is drawn as if they were not. */
+const MIN_HEAD_PX = 10;
 const LUMP_CELLS = 9;
 /** The pattern fades out over this many cells, which bounds its cost. */
 const PATTERN_CELLS = 80;
 
-function drawBody(pen: Pen, spine: Spine, { color, lump }: Figure, tailLength: number): void {
+function drawBody(
+  pen: Pen,
+  spine: Spine,
+  { color, lump, cellPx }: Figure,
+  tailLength: number,
+): void {
   const { context } = pen;
   const { front, back } = spine;
   const waist = back - tailLength;
+  const steps = clamp(Math.round((tailLength * cellPx) / TAIL_STEP_PX), 4, 30);
   for (const [paint, extra] of [[pen.ink, OUTLINE * 2] as const, [color, 0] as const]) {
     spine.trace(context, front, waist);
     pen.stroke(paint, WIDTH + extra);
-    for (let step = 0; step < TAIL_STEPS; step++) {
-      const share = step / TAIL_STEPS;
+    for (let step = 0; step < steps; step++) {
+      const share = step / steps;
       const from = waist + tailLength * share;
-      spine.trace(context, from, from + tailLength / TAIL_STEPS);
-      pen.stroke(paint, WIDTH * (1 - 0.55 * (share + 1 / TAIL_STEPS) ** 1.6) + extra);
+      spine.trace(context, from, from + tailLength / steps);
+      pen.stroke(paint, WIDTH * (1 - 0.55 * (share + 1 / steps) ** 1.6) + extra);
     }
     if (lump > 0 && lump < Math.min(LUMP_CELLS, waist - front)) {
       const { x, y } = spine.pointAt(front + lump);
@@ -84,7 +93,7 @@ export function drawSnake(pen: Pen, spine: Spine, pose: Figure): void {
   const { angle, gaze, lunge } = pose;
   const lookAngle = gaze ? Math.atan2(gaze.y - y, gaze.x - x) - angle : 0;
   const swell = 1 + 0.15 * (1 - easeOut(Math.abs(pose.lump)));
-  pen.at(x, y, swell / 20, angle, () => {
+  pen.at(x, y, (swell * Math.max(1, MIN_HEAD_PX / pose.cellPx)) / 20, angle, () => {
     pen.context.translate(lunge * 20, 0);
     drawHead(pen, pose, lookAngle, snake.alive);
   });
