@@ -1,6 +1,6 @@
 import { html, nothing, type LitElement, type TemplateResult } from 'lit';
 import { Fullscreen } from '../controllers/fullscreen.js';
-import { viewOf } from '../controllers/lifetime.js';
+import { viewOf, whileConnected } from '../controllers/lifetime.js';
 import type { LookController } from '../controllers/look.js';
 import type { Surface } from '../controllers/surface.js';
 import { Messages } from './messages.js';
@@ -49,6 +49,16 @@ export class Frame {
     this.messages = new Messages(host);
     this.fullscreen = new Fullscreen(host);
     host.addController({ hostUpdated: () => this.#rendered() });
+    // `:focus-visible` also matches after a click, since the board takes the focus by script.
+    whileConnected(host, (listen) => {
+      const { classList } = surface.element;
+      classList.add('keyed');
+      for (const type of ['keydown', 'keyup', 'pointerdown']) {
+        listen(host, type, () => classList.toggle('keyed', type !== 'pointerdown'), {
+          capture: true,
+        });
+      }
+    });
   }
 
   get element(): HTMLElement {

@@ -468,7 +468,7 @@ export abstract class GameElement<T extends GameTypes, G extends Game<T>> extend
       readouts: game ? [...this.readouts(game), this.#bestReadout(game)] : [],
       controls: this.controls(game),
       picker: game && this.#offeredPicker(game),
-      hasProgress: game?.phase === 'playing' && (this.isRealTime ? game.score > 0 : game.moves > 2),
+      hasProgress: game?.phase === 'playing' && (this.isRealTime ? game.score : game.moves) > 0,
       isRealTime: this.isRealTime,
       result: isOver ? this.#result(game) : undefined,
       share: { isOffered: this.#results.isDaily, run: () => void this.#share(game!) },

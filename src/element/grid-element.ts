@@ -1,7 +1,6 @@
 import { html, nothing, render, type CSSResultGroup } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { GridLayout, addDecoration, placeOver } from '../controllers/grid-layout.js';
-import { whileConnected } from '../controllers/lifetime.js';
 import type { Box } from '../controllers/surface.js';
 import { gridFields, type Size } from '../core/fields.js';
 import { colOf, rowOf, type Grid } from '../core/grid.js';
@@ -39,17 +38,6 @@ export abstract class GridElement<T extends GridTypes> extends PuzzleElement<T> 
   protected abstract readonly maxPickedSide: number;
   #layout?: GridLayout;
   readonly #marks: HTMLElement[] = [];
-
-  constructor() {
-    super();
-    // The cursor shows from any key on, the Tab or Enter that led here too, until a pointer is used.
-    whileConnected(this, (listen) => {
-      const { element } = this.surface;
-      for (const type of ['keydown', 'keyup', 'pointerdown']) {
-        listen(element, type, () => element.classList.toggle('keyed', type !== 'pointerdown'));
-      }
-    });
-  }
 
   /** What a screen reader calls the contents of a cell. */
   protected abstract nameOf(cell: number, world: T['world']): string;

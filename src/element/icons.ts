@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 
 // Stroked paths on a 24 × 24 grid.
 export const PLAY = 'M8 5v14l11-7z';
+export const FILM = 'M3 5h18v14H3zM10 9v6l5-3z';
 export const PAUSE = 'M9 5v14M15 5v14';
 export const SOUND_ON = 'M4 9v6h3l5 4V5L7 9zM16 9q2 3 0 6M19 6q4 6 0 12';
 export const SOUND_OFF = 'M4 9v6h3l5 4V5L7 9zM16 9l5 6M21 9l-5 6';

@@ -249,7 +249,7 @@ export class Menus<T extends GameTypes> {
     if (!result) return;
     const watch = (): unknown => session.watch(live.save());
     const offers: Control[] = [
-      { word: 'replay', label: t('replay'), icon: icons.PLAY, run: watch },
+      { word: 'replay', label: t('replay'), icon: icons.FILM, run: watch },
       {
         word: 'share',
         label: t('share'),

@@ -110,7 +110,7 @@ export const frameStyles = css`
   .sizer {
     width: 100%;
     aspect-ratio: var(--_aspect, 1.5);
-    min-height: min(20em, 100svh - 5em);
+    min-height: min(22em, 100svh - 5em);
     max-height: max(12em, 100svh - 6em);
   }
   .board {
@@ -137,7 +137,7 @@ export const frameStyles = css`
   .overlay > * {
     pointer-events: auto;
   }
-  .board:focus-visible::after {
+  .board.keyed:focus::after {
     content: '';
     position: absolute;
     inset: 0;

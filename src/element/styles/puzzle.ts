@@ -30,7 +30,12 @@ export const puzzleStyles = css`
     font-size: 1.2em;
   }
   .docked .card > .slider {
-    flex-basis: 15em;
+    flex-basis: clamp(11em, 36cqw, 20em);
+  }
+  @container (max-width: 32em) {
+    .docked .start .card > header {
+      flex-basis: 100%;
+    }
   }
   .docked .card > .actions {
     flex-wrap: nowrap;

@@ -23,11 +23,18 @@ export const screenStyles = css`
     border: 1px solid transparent;
     border-radius: var(--_radius);
     outline: 0;
-    background: var(--_background);
     box-shadow: 0 6px 28px #0004;
     text-align: center;
     overflow-wrap: anywhere;
     animation: rise 0.25s backwards;
+  }
+  /* A shadow at the foot, which the end of the content covers, shows that there is more. */
+  .card,
+  .card ul {
+    background:
+      linear-gradient(#0000, var(--_background) 50%) 0 100% / 100% 36px no-repeat local,
+      radial-gradient(farthest-side at 50% 100%, var(--_quiet), #0000) 0 100% / 100% 7px no-repeat,
+      var(--_background);
   }
   .card > * {
     flex: 1 1 100%;
@@ -125,13 +132,20 @@ export const screenStyles = css`
     display: none;
   }
   .menu .actions {
-    flex-flow: column;
+    display: grid;
+    grid-template-columns: 1fr;
     gap: 0;
+  }
+  .menu .actions:has(:nth-child(7)) {
+    grid-template-columns: 1fr 1fr;
   }
   .menu .labelled {
     justify-content: start;
-    gap: 0.75em;
+    gap: 0.6em;
+    padding: 0 0.6em;
     font-size: 0.9em;
+    line-height: 1.15;
+    overflow-wrap: normal;
     text-align: start;
   }
   .menu .labelled:not([aria-pressed='true']) {
