@@ -3,7 +3,7 @@ import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { register } from 'tsx/esm/api';
 
 register();
-const { launcher, remoteCommands } = await import('./test/support/node/runner.ts');
+const { launcher, remoteCommands, secondOrigin } = await import('./test/support/node/runner.ts');
 const { freePort } = await import('./test/support/node/server.ts');
 
 export default {
@@ -21,6 +21,7 @@ export default {
       tsconfig: fileURLToPath(new URL('tsconfig.json', import.meta.url)),
     }),
     remoteCommands(),
+    secondOrigin(),
   ],
   testRunnerHtml: (framework) => `<!doctype html>
     <html lang="en">

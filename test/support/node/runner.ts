@@ -4,6 +4,7 @@ import { type ChromeLauncher, chromeLauncher } from '@web/test-runner-chrome';
 import puppeteer, { type Page } from 'puppeteer-core';
 import { chosenBrowser, launchOptions } from './browser.js';
 import { PuppeteerRemote, type Remote } from './remote.js';
+import { type Server, serve } from './server.js';
 import { WebKitLauncher } from './webkit.js';
 
 export function launcher(): BrowserLauncher {
@@ -27,6 +28,22 @@ export function remoteCommands(): TestRunnerPlugin {
       if (!command.startsWith('remote:')) return undefined;
       const method = command.slice('remote:'.length) as keyof Remote;
       return (await remoteOf(session as TestSession)[method](payload as never)) ?? true;
+    },
+  };
+}
+
+/** Answers `test/support/host.ts`. */
+export function secondOrigin(): TestRunnerPlugin {
+  let server: Server;
+  return {
+    name: 'second-origin',
+    serverStart: async () => void (server = await serve()),
+    serverStop: () => server.close(),
+    executeCommand({ command, payload }) {
+      if (command !== 'host-file') return undefined;
+      const { name, base64 } = payload as { name: string; base64: string };
+      server.files[`/${name}`] = Buffer.from(base64, 'base64');
+      return `${server.url}/${name}`;
     },
   };
 }
