@@ -150,7 +150,8 @@ export abstract class Game<T extends GameTypes> {
   }
 
   #enter(code: string, values: unknown[]): void {
-    this.inputs.push([this.stamp, code, ...values]);
+    // A spread would leave spare room in each array, and triple the size of a long record.
+    this.inputs.push(([this.stamp, code] as unknown[]).concat(values) as Input);
     this.revision++;
   }
 }
