@@ -82,6 +82,10 @@ export class AngelJumper extends ArcadeElement<JumperTypes> {
     this.#level = world.level;
   }
 
+  protected override restyled(): void {
+    this.#view.restyle();
+  }
+
   protected override phaseChanged(): void {
     this.input.release();
   }

@@ -2,7 +2,7 @@ import type { Strings } from '../../locales/registry.js';
 
 export const jumperStrings = {
   'jumper.title': 'Angel Jumper',
-  'jumper.tagline': 'Steer left and right. How high can you climb?',
+  'jumper.tagline': 'How high can you climb?',
   'jumper.help': `The angel bounces by itself. Land on platforms to climb, and do not fall. Those with an arrow are springs.
 Steer with ← and →, or A and D. The angel also follows the mouse, or a finger held anywhere.
 Sound cues: a low note means go left, a high one go right, and two quick ones that you are in line. A growl is a thundercloud.`,

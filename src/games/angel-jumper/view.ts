@@ -4,17 +4,16 @@ import type { Point, Surface } from '../../controllers/surface.js';
 import type { Arcade } from '../../core/arcade.js';
 import { clamp } from '../../core/numbers.js';
 import { Actor } from './actor.js';
-import { GOLD, INK, Pen, WHITE } from './art/pen.js';
+import { GOLD, Pen, WHITE } from './art/pen.js';
 import { drawSides } from './art/sides.js';
 import { drawSky, type Sky } from './art/sky.js';
-import { drawThing } from './art/things.js';
+import { WARNING, drawShards, drawThing } from './art/things.js';
 import { STAR_POINTS, STOMP_POINTS } from './physics.js';
 import type { JumperTypes } from './rules.js';
 import {
   ANGEL_HEIGHT,
   ANGEL_WIDTH,
   ENEMY_HEIGHT,
-  ENEMY_WIDTH,
   PLATFORM_WIDTH,
   SCROLL_LINE,
   VIEW_HEIGHT,
@@ -38,11 +37,26 @@ const CRUMBLE_TICKS = 22;
 const DIP_TICKS = 12;
 const POINTS: Partial<Record<string, number>> = { star: STAR_POINTS, stomp: STOMP_POINTS };
 
+/** The line at the best height so far, with a flag. */
+function drawBest(pen: Pen, label: string): void {
+  const { context, look } = pen;
+  context.setLineDash([7, 7]);
+  pen.line(`M0 0H${VIEW_WIDTH}`, '#e8467c', 2);
+  context.setLineDash([]);
+  context.font = `700 13px ${look.font}`;
+  const width = Math.ceil(context.measureText(label).width) + 14;
+  pen.solid(`M${VIEW_WIDTH}-10h${-width}l-8 10 8 10h${width}z`, '#c8245f', WHITE);
+  context.fillStyle = look.forcedColors ? look.text : WHITE;
+  context.textAlign = 'right';
+  context.fillText(label, VIEW_WIDTH - 8, 4.5);
+}
+
 /** Draws the 320 × 500 view as large as it fits, in the middle of a sky that fills the surface. */
 export class JumperView {
   readonly #surface: Surface;
   readonly #particles: Particles;
-  readonly #pen: Pen;
+  readonly #context: CanvasRenderingContext2D;
+  #pen?: Pen;
   #actor = new Actor();
   /** Platforms that were just landed on. Their `y` is from the ground, not from the view. */
   #touched: (Thing & { tick: number })[] = [];
@@ -53,11 +67,16 @@ export class JumperView {
   constructor(surface: Surface, particles: Particles) {
     this.#surface = surface;
     this.#particles = particles;
-    this.#pen = new Pen(surface.addCanvas());
+    this.#context = surface.addCanvas();
   }
 
   viewX({ x }: Point): number {
     return (x - this.#surface.width / 2) / this.#scale + VIEW_WIDTH / 2;
+  }
+
+  /** Drops the pictures that were kept for the old size and look. */
+  restyle(): void {
+    this.#pen = undefined;
   }
 
   reset(): void {
@@ -92,8 +111,11 @@ export class JumperView {
 
   /** Returns whether anything is moving that the ticks do not drive. */
   draw({ world, ticks }: Arcade<JumperTypes>, { now, blend, look, best, sprite }: Moment): boolean {
-    const [pen, surface, scale] = [this.#pen, this.#surface, this.#scale];
-    const { context } = pen;
+    const [context, surface, scale] = [this.#context, this.#surface, this.#scale];
+    const pixels = scale * surface.ratio;
+    if (this.#pen?.pixels !== pixels || this.#pen.look !== look)
+      this.#pen = new Pen(context, look, pixels);
+    const pen = this.#pen;
     const { angel, moved } = world;
     const behind = ticks && 1 - blend;
     const time = ticks - behind;
@@ -107,26 +129,25 @@ export class JumperView {
       seconds: look.reducedMotion ? 0 : time / TICKS_A_SECOND,
       wind: world.wind,
     };
-    const pixels = scale * surface.ratio;
-    pen.look = look;
-    context.setTransform(pixels, 0, 0, pixels, sky.side * pixels, -sky.top * pixels);
+    const [left, top] = [sky.side, -sky.top].map((units) => Math.round(units * pixels));
+    context.setTransform(pixels, 0, 0, pixels, left, top);
     drawSky(pen, sky);
     drawSides(pen, sky);
-    if (best) pen.at(0, SCROLL_LINE + height - best.height, () => this.#drawBest(best.label));
+    if (best) pen.at(0, SCROLL_LINE + height - best.height, () => drawBest(pen, best.label));
 
     for (const thing of [...world.platforms, ...world.items, ...world.enemies]) {
       const y = thing.y - lag + (look.reducedMotion ? 0 : this.#dip(thing, time));
       const x = thing.x - thing.vx * behind;
-      if (y > sky.top - ENEMY_HEIGHT) pen.at(x, y, () => drawThing(pen, thing, sky.seconds));
-      else if (thing.kind === 'thundercloud')
-        pen.at(x + ENEMY_WIDTH / 2, sky.top, this.#drawWarning);
+      if (y > sky.top - ENEMY_HEIGHT) drawThing(pen, thing, x, y, sky.seconds);
+      else if (thing.kind === 'thundercloud') pen.place(WARNING, x, sky.top);
     }
     for (const thing of this.#touched) {
       const gone = Math.max(0, time - thing.tick) / CRUMBLE_TICKS;
       if (thing.kind !== 'breaking' && thing.kind !== 'vanishing') continue;
       pen.at(thing.x, thing.y + height, () => {
         pen.fade(1 - gone);
-        drawThing(pen, thing, 0, look.reducedMotion ? 0 : gone);
+        if (thing.kind === 'vanishing') drawThing(pen, thing, 0, 0);
+        else drawShards(pen, look.reducedMotion ? 0 : gone);
       });
     }
     let isMoving = false;
@@ -156,23 +177,4 @@ export class JumperView {
     const touched = this.#touched.find((thing) => thing.id === id);
     return touched ? 6 * Math.sin(Math.PI * clamp((time - touched.tick) / DIP_TICKS, 0, 1)) : 0;
   }
-
-  #drawBest(label: string): void {
-    const pen = this.#pen;
-    const { context, look } = pen;
-    context.setLineDash([7, 7]);
-    pen.line(`M0 0H${VIEW_WIDTH}`, '#e8467c', 2);
-    context.setLineDash([]);
-    context.font = `700 13px ${look.font}`;
-    const width = Math.ceil(context.measureText(label).width) + 14;
-    pen.solid(`M${VIEW_WIDTH}-10h${-width}l-8 10 8 10h${width}z`, '#c8245f', WHITE);
-    context.fillStyle = look.forcedColors ? look.text : WHITE;
-    context.textAlign = 'right';
-    context.fillText(label, VIEW_WIDTH - 8, 4.5);
-  }
-
-  readonly #drawWarning = (): void => {
-    this.#pen.solid('M0 5l12 21h-24z', GOLD);
-    this.#pen.line('M0 13v5m0 4v.1', INK, 2.6);
-  };
 }

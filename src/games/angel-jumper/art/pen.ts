@@ -1,9 +1,20 @@
+import { createCanvas } from '../../../controllers/canvas.js';
 import type { Look } from '../../../controllers/look.js';
 
 export const TURN = 2 * Math.PI;
 export const WHITE = '#fff';
 export const GOLD = '#ffc933';
 export const INK = '#473a63';
+
+/** A picture that never changes, and so is drawn once. `box` is its left, top, width and height. */
+export interface Stamp {
+  box: number[];
+  draw(pen: Pen): void;
+}
+
+export function stamp(box: number[], draw: Stamp['draw']): Stamp {
+  return { box, draw };
+}
 
 /** SVG path data for discs, given as x, y and radius for each. */
 export function discs(...numbers: number[]): string {
@@ -16,14 +27,44 @@ export function discs(...numbers: number[]): string {
 }
 
 /**
- * Draws constant SVG path data, which it parses once. Under forced colours every picture becomes
+ * Draws constant SVG path data, which it parses once, and stamps. Under forced colours every picture becomes
  * a line drawing in the system's two colours.
  */
 export class Pen {
-  look!: Look;
+  readonly #bitmaps = new Map<Stamp, HTMLCanvasElement>();
   readonly #paths = new Map<string, Path2D>();
 
-  constructor(readonly context: CanvasRenderingContext2D) {}
+  /** `pixels` is the canvas's pixels to a unit. Make a new pen when it or the look changes. */
+  constructor(
+    readonly context: CanvasRenderingContext2D,
+    readonly look: Look,
+    readonly pixels: number,
+  ) {}
+
+  /** Copies a stamp to the nearest whole pixel, which is sharp and quick. Only for an upright view. */
+  place(stamp: Stamp, x: number, y: number): void {
+    const { context, pixels } = this;
+    const bitmap = this.#bitmap(stamp, pixels);
+    const [left, top] = stamp.box;
+    const [width, height] = [bitmap.width / pixels, bitmap.height / pixels];
+    context.imageSmoothingEnabled = false;
+    context.drawImage(bitmap, this.snap(x + left), this.snap(y + top), width, height);
+    context.imageSmoothingEnabled = true;
+  }
+
+  snap(units: number): number {
+    return Math.round(units * this.pixels) / this.pixels;
+  }
+
+  /** Draws a stamp as `at` would. On a coarse screen it is kept finer, to stay sharp when turned. */
+  pose(stamp: Stamp, x = 0, y = 0, angle = 0, scaleX = 1, scaleY = 1): void {
+    const pixels = this.pixels * (this.pixels < 2.5 ? 2 : 1);
+    const bitmap = this.#bitmap(stamp, pixels);
+    const [left, top] = stamp.box;
+    const copy = (): void =>
+      this.context.drawImage(bitmap, left, top, bitmap.width / pixels, bitmap.height / pixels);
+    this.at(x, y, copy, angle, scaleX, scaleY);
+  }
 
   /** Shading and other ornament, which forced colours leave out. */
   tint(path: string, color: string | CanvasGradient): void {
@@ -57,6 +98,18 @@ export class Pen {
 
   fade(opacity: number): void {
     this.context.globalAlpha *= Math.max(0, Math.min(1, opacity));
+  }
+
+  #bitmap(stamp: Stamp, pixels: number): HTMLCanvasElement {
+    if (!this.#bitmaps.has(stamp)) {
+      const [left, top, width, height] = stamp.box;
+      const context = createCanvas(width * pixels, height * pixels);
+      context.scale(pixels, pixels);
+      context.translate(-left, -top);
+      stamp.draw(new Pen(context, this.look, pixels));
+      this.#bitmaps.set(stamp, context.canvas);
+    }
+    return this.#bitmaps.get(stamp)!;
   }
 
   #fill(path: string, color: string | CanvasGradient): void {

@@ -1,5 +1,5 @@
 import { VIEW_HEIGHT, VIEW_WIDTH } from '../world.js';
-import { GOLD, WHITE, discs, type Pen } from './pen.js';
+import { GOLD, WHITE, discs, stamp, type Pen } from './pen.js';
 import { wrap, type Sky } from './sky.js';
 
 /** A pillar's shading, as strips from the inside out. */
@@ -9,19 +9,23 @@ const FLUTES = {
 };
 const FLUTE_WIDTH = 2.5;
 const RING_GAP = 260;
-const RING = 'M0 0h21a3 3 0 0 1 0 7H0z';
-const VINE = 'M20 8Q0 20 1 34M20 52Q4 60 2 74';
-const LEAVES = discs(15, 14, 3.5, 5, 20, 3.5, 4, 33, 3, 15, 53, 3, 8, 65, 3.5);
-const BALLOON = 'M-6 26C-10 16-22 10-22-4a22 22 0 0 1 44 0C22 10 10 16 6 26z';
-const BALLOON_COLORS = ['#ff8fa3', '#ffc65c', '#9b8cf2'];
 /** Sides narrower than this have no room for balloons. */
 const ROOMY = 90;
 
-function drawBalloon(pen: Pen, color: string): void {
-  pen.tint(BALLOON, color);
-  pen.tint('M-2 26C-12 0-12-26 0-26S12 0 2 26z', '#fffb');
-  pen.tint('M-5 26h1v6h8v-6h1v14H-5z', '#a9774f');
-}
+const RING = stamp([-2, -2, 29, 78], (pen) => {
+  pen.line('M20 8Q0 20 1 34M20 52Q4 60 2 74', '#4f9e58');
+  pen.tint(discs(15, 14, 3.5, 5, 20, 3.5, 4, 33, 3, 15, 53, 3, 8, 65, 3.5), '#66bd6d');
+  pen.solid('M0 0h21a3 3 0 0 1 0 7H0z', GOLD, '#c98412');
+});
+
+const BALLOONS = ['#ff8fa3', '#ffc65c', '#9b8cf2'].map((color) =>
+  stamp([-23, -27, 46, 68], (pen) => {
+    pen.fade(pen.look.dark ? 0.7 : 1);
+    pen.tint('M-6 26C-10 16-22 10-22-4a22 22 0 0 1 44 0C22 10 10 16 6 26z', color);
+    pen.tint('M-2 26C-12 0-12-26 0-26S12 0 2 26z', '#fffb');
+    pen.tint('M-5 26h1v6h8v-6h1v14H-5z', '#a9774f');
+  }),
+);
 
 /** Draws outward from the edge of the playing column, to the right. */
 function drawSide(pen: Pen, { side, top, height, seconds }: Sky, offset: number): void {
@@ -37,22 +41,15 @@ function drawSide(pen: Pen, { side, top, height, seconds }: Sky, offset: number)
     const rise = 330 + offset + height / 4 - 4 * seconds;
     const lap = Math.floor(rise / (high + 100)) + offset;
     const x = 50 + (side - 80) * wrap(0.55 + 0.38 * lap, 1);
-    const balloon = (): void => {
-      pen.fade(look.dark ? 0.55 : 0.9);
-      drawBalloon(pen, BALLOON_COLORS[wrap(lap, 3)]);
-    };
-    pen.at(x, top - 50 + wrap(rise, high + 100), balloon, 0.05 * Math.sin(seconds + offset));
+    pen.pose(BALLOONS[wrap(lap, 3)], x, top - 50 + wrap(rise, high + 100));
   }
   FLUTES[look.dark ? 'dark' : 'light'].forEach((color, index) => {
     context.fillStyle = color;
-    context.fillRect(index * FLUTE_WIDTH, top, FLUTE_WIDTH + 0.5, high);
+    const [from, to] = [index, index + 1].map((edge) => pen.snap(edge * FLUTE_WIDTH));
+    context.fillRect(from, top - 1, to - from, high + 2);
   });
   for (let y = top + wrap(height + 140, RING_GAP) - RING_GAP; y < VIEW_HEIGHT; y += RING_GAP) {
-    pen.at(0, y, () => {
-      pen.line(VINE, '#4f9e58');
-      pen.tint(LEAVES, '#66bd6d');
-      pen.solid(RING, GOLD, '#c98412');
-    });
+    pen.pose(RING, 0, y);
   }
 }
 
@@ -60,5 +57,5 @@ function drawSide(pen: Pen, { side, top, height, seconds }: Sky, offset: number)
 export function drawSides(pen: Pen, sky: Sky): void {
   if (sky.side < 1) return;
   pen.at(0, 0, () => drawSide(pen, sky, 0), 0, -1, 1);
-  pen.at(VIEW_WIDTH, 0, () => drawSide(pen, sky, 82));
+  pen.at(pen.snap(VIEW_WIDTH), 0, () => drawSide(pen, sky, 82));
 }

@@ -1,7 +1,7 @@
 import { clamp, lerp, range } from '../../../core/numbers.js';
 import { createRandom } from '../../../core/random.js';
 import { VIEW_HEIGHT, VIEW_WIDTH } from '../world.js';
-import { WHITE, discs, type Pen } from './pen.js';
+import { WHITE, discs, stamp, type Pen } from './pen.js';
 import { STAR } from './things.js';
 
 /** What shows of the sky, in the view's units: it reaches `side` past each edge, and up to `top`. */
@@ -25,12 +25,11 @@ const DARK_STAGES = [
   0x0e2f50,
 ];
 const STAGE_HEIGHT = 4500;
-const BANDS = 64;
+const BANDS = 48;
 const CLOUDS = 10;
 
 const DISC = discs(0, 0, 100);
 const CLOUD = 'M-70 34a28 28 0 0 1 2-56 40 40 0 0 1 74-18 31 31 0 0 1 52 20 27 27 0 0 1 14 54z';
-const MOON = 'M8-25a26 26 0 1 0 17 33A22 22 0 0 1 8-25z';
 const HILLS = 'M0 0C90 0 110-60 210-60S330-14 400-14s90-26 140-26S600 0 641 0v200H0z';
 const TREES = discs(70, -14, 11, 86, -22, 9, 236, -60, 13, 252, -55, 9, 520, -42, 11, 536, -41, 8);
 
@@ -59,6 +58,8 @@ function drawAir({ context, look }: Pen, stage: number): void {
   const band = Math.ceil(height / (flat ? 1 : BANDS));
   context.save();
   context.resetTransform();
+  // This tells the browser that it need not copy the last frame.
+  context.clearRect(0, 0, width, height);
   for (let y = 0; y < height; y += band) {
     context.fillStyle =
       flat ||
@@ -70,22 +71,29 @@ function drawAir({ context, look }: Pen, stage: number): void {
   context.restore();
 }
 
+const SUN = stamp([-62, -62, 124, 124], (pen) => {
+  for (const radius of [62, 45]) pen.tint(discs(0, 0, radius), '#fff6c930');
+  pen.tint(discs(0, 0, 30), '#fff3b8');
+});
+const MOON = stamp([-27, -27, 54, 54], (pen) =>
+  pen.tint('M8-25a26 26 0 1 0 17 33A22 22 0 0 1 8-25z', '#fff3c9'),
+);
+const STARS = [0.1, 0.14, 0.2, 0.3].map((size) =>
+  stamp([-4, -4, 8, 8], (pen) => pen.at(0, 0, () => pen.tint(STAR, '#fffd'), 0, size)),
+);
+
 function drawHeavens(pen: Pen, { side, top, height, seconds }: Sky, stage: number): void {
   const night = pen.look.dark ? 1 : clamp(stage - 1.6, 0, 1);
-  const sun = (): void => {
-    for (const size of [0.62, 0.45]) pen.at(0, 0, () => pen.tint(DISC, '#fff6c930'), 0, size);
-    pen.at(0, 0, () => pen.tint(DISC, '#fff3b8'), 0, 0.3);
-  };
-  if (!pen.look.dark && stage < 2.6) pen.at(262 + side / 2, 84 + 72 * stage * stage, sun);
+  if (night < 1) pen.place(SUN, 262 + side / 2, 84 + 72 * stage * stage);
   if (!night) return;
   pen.at(0, 0, () => {
     pen.fade(night);
-    for (const [across, down, size, phase] of SPECKS.slice(0, 30 + side / 8)) {
+    for (const [across, down, size, phase] of SPECKS.slice(0, 30 + side / 10)) {
+      const twinkle = +(wrap(seconds / 3 + phase, 1) < 0.15);
       const y = top + wrap(down * 997 + height / 20, VIEW_HEIGHT - top);
-      const twinkle = (0.08 + 0.22 * size * size) * (1 + 0.25 * Math.sin(3 * seconds + 9 * phase));
-      pen.at(across * (VIEW_WIDTH + 2 * side) - side, y, () => pen.tint(STAR, '#fffd'), 0, twinkle);
+      pen.place(STARS[Math.floor(3 * size) + twinkle], across * (VIEW_WIDTH + 2 * side) - side, y);
     }
-    pen.at(58 - side / 2, 96, () => pen.tint(MOON, '#fff3c9'));
+    pen.place(MOON, 58 - side / 2, 96);
   });
 }
 
