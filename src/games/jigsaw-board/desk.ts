@@ -9,7 +9,7 @@ import { Speech } from './speech.js';
 import type { Point } from './table.js';
 import { Trays } from './trays.js';
 import { union } from './view/camera.js';
-import { DRAWER_PX, Drawer } from './view/drawer.js';
+import { Drawer } from './view/drawer.js';
 import { HIDDEN, Layout, POINTED, SEATED, SELECTED, WRONG } from './view/layout.js';
 import { Painter } from './view/painter.js';
 import { TableView, type Stage } from './view/view.js';
@@ -131,10 +131,7 @@ export class Desk {
   }
 
   openTray(name?: string): void {
-    const { camera } = this.view;
-    camera.inset += (+(name !== undefined) - +(this.trays.open !== undefined)) * DRAWER_PX;
     this.trays.open = name;
-    if (camera.isFitted) camera.fit();
     this.refresh();
   }
 

@@ -89,6 +89,8 @@ export class JigsawBoard extends PuzzleElement<JigsawTypes> {
   #pointerInput!: PointerInput;
   #keyInput!: KeyInput;
   #tableColor = 0;
+  /** Whether the player last used a pointer, and so wants no keyboard cursor. */
+  #isPointing = false;
   /** What the tools were last drawn for. */
   #wasFitted = true;
   /** The attributes that the view was last set up for. */
@@ -98,6 +100,14 @@ export class JigsawBoard extends PuzzleElement<JigsawTypes> {
     super();
     this.#layer.className = 'air';
     whileConnected(this, (listen) => {
+      for (const type of ['pointerdown', 'keydown', 'keyup']) {
+        const note = (event: KeyboardEvent): void => {
+          this.#isPointing = !event.key;
+          // The Tab that brought the focus here went down somewhere else.
+          if (type === 'keyup' && event.key === 'Tab') this.#wakeCursor();
+        };
+        listen(this, type, note, { capture: true });
+      }
       listen(this.surface.element, 'focus', () => this.#wakeCursor());
       listen(this.surface.element, 'blur', () => this.#keyInput?.sleep());
       return () => this.#desk?.view.dispose();
@@ -161,9 +171,9 @@ export class JigsawBoard extends PuzzleElement<JigsawTypes> {
   }
 
   protected override restyled(): void {
-    const { view, world, trays } = this.#desk!;
+    const { view } = this.#desk!;
     this.#styledFor = this.#styling;
-    view.camera.inset = this.#toolbarPx(world.groups.length) + (trays.opened ? DRAWER_PX : 0);
+    view.camera.inset = this.#inset;
     view.reset();
     this.#showPicture();
     view.camera.arrive();
@@ -172,6 +182,15 @@ export class JigsawBoard extends PuzzleElement<JigsawTypes> {
   protected override optionsSettled(): void {
     super.optionsSettled();
     if (this.game && this.#styledFor !== this.#styling) this.restyled();
+  }
+
+  protected override updated(): void {
+    super.updated();
+    const camera = this.acceptsInput && this.#desk!.view.camera;
+    if (!camera || camera.inset === this.#inset) return;
+    camera.inset = this.#inset;
+    if (camera.isFitted) camera.fit();
+    this.requestDraw();
   }
 
   protected override phaseChanged(): void {
@@ -239,14 +258,11 @@ export class JigsawBoard extends PuzzleElement<JigsawTypes> {
   }
 
   protected override readouts(game: Jigsaw): Readout[] {
-    // For blocks it would give away which are right.
+    // For blocks it would give away which are right, and on a phone the hint needs the room.
+    const optional = game.options.cut === 'blocks' || this.surface.width < 420;
     return super
       .readouts(game)
-      .map((readout) =>
-        readout.word === 'progress'
-          ? { ...readout, optional: game.options.cut === 'blocks' }
-          : readout,
-      );
+      .map((readout) => (readout.word === 'progress' ? { ...readout, optional } : readout));
   }
 
   protected override controls(game?: Jigsaw): Control[] {
@@ -291,6 +307,13 @@ export class JigsawBoard extends PuzzleElement<JigsawTypes> {
     return `${this.ghost}${this.mystery}${this.hud}`;
   }
 
+  /** How much of the bottom the tools and trays cover. */
+  get #inset(): number {
+    const { trays, world } = this.#desk!;
+    const tools = trays.areShown && this.shadowRoot!.querySelector<HTMLElement>('.tools');
+    return tools ? this.surface.height - tools.offsetTop : this.#toolbarPx(world.groups.length);
+  }
+
   /** The room that the table leaves for tools that are always there. */
   #toolbarPx(count: number): number {
     return wanted(toolsOf(count, this.t), this.hud).length && TOOLBAR_PX;
@@ -313,7 +336,8 @@ export class JigsawBoard extends PuzzleElement<JigsawTypes> {
   }
 
   #wakeCursor(): void {
-    if (this.acceptsInput && this.surface.element.matches(':focus-visible')) this.#keyInput.wake();
+    const isWanted = this.acceptsInput && !this.#isPointing && this.#desk!.cursor === undefined;
+    if (isWanted && this.surface.element.matches(':focus-visible')) this.#keyInput.wake(false);
   }
 
   #keyDown(event: KeyboardEvent): boolean {

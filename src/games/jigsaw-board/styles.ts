@@ -12,6 +12,10 @@ export const jigsawStyles = css`
   .frame:not([data-theme='classic']) .stage {
     background-image: radial-gradient(farthest-corner at 50% 35%, #ffffff14, #00000014);
   }
+  /* Dark pieces need a table that is lighter than they are. */
+  .frame[data-dark][data-theme] .stage {
+    background-image: radial-gradient(farthest-corner at 50% 35%, #ffffff30, #ffffff14);
+  }
   .air,
   .air > * {
     position: absolute;

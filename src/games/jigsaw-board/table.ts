@@ -55,10 +55,10 @@ export class Table {
     const tight = both((axis) => this.footprint[axis] + (cut === 'blocks' ? 0.1 : 0));
     const hole = both((axis) => Math.ceil((sides[axis] + 0.2) / tight[axis]));
     const isWide = table >= 1;
-    // Blocks lie on one side of the board; other pieces lie all around it.
-    const isBeside = cut === 'blocks' && isWide;
-    const isBelow = cut === 'blocks' && !isWide;
     const count = cols * rows;
+    // Blocks lie on one side of the board, as do a few pieces on a phone. Others lie around it.
+    const isBeside = cut === 'blocks' && isWide;
+    const isBelow = (cut === 'blocks' || count <= 30) && !isWide;
     const lengthOf = (spots: Point, axis: number): number =>
       (spots[axis] * tight[axis] * cell[axis]) / (axis ? 1 : table);
     let span = hole;
@@ -74,9 +74,10 @@ export class Table {
     this.#span = span;
     // The slack along one axis spreads the pieces out.
     this.pitch = both((axis) => tight[axis] * Math.min(1.25, least / lengthOf(span, axis)));
-    const before = both((axis) =>
-      (axis ? !isWide : isBeside) ? 0 : Math.floor((span[axis] - hole[axis]) / 2),
-    );
+    const before = both((axis) => {
+      const middle = (span[axis] - hole[axis]) / 2;
+      return (axis ? !isWide : isBeside) ? 0 : isBeside || isBelow ? middle : Math.floor(middle);
+    });
     this.#origin = both(
       (axis) => sides[axis] / 2 - (before[axis] + (hole[axis] - 1) / 2) * this.pitch[axis],
     );

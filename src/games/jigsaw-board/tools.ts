@@ -151,7 +151,7 @@ export function renderTools(desk: Desk, tools: Control[]): unknown {
       host.surface.element.focus({ preventScroll: true });
   };
   return html`<div class="tools ${trays.open === undefined ? '' : 'raised'}" @click=${refocus}>
-    ${trays.areShown || trays.open !== undefined ? renderTrays(desk) : nothing}
+    ${trays.areShown ? renderTrays(desk) : nothing}
     ${tools.length ? html`<div class="bar" part="tools">${tools.map((tool) => controlButton(tool))}</div>` : nothing}
   </div>`;
 }

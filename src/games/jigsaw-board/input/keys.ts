@@ -34,10 +34,10 @@ export class KeyInput {
   }
 
   /** Shows the cursor, on a piece that can be picked up. */
-  wake(): void {
+  wake(reveals = true): void {
     const { choices } = this;
     const piece = this.#desk.world.groups[this.#desk.cursor ?? -1]?.id;
-    this.#point(choices.includes(piece) ? piece : choices[0]);
+    this.#point(choices.includes(piece) ? piece : choices[0], reveals);
   }
 
   sleep(): void {
@@ -93,12 +93,12 @@ export class KeyInput {
     return true;
   }
 
-  #point(piece: number | undefined): void {
+  #point(piece: number | undefined, reveals = true): void {
     const desk = this.#desk;
     desk.cursor = piece;
     desk.refresh();
     if (piece === undefined) return;
-    desk.reveal(piece);
+    if (reveals) desk.reveal(piece);
     desk.host.say(`${desk.speech.piece(piece)}.`);
   }
 

@@ -201,7 +201,7 @@ export class TableView {
     const { camera, painter } = this;
     const paint = (easel: Easel, box: Box): void => {
       const pieces = this.#layout.within(box, HIDDEN | AIRBORNE, SPREAD + 2 / easel.scale);
-      painter.board(easel, this.#stage.ghost());
+      if (this.#world.loose && this.#world.apart > 1) painter.board(easel, this.#stage.ghost());
       painter.pieces(easel, this.#layout, pieces);
     };
     const scale = camera.scaleFor(camera.content) * this.#stage.surface.ratio;

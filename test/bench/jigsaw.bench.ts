@@ -1,0 +1,336 @@
+/**
+ * The jigsaw beside headbreaker, on one picture at 1280 × 800, driven by a real mouse.
+ * `--full` takes more frames; `--alone` leaves headbreaker out.
+ */
+import { existsSync, readFileSync } from 'node:fs';
+import type { Page } from 'puppeteer-core';
+import { bundleSource, htmlPage, launchBrowser, openPage, serve } from '../support/node/index.js';
+import { measureFrames, measureHeap } from './meter.js';
+import { full, heading, row } from './report.js';
+
+type Point = { x: number; y: number };
+type Motion = 'drag' | 'pan' | 'zoom' | 'group';
+/** CPU per frame: of the page's main thread, and of all the browser's processes. */
+type Cost = { main: number; all: number };
+type Run = { playableMs: number; longestMs: number; megabytes: number } & Record<Motion, Cost>;
+
+const GRIDS = {
+  100: '12x8',
+  1000: '40x25',
+  2000: '55x36',
+  5000: '86x58',
+  10_000: '122x82',
+  20_000: '173x115',
+};
+type Count = keyof typeof GRIDS;
+const MOTIONS = { drag: 'drag', pan: 'pan', zoom: 'zoom', group: 'drag of a half-finished group' };
+const FRAME_MS = 1000 / 60;
+
+/** Runs in the page: notes long tasks, and every canvas that is made. */
+function instrument(): void {
+  const canvases: WeakRef<HTMLCanvasElement>[] = [];
+  const tasks: number[] = [];
+  const create = document.createElement.bind(document);
+  document.createElement = (tag: string) => {
+    const element = create(tag);
+    if (element instanceof HTMLCanvasElement) canvases.push(new WeakRef(element));
+    return element;
+  };
+  new PerformanceObserver((list) => {
+    tasks.push(...list.getEntries().map(({ duration }) => duration));
+  }).observe({ type: 'longtask' });
+  const frame = () => new Promise(requestAnimationFrame);
+  const painted = () => frame().then(() => new Promise((resolve) => setTimeout(resolve)));
+  const canvasBytes = () =>
+    canvases.reduce(
+      (sum, ref) => sum + 4 * (ref.deref()?.width ?? 0) * (ref.deref()?.height ?? 0),
+      0,
+    );
+  const paintPicture = (width: number, height: number) => {
+    const canvas = Object.assign(create('canvas'), { width, height });
+    const context = canvas.getContext('2d')!;
+    for (let i = 0; i < 2400; i++) {
+      context.fillStyle = `hsl(${(i * 47) % 360} 60% ${30 + ((i * 13) % 50)}%)`;
+      context.fillRect(
+        ((i % 60) * width) / 60,
+        (Math.floor(i / 60) * height) / 40,
+        width,
+        height / 40,
+      );
+    }
+    context.getImageData(0, 0, 1, 1);
+    return canvas;
+  };
+  Object.assign(window, { tasks, painted, canvasBytes, paintPicture });
+}
+
+const server = await serve({
+  files: {
+    '/': htmlPage('<style>body{margin:0;overflow:hidden}#game{height:100vh}</style>'),
+    '/ours.js': await bundleSource('src/jigsaw-board.ts'),
+    '/peer.js': await bundleSource('test/bench/jigsaw-peer.ts', 'rival'),
+  },
+});
+const browser = await launchBrowser();
+const system = await browser.target().createCDPSession();
+const processes = async () => (await system.send('SystemInfo.getProcessInfo')).processInfo;
+const allCpuMs = async () =>
+  (await processes()).reduce((sum, { cpuTime }) => sum + cpuTime * 1000, 0);
+const read = <T>(page: Page, script: string) => page.evaluate(script) as Promise<T>;
+
+async function open(script: string, picture: string): Promise<Page> {
+  const page = await openPage(browser, { width: 1280, height: 800 });
+  await page.goto(server.url);
+  await page.evaluate(instrument);
+  await page.addScriptTag({ url: script });
+  await page.evaluate(`(async () => { window.picture = ${picture} })()`);
+  await page.evaluate('painted().then(painted).then(() => (tasks.length = 0))');
+  return page;
+}
+
+/** Waits until the page asks for no more frames. */
+async function rest(page: Page): Promise<void> {
+  const wait = () => page.evaluate('new Promise((resolve) => setTimeout(resolve, 120))');
+  while ((await measureFrames(page, wait)).frames);
+}
+
+/** Each step is one frame of input. */
+async function cost(
+  page: Page,
+  steps: number,
+  step: (index: number) => Promise<unknown>,
+): Promise<Cost> {
+  let allMs = 0;
+  const { cpuMs } = await measureFrames(page, async () => {
+    const before = await allCpuMs();
+    for (let index = 1; index <= steps; index++) await step(index);
+    allMs = (await allCpuMs()) - before;
+  });
+  return { main: cpuMs / steps, all: allMs / steps };
+}
+
+/** Drags to and fro, one step a frame: the browser answers each mouse move with its frame. */
+async function drag(
+  page: Page,
+  { x, y }: Point,
+  steps: number,
+  reach: number,
+  button: 'left' | 'middle' = 'left',
+): Promise<Cost> {
+  await page.mouse.move(x, y);
+  await page.mouse.down({ button });
+  await page.mouse.move(x + 8, y + 8);
+  await rest(page);
+  const result = await cost(page, steps, (index) =>
+    page.mouse.move(
+      x + 8 + reach * Math.sin(index / 20),
+      y + 8 + (reach / 2) * Math.sin(index / 15),
+    ),
+  );
+  await page.mouse.move(x + 8, y + 8);
+  await page.mouse.up({ button });
+  await rest(page);
+  return result;
+}
+
+async function finish(page: Page): Promise<{ longestMs: number; megabytes: number }> {
+  const longestMs = await read<number>(page, 'Math.max(0, ...tasks)');
+  await page.evaluate('window.picture = undefined');
+  const { bytes } = await measureHeap(page);
+  return { longestMs, megabytes: (bytes + (await read<number>(page, 'canvasBytes()'))) / 1e6 };
+}
+
+/** Until every piece in view has been painted. */
+function dealOurs(page: Page, count: Count): Promise<number> {
+  return read(
+    page,
+    `(async () => {
+      const start = performance.now();
+      const options = { id: 'game', size: '${GRIDS[count]}', seed: 'bench', autostart: true, muted: true };
+      document.body.append(Object.assign(document.createElement('jigsaw-board'), options, { image: picture }));
+      await new Promise((resolve) => game.addEventListener('start', resolve));
+      do await painted(); while (game.shadowRoot.querySelector('progress'));
+      return performance.now() - start;
+    })()`,
+  );
+}
+
+async function playOurs(page: Page, count: Count): Promise<Record<Motion, Cost>> {
+  const steps = full ? 300 : 60;
+  const centreOf = (piece: number): Promise<Point> =>
+    read(
+      page,
+      `((r) => ({ x: r.x + r.width / 2, y: r.y + r.height / 2 }))(game.rectOf({ piece: ${piece} }))`,
+    );
+  const dragPiece = async (piece: number): Promise<Cost> => {
+    const moves = await read<number>(
+      page,
+      'game.save().inputs.filter(([, code]) => code === "d").length',
+    );
+    const result = await drag(page, await centreOf(piece), steps, 100);
+    const last = await read<unknown[]>(
+      page,
+      `game.save().inputs.filter(([, code]) => code === "d")[${moves}]`,
+    );
+    if (last?.[2] !== piece) throw new Error(`The drag did not move piece ${piece}.`);
+    return result;
+  };
+  const single = await dragPiece(0);
+  const [cols, rows] = GRIDS[count].split('x').map(Number);
+  for (let line = 0; line < rows / 2; line++) {
+    await page.evaluate(`painted().then(() => {
+      for (let col = 0; col < ${cols}; col++) {
+        game.act({ type: 'drop', piece: ${line * cols} + col, x: col + 0.5, y: ${line + 2.5} });
+      }
+    })`);
+  }
+  await rest(page);
+  const group = await dragPiece(cols + Math.floor(cols / 2));
+  await page.mouse.move(400, 300);
+  // In to six times the size, and out again.
+  const zoom = await cost(page, steps, (index) =>
+    page.mouse.wheel({ deltaY: (index - 1) % 60 < 30 ? -30 : 30 }),
+  );
+  for (let notch = 0; notch < 3; notch++) await page.mouse.wheel({ deltaY: -250 });
+  await rest(page);
+  const pan = await drag(page, { x: 640, y: 400 }, steps, 600, 'middle');
+  return { drag: single, group, zoom, pan };
+}
+
+async function runOurs(count: Count): Promise<Run> {
+  const page = await open('/ours.js', 'paintPicture(2400, 1600)');
+  const playableMs = await dealOurs(page, count);
+  const run = { playableMs, ...(await playOurs(page, count)), ...(await finish(page)) };
+  await page.close();
+  return run;
+}
+
+async function runPeer(count: Count): Promise<Run> {
+  const page = await open('/peer.js', 'paintPicture(2400, 1600)');
+  const [cols, rows] = GRIDS[count].split('x').map(Number);
+  const steps = full ? 30 : count > 1000 ? 4 : 10;
+  // The size at which our own pieces lie when the whole table is in view.
+  const pieceSize = Math.sqrt((1280 * 700) / (3.5 * count));
+  const playableMs = await read<number>(
+    page,
+    `(async () => {
+      const start = performance.now();
+      rival.deal(picture, ${cols}, ${rows}, ${pieceSize});
+      await painted();
+      return performance.now() - start;
+    })()`,
+  );
+  const dragFrom = async (from: Point): Promise<Cost> => {
+    await page.mouse.move(from.x, from.y);
+    await page.mouse.down();
+    await page.mouse.move(from.x - 8, from.y - 8);
+    await rest(page);
+    const result = await cost(page, steps, async (index) => {
+      await page.mouse.move(from.x - 8 - index, from.y - 8);
+      await page.evaluate('painted()');
+    });
+    await page.mouse.up();
+    await rest(page);
+    return result;
+  };
+  const single = await dragFrom(await read(page, 'rival.centreOf(-1)'));
+  const pan = await dragFrom({ x: 1275, y: 795 });
+  await page.evaluate(`rival.join(${cols * Math.ceil(rows / 2)}, ${cols})`);
+  const group = await dragFrom(await read(page, `rival.centreOf(${cols + 3})`));
+  const zoom = await cost(page, steps, (index) =>
+    page.evaluate(`rival.zoom(${1.06 ** index}), painted()`),
+  );
+  const run = { playableMs, drag: single, pan, group, zoom, ...(await finish(page)) };
+  await page.close();
+  return run;
+}
+
+function report(count: Count, ours: Run, peer?: Run): void {
+  const versus = (figure?: number, unit = 'ms') =>
+    figure === undefined ? '' : `headbreaker ${figure.toFixed(1)} ${unit}`;
+  heading(`Jigsaw of about ${count.toLocaleString('en')} pieces (${GRIDS[count]})`);
+  row('Time to playable', ours.playableMs, { unit: 'ms', note: versus(peer?.playableMs) });
+  for (const [motion, name] of Object.entries(MOTIONS) as [Motion, string][]) {
+    const atMost = count === 10_000 && motion !== 'drag' ? FRAME_MS : undefined;
+    row(`CPU per frame, ${name}`, ours[motion].main, {
+      unit: 'ms',
+      atMost,
+      note: versus(peer?.[motion].main),
+    });
+    row('  with compositing and input, all processes', ours[motion].all, {
+      unit: 'ms',
+      note: versus(peer?.[motion].all),
+    });
+  }
+  const longest = ours.longestMs || 'under 50';
+  row('Longest task', longest, { unit: 'ms', note: versus(peer?.longestMs || undefined) });
+  row('Heap and canvases', ours.megabytes, { unit: 'MB', note: versus(peer?.megabytes, 'MB') });
+}
+
+/** What the page's processes hold by the system's count, where that can be read. */
+async function residentMegabytes(): Promise<number> {
+  const files = (await processes()).map(({ id }) => `/proc/${id}/smaps_rollup`).filter(existsSync);
+  return files.reduce(
+    (sum, file) => sum + Number(/^Pss: +(\d+)/m.exec(readFileSync(file, 'utf8'))?.[1]) / 1000,
+    0,
+  );
+}
+
+async function reportLargePhoto(): Promise<void> {
+  const photo = `await new Promise((resolve) => {
+    const canvas = paintPicture(6000, 4000);
+    canvas.toBlob((blob) => resolve(blob, (canvas.width = 0)), 'image/jpeg');
+  })`;
+  const page = await open('/ours.js', photo);
+  await measureHeap(page);
+  const before = await residentMegabytes();
+  const playableMs = await dealOurs(page, 10_000);
+  await playOurs(page, 10_000);
+  const { megabytes, longestMs } = await finish(page);
+  heading('Jigsaw of 10,000 pieces from a 24-megapixel JPEG');
+  row('Time to playable, with decoding', playableMs, { unit: 'ms' });
+  row('Longest task', longestMs || 'under 50', { unit: 'ms' });
+  row('Heap and canvases', megabytes, { unit: 'MB', atMost: 300 });
+  if (before)
+    row("Growth of the browser's processes", (await residentMegabytes()) - before, {
+      unit: 'MB',
+      atMost: 300,
+    });
+  await page.close();
+}
+
+try {
+  const ours = {} as Record<Count, Run>;
+  const peer: Partial<Record<Count, Run>> = {};
+  for (const count of Object.keys(GRIDS).map(Number) as Count[]) {
+    ours[count] = await runOurs(count);
+    if ([100, 1000, 5000].includes(count) && !process.argv.includes('--alone'))
+      peer[count] = await runPeer(count);
+    report(count, ours[count], peer[count]);
+  }
+  await reportLargePhoto();
+  heading('Jigsaw targets');
+  const unit = 'times';
+  if (peer[5000]) {
+    row(
+      'Playable sooner than headbreaker, at 5,000',
+      peer[5000].playableMs / ours[5000].playableMs,
+      { unit, atLeast: 50 },
+    );
+    row('Less CPU per drag frame, at 5,000', peer[5000].drag.main / ours[5000].drag.main, {
+      unit,
+      atLeast: 30,
+    });
+  }
+  row('Drag frame at 20,000 against 100', ours[20_000].drag.main / ours[100].drag.main, {
+    unit,
+    atMost: 1.5,
+  });
+  row('Time to playable, 20,000 against 2,000', ours[20_000].playableMs / ours[2000].playableMs, {
+    unit,
+    atMost: 12,
+  });
+} finally {
+  await browser.close();
+  await server.close();
+}
