@@ -62,7 +62,6 @@ export abstract class ArcadeElement<T extends ArcadeTypes> extends GameElement<T
   #isSlow = false;
   readonly #ticker = new Ticker();
   #builtInPilot?: Pilot<T>;
-  #awaitsSteer = false;
   #countInMs = 0;
   #reported = { score: 0, second: 0 };
 
@@ -183,7 +182,7 @@ export abstract class ArcadeElement<T extends ArcadeTypes> extends GameElement<T
 
   /** Nothing can happen to the player of a game that waits, or that plays itself. */
   protected override get resumesItself(): boolean {
-    return this.#awaitsSteer || this.#isPiloted;
+    return this.#isWaiting || this.#isPiloted;
   }
 
   protected override optionChanged(name: string): void {
@@ -198,7 +197,6 @@ export abstract class ArcadeElement<T extends ArcadeTypes> extends GameElement<T
       this.#ticker.rest();
       this.#builtInPilot = undefined;
       this.#countInMs = 0;
-      this.#awaitsSteer = false;
       this.#reported = { score: game.score, second: 0 };
       if (game.ticks) this.#isSlow = game.slow;
     }
@@ -207,8 +205,7 @@ export abstract class ArcadeElement<T extends ArcadeTypes> extends GameElement<T
 
   protected override activityChanged(): void {
     super.activityChanged();
-    const { live, playing, startedItself } = this.session;
-    this.#awaitsSteer = startedItself && !!live && !live.ticks;
+    const { live, playing } = this.session;
     if (playing && playing.slow !== this.#isSlow) playing.send(SLOW, +this.#isSlow);
     if (!this.isRunning) {
       this.#ticker.rest();
@@ -222,7 +219,7 @@ export abstract class ArcadeElement<T extends ArcadeTypes> extends GameElement<T
     const isLegal = super.makeMove(action, assisted);
     // Any steer wakes a waiting game, even straight on or backward, but letting go does not.
     const { type, to } = (action ?? {}) as { type?: string; to?: string };
-    if (this.#awaitsSteer && this.session.playing && type === 'steer' && to !== 'none') {
+    if (this.#isWaiting && this.session.playing && type === 'steer' && to !== 'none') {
       this.session.startedItself = false;
       this.activityChanged();
       this.requestUpdate();
@@ -270,8 +267,9 @@ export abstract class ArcadeElement<T extends ArcadeTypes> extends GameElement<T
     return !!this.pilot || this.autopilot;
   }
 
+  /** A game that started itself holds still until its first steer. */
   get #isWaiting(): boolean {
-    return this.#awaitsSteer && !this.#isPiloted;
+    return this.session.startedItself && !this.#isPiloted;
   }
 
   get #beat(): number {
@@ -280,7 +278,7 @@ export abstract class ArcadeElement<T extends ArcadeTypes> extends GameElement<T
 
   #askPilot(game: Arcade<T>): void {
     const pilot = this.pilot ?? (this.#builtInPilot ??= this.createPilot());
-    this.#awaitsSteer = false;
+    this.session.startedItself = false;
     try {
       const action = pilot(game.snapshot());
       if (action) game.act(action, true);
