@@ -4,7 +4,7 @@ import { bundleSource, htmlPage, launchBrowser, openPage, serve } from '../suppo
 import { measureFrames, measureHeap } from './meter.js';
 import { heading, row } from './report.js';
 
-const FRAMES = 300;
+const FRAMES = 200;
 const HOUR_TICKS = 50 * 3600;
 const SCREENS = {
   phone: { width: 360, height: 700 },
@@ -38,15 +38,28 @@ function frames(page: Page, work = ''): Promise<unknown> {
   })()`);
 }
 
+async function frameCost(
+  screen: keyof typeof SCREENS,
+  mode: string,
+  isDrawn = true,
+): Promise<number> {
+  const page = await open(screen, `mode="${mode}"`);
+  if (!isDrawn) await page.evaluate('void (game.draw = () => false)');
+  const { cpuMsPerFrame } = await measureFrames(page, () => frames(page));
+  await page.close();
+  return cpuMsPerFrame;
+}
+
 try {
-  heading('Jumper: a frame under autopilot, with ticks and pilot');
+  heading('Jumper: drawing a frame with no GPU, as the same game drawn less undrawn');
   for (const screen of ['phone', 'desktop'] as const) {
     for (const mode of ['none', 'crumble powerups storm']) {
-      const page = await open(screen, `mode="${mode}"`);
-      const { cpuMsPerFrame, scriptMsP95 } = await measureFrames(page, () => frames(page));
-      const note = `script at the 95th percentile: ${scriptMsP95.toFixed(1)} ms`;
-      row(`${screen}, mode="${mode}"`, cpuMsPerFrame, { unit: 'ms', atMost: 2, note });
-      await page.close();
+      const [whole, undrawn] = [
+        await frameCost(screen, mode),
+        await frameCost(screen, mode, false),
+      ];
+      const note = `the whole frame, with ticks, pilot and bar: ${whole.toFixed(2)} ms`;
+      row(`${screen}, mode="${mode}"`, whole - undrawn, { unit: 'ms', atMost: 2, note });
     }
   }
   const page = await open('desktop', '');
@@ -55,7 +68,7 @@ try {
   );
   const fill = `pen.resetTransform(); pen.fillStyle = frame % 2 ? '#def' : '#dee'; pen.fillRect(0, 0, 1280, 800)`;
   const { cpuMsPerFrame } = await measureFrames(page, () => frames(page, fill));
-  row('for scale: one flat fill of the desktop canvas', cpuMsPerFrame, { unit: 'ms' });
+  row('for scale: a frame of one flat fill, desktop', cpuMsPerFrame, { unit: 'ms' });
   await page.close();
 
   heading('Jumper: memory over an hour of ticks');

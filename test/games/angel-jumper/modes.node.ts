@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { Playback } from '../../../src/core/playback.js';
+import { extendCourse } from '../../../src/games/angel-jumper/course.js';
 import { jumperEngine, steerAt } from '../../../src/games/angel-jumper/rules.js';
 import { MODES, type Enemy, type ItemKind } from '../../../src/games/angel-jumper/world.js';
 import { fc } from '../../support/property.js';
@@ -179,6 +180,36 @@ describe('the jumper in any mix of modes', () => {
         },
       ),
       { numRuns: 60 },
+    );
+  });
+
+  it('lays each rung within a jump of the last, and leaves a way past each enemy', () => {
+    fc.assert(
+      fc.property(fc.string(), mixes, (seed, mode) => {
+        const { world } = deal({ mode }, seed);
+        // Without scrolling, the lists keep all that is laid.
+        world.height += 30_000;
+        for (const thing of [...world.platforms, ...world.enemies]) thing.y += 30_000;
+        extendCourse(world);
+        const rungs = world.platforms.filter(({ kind }) => kind !== 'breaking');
+        const steering = world.starts.storm < Infinity ? 5 - 2 : 5;
+        rungs.slice(1).forEach((upper, index) => {
+          const lower = rungs[index];
+          const aside = Math.abs(upper.x - lower.x);
+          assert.ok(lower.y - upper.y <= 72 && upper.x >= 0 && upper.x <= 250);
+          // On a lasting rung the angel can first bounce over to the near end.
+          if (lower.kind !== 'vanishing') assert.ok(aside - 134 <= 31 * steering);
+          else assert.ok(aside <= 31 * steering && !upper.factor && upper.kind !== 'vanishing');
+        });
+        for (const { y, from } of world.enemies) {
+          const under = rungs.filter((rung) => rung.y > y && rung.y - 153 - 95 < y + 36);
+          assert.equal(under.length, 4);
+          for (const { x, factor, kind } of under) {
+            assert.ok(!factor && kind !== 'vanishing' && (from ? x <= 130 : x >= 120));
+          }
+        }
+      }),
+      { numRuns: 40 },
     );
   });
 
