@@ -1,0 +1,160 @@
+/** The builder's inputs. An attribute's is chosen by its type in the manifest. */
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Attribute } from './manifest.js';
+
+export interface FieldState {
+  name: string;
+  label: string;
+  help?: string;
+  /** Undefined while the default holds. */
+  value: string | undefined;
+  problem?: string;
+  set(value: string | undefined): void;
+}
+
+const LABELS: Record<string, string> = {
+  src: 'Picture address',
+  alt: 'Picture description',
+  sprite: 'Sprite address',
+  cols: 'Columns',
+  hud: 'Readouts and buttons',
+};
+
+const inputOf = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
+
+export function labelOf(name: string): string {
+  return LABELS[name] ?? name[0].toUpperCase() + name.slice(1).replaceAll('-', ' ');
+}
+
+function notes({ name, help = '', problem }: FieldState): TemplateResult {
+  const parts = help
+    .split('`')
+    .map((part, index) => (index % 2 ? html`<code>${part}</code>` : part));
+  return html`<div id="${name}-notes">
+    <small>${parts}</small>
+    <p class="problem" role="alert">${problem ?? nothing}</p>
+  </div>`;
+}
+
+function labelled(field: FieldState, input: TemplateResult): TemplateResult {
+  return html`<div class="field">
+    <label for="${field.name}-input">${field.label}</label>${input}${notes(field)}
+  </div>`;
+}
+
+export function textInput(field: FieldState, placeholder = '', type = 'text'): TemplateResult {
+  const { name, value = '', problem } = field;
+  return labelled(
+    field,
+    html`<input
+      id="${name}-input"
+      name=${name}
+      type=${type}
+      placeholder=${placeholder}
+      autocomplete="off"
+      aria-describedby="${name}-notes"
+      aria-invalid=${!!problem}
+      .value=${live(value)}
+      @input=${(event: Event) => field.set(inputOf(event).value || undefined)}
+    />`,
+  );
+}
+
+function linesInput(field: FieldState): TemplateResult {
+  const { name, value = '', problem } = field;
+  return labelled(
+    field,
+    html`<textarea
+      id="${name}-input"
+      name=${name}
+      rows="4"
+      wrap="off"
+      spellcheck="false"
+      aria-describedby="${name}-notes"
+      aria-invalid=${!!problem}
+      .value=${live(value)}
+      @input=${(event: Event) => field.set(inputOf(event).value || undefined)}
+    ></textarea>`,
+  );
+}
+
+export function switchInput(field: FieldState): TemplateResult {
+  const { name, value } = field;
+  const isOn = value !== undefined && !/^\s*(false|no|off|0)\s*$/i.test(value);
+  return html`<div class="field">
+    <label class="switch">
+      <input
+        type="checkbox"
+        name=${name}
+        aria-describedby="${name}-notes"
+        .checked=${live(isOn)}
+        @change=${(event: Event) => field.set(inputOf(event).checked ? '' : undefined)}
+      />${field.label}
+    </label>
+    ${notes(field)}
+  </div>`;
+}
+
+/** `choices` are pairs of a value and its label. The first is the default. */
+export function selectInput(field: FieldState, choices: string[][]): TemplateResult {
+  const { name, value } = field;
+  const choose = (event: Event): void => {
+    const chosen = inputOf(event).value;
+    field.set(chosen === choices[0][0] ? undefined : chosen);
+  };
+  const options = choices.map(
+    ([choice, label]) =>
+      html`<option value=${choice} .selected=${live(choice === (value ?? choices[0][0]))}>
+        ${label}
+      </option>`,
+  );
+  return labelled(
+    field,
+    html`<select id="${name}-input" name=${name} aria-describedby="${name}-notes" @change=${choose}>
+      ${options}
+    </select>`,
+  );
+}
+
+function wordsInput(field: FieldState, words: string[]): TemplateResult {
+  const chosen = field.value?.toLowerCase().split(/[\s,]+/) ?? [];
+  const toggle = (toggled: string): void => {
+    const next = words.filter(
+      (word) => chosen.includes(word) !== (word === toggled) && word !== 'none',
+    );
+    const isNone = toggled === 'none' && !chosen.includes('none');
+    field.set(isNone ? 'none' : next.join(' ') || undefined);
+  };
+  const chip = (word: string): TemplateResult =>
+    html`<label
+      ><input
+        type="checkbox"
+        name=${field.name}
+        value=${word}
+        .checked=${live(chosen.includes(word))}
+        @change=${() => toggle(word)}
+      /><span>${word}</span></label
+    >`;
+  return html`<fieldset class="field" aria-describedby="${field.name}-notes">
+    <legend>${field.label}</legend>
+    <div class="chips">${words.map(chip)}</div>
+    ${notes(field)}
+  </fieldset>`;
+}
+
+export function attributeInput(attribute: Attribute, field: FieldState): TemplateResult {
+  const { type, words, default: fallback = 'null' } = attribute;
+  if (type.text === 'boolean') return switchInput(field);
+  if (words && type.text.includes('[]')) {
+    // Where no list is the default, the empty list is a choice of its own.
+    return wordsInput(field, fallback === 'null' ? [...new Set([...words, 'none'])] : words);
+  }
+  if (words)
+    return selectInput(
+      field,
+      words.map((word) => [word, labelOf(word)]),
+    );
+  if (['map', 'board'].includes(attribute.name)) return linesInput(field);
+  return textInput(field, fallback === 'null' ? '' : fallback);
+}

@@ -1,0 +1,109 @@
+/** Reads the author's photo, inside the browser. */
+
+export interface Photo {
+  name: string;
+  /** The picture as a `data:` address: upright, and without the camera's notes, such as its place. */
+  data: string;
+}
+
+/** More than a screen shows, and within what a phone's canvas can hold. */
+const MAX_PIXELS = 12e6;
+const MAX_SOURCE_PIXELS = 120e6;
+const JPEG_QUALITY = 0.9;
+
+/** Formats are told by their first bytes, because a renamed file is a common cause. */
+const UNREADABLE: [start: RegExp, reason: string][] = [
+  [/^$/, 'is empty.'],
+  [
+    /^[^]{4}ftyp(hei[cxms]|hev[cx]|m[is]f1)/,
+    'is a HEIC photo, which this browser cannot read. Export it as a JPEG, or on an iPhone choose Settings, Camera, Formats, Most Compatible.',
+  ],
+  [
+    /^(II\*|MM.\*)/,
+    'is a TIFF or a camera’s raw file, which this browser cannot read. Export it as a JPEG.',
+  ],
+  [/^%PDF/, 'is a PDF, not a picture. Export the page as a JPEG or PNG.'],
+];
+
+async function whyUnreadable(file: Blob): Promise<string> {
+  const start = String.fromCharCode(...new Uint8Array(await file.slice(0, 16).arrayBuffer()));
+  const known = UNREADABLE.find(([pattern]) => pattern.test(start));
+  return known?.[1] ?? 'is damaged, or is not a picture. Use a JPEG, PNG, WebP, GIF, AVIF or SVG.';
+}
+
+async function decode(file: Blob): Promise<HTMLImageElement | undefined> {
+  const image = new Image();
+  const isLoaded = await new Promise<boolean>((resolve) => {
+    image.onload = image.onerror = (event) => resolve((event as Event).type === 'load');
+    image.src = URL.createObjectURL(file);
+  });
+  URL.revokeObjectURL(image.src);
+  return isLoaded ? image : undefined;
+}
+
+function toDataUrl(blob: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(blob);
+  });
+}
+
+function redraw(image: HTMLImageElement): Promise<Blob> {
+  const scale = Math.min(1, Math.sqrt(MAX_PIXELS / (image.width * image.height)));
+  const [width, height] = [image.width, image.height].map((side) =>
+    Math.max(1, Math.round(side * scale)),
+  );
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  const context = canvas.getContext('2d')!;
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(image, 0, 0, width, height);
+  const { data } = context.getImageData(0, 0, width, height);
+  let isOpaque = true;
+  for (let alpha = 3; isOpaque && alpha < data.length; alpha += 4) isOpaque = data[alpha] === 255;
+  // JPEG would smear a small drawing, and saves little on one.
+  const type = isOpaque && width * height > 100_000 ? 'image/jpeg' : 'image/png';
+  return new Promise((resolve, reject) =>
+    canvas.toBlob(
+      (blob) =>
+        blob ? resolve(blob) : reject(new Error('The picture is too large for this browser.')),
+      type,
+      JPEG_QUALITY,
+    ),
+  );
+}
+
+/** Rejects with an error that tells the author what is wrong and what to do. */
+export async function readPhoto(file: Blob, name: string): Promise<Photo> {
+  const image = await decode(file);
+  if (!image) throw new Error(`“${name}” ${await whyUnreadable(file)}`);
+  if (file.type === 'image/svg+xml') return { name, data: await toDataUrl(file) };
+  if (image.width * image.height > MAX_SOURCE_PIXELS) {
+    throw new Error(`“${name}” is larger than 120 megapixels. Export a smaller copy.`);
+  }
+  return { name, data: await toDataUrl(await redraw(image)) };
+}
+
+/** Calls back with each file that is dropped or pasted anywhere on the page. */
+export function watchForFiles(take: (file: File) => void): void {
+  const showDrag = (isOver: boolean): boolean => document.body.classList.toggle('dragging', isOver);
+  const receive = (event: Event, transfer: DataTransfer | null): void => {
+    const file = transfer?.files[0];
+    showDrag(false);
+    if (!file) return;
+    event.preventDefault();
+    take(file);
+  };
+  addEventListener('dragover', (event) => {
+    if (showDrag(event.dataTransfer!.types.includes('Files'))) event.preventDefault();
+  });
+  addEventListener('dragleave', () => showDrag(false));
+  addEventListener('drop', (event) => receive(event, event.dataTransfer));
+  addEventListener('paste', (event) => {
+    // A word processor copies text along with a picture of it.
+    const isTyping = (event.target as Element).matches?.('[type=text], textarea');
+    if (!isTyping || !event.clipboardData?.types.includes('text/plain'))
+      receive(event, event.clipboardData);
+  });
+}

@@ -1,0 +1,5 @@
+import { fillCodeBlock } from './code.js';
+
+for (const block of document.querySelectorAll<HTMLElement>('.code')) {
+  fillCodeBlock(block, block.textContent);
+}

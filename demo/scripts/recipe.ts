@@ -1,0 +1,24 @@
+/** Shows one recipe, live, beside its source. */
+import { fillCodeBlock } from './code.js';
+
+async function show(): Promise<void> {
+  const tabs = [...document.querySelectorAll<HTMLAnchorElement>('.tabs a')];
+  const nameIn = (query: string): string | null => new URLSearchParams(query).get('name');
+  const tab = tabs.find(({ search }) => nameIn(search) === nameIn(location.search)) ?? tabs[0];
+  const address = `recipes/${nameIn(tab.search)}.html`;
+  tab.setAttribute('aria-current', 'page');
+  document.querySelector('iframe')!.src = address;
+  document.querySelector<HTMLAnchorElement>('#alone')!.href = address;
+
+  const source = await (await fetch(address)).text();
+  const page = new DOMParser().parseFromString(source, 'text/html');
+  const [title, about] = page
+    .querySelector<HTMLMetaElement>('[name=description]')!
+    .content.split(': ');
+  document.title = `${title}: a Playtags recipe`;
+  document.querySelector('h1')!.textContent = title;
+  document.querySelector('#about')!.textContent = about[0].toUpperCase() + about.slice(1);
+  fillCodeBlock(document.querySelector('.code')!, source);
+}
+
+void show();

@@ -1,0 +1,42 @@
+/** Reads `custom-elements.json`, for whatever is generated from it. */
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from '../project.js';
+
+export interface Entry {
+  name: string;
+  description: string;
+  type?: { text: string };
+}
+
+export interface Attribute extends Entry {
+  fieldName: string;
+  type: { text: string };
+  /** As JSON. */
+  default: string;
+  accepts: string;
+  words?: string[];
+}
+
+export interface Member extends Entry {
+  kind: 'field' | 'method';
+  attribute?: string;
+  readonly?: boolean;
+  parameters?: (Entry & { optional?: boolean })[];
+  return?: { type: { text: string } };
+}
+
+export interface ElementInfo extends Entry {
+  tagName: string;
+  attributes: Attribute[];
+  members: Member[];
+  events: Entry[];
+  slots: Entry[];
+  cssParts: Entry[];
+  cssProperties: Entry[];
+}
+
+export function readElements(): ElementInfo[] {
+  const { modules } = JSON.parse(readFileSync(join(ROOT, 'custom-elements.json'), 'utf8'));
+  return modules.flatMap(({ declarations }: { declarations: ElementInfo[] }) => declarations);
+}

@@ -1,0 +1,253 @@
+import assert from 'node:assert/strict';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, describe, it } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import type { Page } from 'puppeteer-core';
+import { readElements } from '../../scripts/docs/manifest.js';
+import { slideHome } from './slide.js';
+import {
+  SCREENS,
+  assertSound,
+  press,
+  pressPlay,
+  textOf,
+  useBrowser,
+  useSite,
+  waitForPhase,
+} from './visit.js';
+
+const MARKUP = `"'></template></title></script><img id=made src=x> &amp; $& <!--`;
+
+const visit = useBrowser();
+const address = useSite();
+const folder = mkdtempSync(join(tmpdir(), 'playtags-'));
+after(() => rmSync(folder, { recursive: true, force: true }));
+
+async function open(query = '', screen = SCREENS.desktop) {
+  const page = await visit(address(`builder.html#${query}`), screen);
+  await page.waitForSelector('.events b');
+  return page;
+}
+
+async function choosePhoto(page: Page, name: string, content: string | Uint8Array) {
+  writeFileSync(join(folder, name), content);
+  await (await page.$('input[type=file]'))!.uploadFile(join(folder, name));
+}
+
+/** A JPEG of 600 × 400, with a comment where a camera would note its place. */
+async function jpeg(page: Page): Promise<Buffer> {
+  const data = await page.evaluate(() => {
+    const context = Object.assign(document.createElement('canvas'), {
+      width: 600,
+      height: 400,
+    }).getContext('2d')!;
+    for (let band = 0; band < 30; band++) {
+      context.fillStyle = `hsl(${band * 12} 80% 50%)`;
+      context.fillRect(band * 20, band * 9, 600, 400);
+    }
+    return context.canvas.toDataURL('image/jpeg');
+  });
+  const bytes = Buffer.from(data.split(',')[1], 'base64');
+  return Buffer.concat([
+    bytes.subarray(0, 2),
+    Buffer.from('\xff\xfe\x00\x08secret', 'latin1'),
+    bytes.subarray(2),
+  ]);
+}
+
+async function download(page: Page): Promise<string> {
+  const session = await page.browser().target().createCDPSession();
+  await session.send('Browser.setDownloadBehavior', {
+    behavior: 'allow',
+    downloadPath: folder,
+    eventsEnabled: true,
+  });
+  const done = new Promise<string>((resolve) => {
+    let name: string;
+    session.on('Browser.downloadWillBegin', ({ suggestedFilename }) => (name = suggestedFilename));
+    session.on('Browser.downloadProgress', ({ state }) => state === 'completed' && resolve(name));
+  });
+  await press(page, '#download');
+  return join(folder, await done);
+}
+
+async function openOffline(path: string, screen = SCREENS.desktop) {
+  const page = await visit('about:blank', screen);
+  await page.setOfflineMode(true);
+  await page.goto(pathToFileURL(path).href);
+  return page;
+}
+
+describe('the builder', () => {
+  for (const [name, screen] of Object.entries(SCREENS)) {
+    it(`goes from a photo to a result copied offline, on a ${name}`, async () => {
+      const page = await open('', screen);
+      const requests: string[] = [];
+      page.on('request', (request) => requests.push(request.url()));
+      await press(page, '[value=sliding-puzzle]');
+      await choosePhoto(page, 'my café.jpg', await jpeg(page));
+      await page.type('[name=size]', '2 X 2');
+      await press(page, 'summary');
+      await page.type('[name=title]', `Class ${name}`);
+      await press(page, '[name=ask-name]');
+      await page.waitForSelector('sliding-puzzle[src^="data:image/jpeg"][size="2 X 2"]');
+      assert.match(
+        await textOf(page, '#embed-code code'),
+        /<sliding-puzzle src="my%20caf%C3%A9.jpg" size="2 X 2">/,
+      );
+      await pressPlay(page, 'sliding-puzzle');
+      await page.waitForSelector('.events b::-p-text(start)');
+      await page.$$eval('details', (all) => all.forEach((details) => (details.open = true)));
+      await assertSound(page);
+      const file = await download(page);
+      assert.deepEqual(
+        requests.filter((url) => /^http/.test(url)),
+        [address('dist/sliding-puzzle.js')],
+      );
+      assert.ok(file.endsWith(`class-${name}.html`));
+      const [, picture] = /src="data:image\/jpeg;base64,([^"]+)/.exec(readFileSync(file, 'utf8'))!;
+      assert.ok(!Buffer.from(picture, 'base64').includes('secret'));
+
+      const game = await openOffline(file, screen);
+      await game.type('#player', 'Zoë <b>\n');
+      await pressPlay(game, 'sliding-puzzle');
+      await slideHome(game);
+      await press(game, 'button::-p-text(Copy my result)');
+      await game.waitForSelector('button::-p-text(Copied)');
+      await assertSound(game);
+
+      await page.bringToFront();
+      await page
+        .browserContext()
+        .overridePermissions(new URL(page.url()).origin, ['clipboard-read']);
+      const copied = await page.evaluate(() => navigator.clipboard.readText());
+      await page.browserContext().clearPermissionOverrides();
+      assert.match(copied, /^Zoë <b> – Class \w+\nSolved 2×2, \d+:\d\d, \d moves?$/);
+    });
+  }
+
+  it('has an input for every attribute in the manifest', async () => {
+    const page = await open();
+    for (const { tagName, attributes } of readElements()) {
+      await press(page, `[value=${tagName}]`);
+      await waitForPhase(page, 'ready', tagName);
+      const inputs = await page.$$eval('.options [name]', (inputs) =>
+        inputs.map((input) => input.getAttribute('name')),
+      );
+      assert.deepEqual(
+        attributes.filter(({ name }) => !inputs.includes(name)),
+        [],
+      );
+    }
+  });
+
+  it('shares the set-up as a link', async () => {
+    const page = await open('game=snake-game');
+    await press(page, '[name=mode][value=wrap]');
+    await press(page, '[name=mode][value=zen]');
+    await page.type('[name=size]', '12');
+    await press(page, '#share');
+    await page.waitForSelector('.status::-p-text(Copied)');
+    await page.waitForFunction(() => location.hash.includes('size=12'));
+    const other = await open(new URL(page.url()).hash.slice(1));
+    const { mode, cols } = await other.$eval('snake-game', ({ state }) => state);
+    assert.deepEqual([mode, cols], [['wrap', 'zen'], 12]);
+    assert.equal(await other.$$eval('[name=mode]:checked', (boxes) => boxes.length), 2);
+  });
+
+  it('shows why a value or a link was refused', async () => {
+    const page = await open('game=chess');
+    assert.match(await textOf(page, '#problem'), /game="chess"/);
+    await page.type('[name=pieces]', 'lots');
+    await page.waitForSelector('#pieces-notes .problem::-p-text(lots)');
+    await page.click('[name=pieces]', { count: 3 });
+    await page.keyboard.type('6');
+    await page.waitForSelector('[name=pieces][aria-invalid=false]');
+  });
+
+  it('keeps what the author types as text, in the preview, the code and the file', async () => {
+    const typed = {
+      title: MARKUP,
+      reward: MARKUP,
+      alt: MARKUP,
+      seed: MARKUP,
+      accent: MARKUP,
+      lang: MARKUP,
+      onfocus: 'x',
+    };
+    const page = await open(
+      String(
+        new URLSearchParams({ game: 'sliding-puzzle', board: '1 2/0 3', autostart: '', ...typed }),
+      ),
+    );
+    const pasted = join(folder, 'pasted.html');
+    writeFileSync(
+      join(folder, 'playtags.js'),
+      await (await fetch(address('dist/playtags.js'))).text(),
+    );
+    writeFileSync(pasted, await textOf(page, '#embed-code code'));
+    const file = await download(page);
+    const check = async (page: Page) => {
+      await slideHome(page);
+      assert.equal(await textOf(page, 'div[slot=reward]'), MARKUP);
+      assert.equal(await page.$eval('sliding-puzzle', (game) => game.getAttribute('alt')), MARKUP);
+      assert.equal(await page.$('#made, [onfocus]'), null);
+    };
+    await check(page);
+    await check(await openOffline(pasted));
+    const offline = await openOffline(file);
+    await check(offline);
+    assert.deepEqual([await offline.title(), await textOf(offline, 'h1')], [MARKUP, MARKUP]);
+  });
+
+  it('takes a dropped or a pasted photo', async () => {
+    const page = await open('game=snake-game');
+    writeFileSync(join(folder, 'dropped.jpg'), await jpeg(page));
+    const session = await page.createCDPSession();
+    const data = { items: [], files: [join(folder, 'dropped.jpg')], dragOperationsMask: 1 };
+    for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+      await session.send('Input.dispatchDragEvent', { type, x: 700, y: 100, data });
+    }
+    await page.waitForSelector('jigsaw-board[src^="data:image/jpeg"]');
+
+    await press(page, 'h1');
+    await page.evaluate(async () => {
+      const canvas = new OffscreenCanvas(40, 30);
+      canvas.getContext('2d')!.fillRect(5, 5, 20, 20);
+      await navigator.clipboard.write([
+        new ClipboardItem({ 'image/png': await canvas.convertToBlob() }),
+      ]);
+    });
+    await page.keyboard.press('v', { commands: ['Paste'] });
+    await page.waitForSelector('jigsaw-board[src^="data:image/png"]');
+  });
+
+  it('says why a photo cannot be read, and keeps the last good one', async () => {
+    const page = await open();
+    await choosePhoto(page, 'good.jpg', await jpeg(page));
+    await page.waitForSelector('.drop::-p-text(good.jpg)');
+    const unreadable = {
+      'phone.heic': ['\0\0\0\x18ftypheic\0\0\0\0', 'HEIC photo'],
+      'renamed.jpg': ['\0\0\0\x18ftypmif1\0\0\0\0', 'HEIC photo'],
+      'scan.tif': ['II*\0\x08\0\0\0', 'is a TIFF'],
+      'empty.png': ['', 'is empty'],
+      'notes.png': ['hello', 'not a picture'],
+    };
+    for (const [name, [content, reason]] of Object.entries(unreadable)) {
+      await choosePhoto(page, name, content);
+      await page.waitForSelector(`#problem::-p-text(${name})`);
+      assert.ok((await textOf(page, '#problem')).includes(reason), name);
+    }
+    assert.equal(await textOf(page, '.drop strong'), 'good.jpg');
+  });
+
+  it('puts a picture from an address, and the language, inside the file', async () => {
+    const page = await open('game=tile-puzzle&src=pictures/owl.svg&lang=de');
+    await page.waitForSelector('tile-puzzle >>> ::-p-text(Spielen)');
+    const offline = await openOffline(await download(page));
+    await waitForPhase(offline, 'ready', 'tile-puzzle[src^="data:image/svg"]');
+    await offline.waitForSelector('tile-puzzle >>> ::-p-text(Spielen)');
+  });
+});
