@@ -36,13 +36,18 @@ export abstract class GridElement<T extends GridTypes> extends PuzzleElement<T> 
 
   /** The largest side that the player can pick. */
   protected abstract readonly maxPickedSide: number;
+  /** The options and the picture of the last deal. */
+  #cut?: string;
   #layout?: GridLayout;
   readonly #marks: HTMLElement[] = [];
 
   /** What a screen reader calls the contents of a cell. */
   protected abstract nameOf(cell: number, world: T['world']): string;
 
-  /** Made anew for each deal, size and look. There must be a game. */
+  /** The options or the picture have changed: what was learned of the tiles no longer holds. */
+  protected abstract recut(): void;
+
+  /** Made anew for each cut, size and look. There must be a game. */
   protected get layout(): GridLayout {
     const { options } = this.game!;
     if (!this.#layout) {
@@ -52,8 +57,12 @@ export abstract class GridElement<T extends GridTypes> extends PuzzleElement<T> 
     return this.#layout;
   }
 
-  protected dealt(_game: Puzzle<T>): void {
+  protected dealt({ options }: Puzzle<T>): void {
+    const cut = JSON.stringify([options, this.pictures.serial]);
+    if (cut === this.#cut) return;
+    this.#cut = cut;
     this.#layout = undefined;
+    this.recut();
   }
 
   protected override restyled(): void {
@@ -110,7 +119,11 @@ export abstract class GridElement<T extends GridTypes> extends PuzzleElement<T> 
   }
 
   /** Shows a hint in words, with whether it is known to be the best move. */
-  protected tellHint(words: string, isShortest: boolean): void {
+  protected tellHint(words: string, isShortest: boolean, cells: number[]): void {
+    const { world } = this.game!;
+    // The words keep clear of the tiles that they are about.
+    const isHigh = cells.some((cell) => rowOf(world, cell) < world.rows / 4);
+    this.surface.element.classList.toggle('hint-high', isHigh);
     this.notify(`${words} ${this.t(isShortest ? 'grid.shortest' : 'grid.good')}`);
   }
 

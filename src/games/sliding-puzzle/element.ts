@@ -83,11 +83,14 @@ export class SlidingPuzzle extends GridElement<SlidingTypes> {
 
   protected override dealt(game: SlidingGame): void {
     super.dealt(game);
-    const { world } = game;
-    const canvas = this.picture?.canvas;
     this.#planner = undefined;
     this.#hintCell = -1;
-    this.#lastGap = world.gap;
+    this.#lastGap = game.world.gap;
+  }
+
+  protected recut(): void {
+    const { world } = this.game!;
+    const canvas = this.picture?.canvas;
     // Look-alikes cannot trade places here: that would make half of the boards unsolvable.
     this.#hasLookAlikes = !!canvas && !!findAlike(canvas, world, false, NEAR_LENIENCY)?.length;
   }
@@ -148,6 +151,7 @@ export class SlidingPuzzle extends GridElement<SlidingTypes> {
     this.tellHint(
       t('sliding.hint', { tile: world.tiles[cell], direction }),
       this.#planner!.optimal,
+      [cell],
     );
   }
 

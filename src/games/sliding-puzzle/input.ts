@@ -34,10 +34,14 @@ export function directionTo(grid: Grid, from: number, to: number): Direction {
   return to > from ? 'down' : 'up';
 }
 
+function strokeOf({ x, y, start }: Pointer): [number, number] {
+  return [x - start.x, y - start.y];
+}
+
 /** Turns pointers and keys into slides. Each finger acts by itself, so two thumbs lose no move. */
 export class SlidingInput implements InputHandlers {
-  /** When each pointer that is down came down. */
-  readonly #presses = new Map<Pointer, number>();
+  /** For each pointer that is down: since when, and the farthest that it has been. */
+  readonly #presses = new Map<Pointer, { since: number; reach: number }>();
   readonly #host: SlidingHost;
 
   constructor(host: SlidingHost) {
@@ -50,26 +54,30 @@ export class SlidingInput implements InputHandlers {
   }
 
   pointerDown(pointer: Pointer): void {
-    this.#presses.set(pointer, performance.now());
+    this.#presses.set(pointer, { since: performance.now(), reach: 0 });
   }
 
-  pointerMove(): void {
+  pointerMove(pointer: Pointer): void {
+    const press = this.#presses.get(pointer)!;
+    press.reach = Math.max(press.reach, Math.hypot(...strokeOf(pointer)));
     this.#host.redraw();
   }
 
   pointerUp(pointer: Pointer): void {
     const host = this.#host;
-    const isQuick = performance.now() - this.#presses.get(pointer)! < FLICK_MS;
+    const { since, reach } = this.#presses.get(pointer)!;
+    const isQuick = performance.now() - since < FLICK_MS;
     this.pointerCancel(pointer);
     const cell = host.layout().cellAt(pointer.start);
-    const [x, y] = [pointer.x - pointer.start.x, pointer.y - pointer.start.y];
+    const [x, y] = strokeOf(pointer);
     const isSideways = Math.abs(x) > Math.abs(y);
     const isSwipe = Math.hypot(x, y) > SWIPE_PX;
+    const isTap = !pointer.dragged || (isQuick && !isSwipe && reach <= SWIPE_PX);
     const { dx, dy } = this.#pullOf(pointer);
-    if (!pointer.dragged || Math.abs(dx + dy) > COMMIT_SHARE || (isQuick && !isSwipe)) {
+    if (isTap || Math.abs(dx + dy) > COMMIT_SHARE) {
       if (cell >= 0) host.slide(cell);
     } else if (isSideways ? dx : dy) {
-      if (isQuick) host.slide(cell);
+      if (isQuick && isSwipe) host.slide(cell);
     } else if (isSwipe) {
       this.#push(isSideways ? (x > 0 ? 'right' : 'left') : y > 0 ? 'down' : 'up', false);
     }

@@ -49,9 +49,7 @@ export const slidingStyles = css`
   .shuffling .tile {
     transition-duration: 0.5s;
   }
-  .tiles .pulled,
-  .still .tile,
-  .tiles.still .whole {
+  .tiles .pulled {
     transition: none;
   }
   .tiles:not(.complete) > :is(.last, .whole) {
@@ -89,7 +87,8 @@ export const slidingStyles = css`
     display: block;
   }
   [data-theme='classic'] .tray {
-    --_line: #0000;
+    --_line: #0002;
+    box-shadow: none;
     outline: 1px solid;
   }
   [data-theme='classic'] .plain .tile {

@@ -32,15 +32,13 @@ export class SlidingView {
   draw(scene: SlidingScene): void {
     const { world, layout, picture, isNumbered, showsGoal, pull } = scene;
     const count = world.tiles.length;
-    const isNew = layout !== this.#layout;
-    if (isNew) this.#build(scene);
+    if (layout !== this.#layout) this.#build(scene);
     const flags = {
       pictured: picture,
       plain: !picture,
       numbered: isNumbered,
       complete: showsGoal || !world.wrong,
       shuffling: this.#showedGoal,
-      still: isNew,
     };
     for (const [name, isOn] of Object.entries(flags)) this.#root.classList.toggle(name, !!isOn);
     this.#showedGoal = showsGoal;

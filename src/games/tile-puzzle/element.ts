@@ -120,9 +120,13 @@ export class TilePuzzle extends GridElement<TileTypes> {
     this.input.release();
     this.input.cursor = 0;
     this.#planner = new TilePlanner();
-    this.#hint = this.#nearLookOf = undefined;
+    this.#hint = undefined;
     this.#marksWrong = this.#needsMarks(game);
     this.#preview.reset((this.phase === 'ready' && game.options.preview) || 0);
+  }
+
+  protected recut(): void {
+    this.#nearLookOf = undefined;
   }
 
   protected changed({ action }: Change<TileTypes>, game: TileGame): void {
@@ -183,7 +187,7 @@ export class TilePuzzle extends GridElement<TileTypes> {
     this.#hint = action;
     this.#endPreview();
     const words = t(action.type === 'swap' ? 'tile.hintSwap' : 'tile.hintTurn');
-    this.tellHint(words, this.#planner.optimal);
+    this.tellHint(words, this.#planner.optimal, cellsOf(action));
     for (const cell of cellsOf(action)) {
       this.announce(t('tile.hintCell', { place: this.placeOf(cell) }));
     }
