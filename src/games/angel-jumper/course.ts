@@ -27,7 +27,7 @@ const RUNGS_UNDER_ENEMY = 4;
 const CLEARANCE = 120;
 const RIGHTMOST = VIEW_WIDTH - PLATFORM_WIDTH;
 /** How far above the view the course is laid. */
-const AHEAD = 150;
+export const AHEAD = 150;
 
 export function createCourse(seed: string): Course {
   return {

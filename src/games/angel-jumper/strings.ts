@@ -9,7 +9,7 @@ Sound cues: a low note means go left, a high one go right, and two quick ones th
   'jumper.wrap': 'Wrap',
   'jumper.wrap.tip': 'Leave by one side and come in by the other.',
   'jumper.crumble': 'Crumble',
-  'jumper.crumble.tip': 'Cracked platforms break. Dotted ones last for one bounce.',
+  'jumper.crumble.tip': 'Cracked platforms break. Fluffy ones last for one bounce.',
   'jumper.powerups': 'Power-ups',
   'jumper.powerups.tip': 'Collect stars, wings, and a shield that saves you once.',
   'jumper.storm': 'Storm',

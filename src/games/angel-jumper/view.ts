@@ -8,6 +8,7 @@ import { GOLD, Pen, WHITE } from './art/pen.js';
 import { drawSides } from './art/sides.js';
 import { drawSky, type Sky } from './art/sky.js';
 import { WARNING, drawShards, drawThing } from './art/things.js';
+import { AHEAD } from './course.js';
 import { STAR_POINTS, STOMP_POINTS } from './physics.js';
 import type { JumperTypes } from './rules.js';
 import {
@@ -34,6 +35,7 @@ export interface Moment {
 const TICKS_A_SECOND = 50;
 const TUMBLE_MS = 1100;
 const CRUMBLE_TICKS = 22;
+const FADE_IN = 50;
 const DIP_TICKS = 12;
 const POINTS: Partial<Record<string, number>> = { star: STAR_POINTS, stomp: STOMP_POINTS };
 
@@ -138,8 +140,12 @@ export class JumperView {
     for (const thing of [...world.platforms, ...world.items, ...world.enemies]) {
       const y = thing.y - lag + (look.reducedMotion ? 0 : this.#dip(thing, time));
       const x = thing.x - thing.vx * behind;
+      // A tall element shows the end of the course, where things would pop up.
+      context.globalAlpha = clamp((y + AHEAD) / FADE_IN, 0, 1);
       if (y > sky.top - ENEMY_HEIGHT) drawThing(pen, thing, x, y, sky.seconds);
-      else if (thing.kind === 'thundercloud') pen.place(WARNING, x, sky.top);
+      context.globalAlpha = 1;
+      if (y <= sky.top - ENEMY_HEIGHT && thing.kind === 'thundercloud')
+        pen.place(WARNING, x, sky.top);
     }
     for (const thing of this.#touched) {
       const gone = Math.max(0, time - thing.tick) / CRUMBLE_TICKS;

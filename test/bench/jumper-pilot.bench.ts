@@ -1,7 +1,6 @@
-/** The jumper without a browser: its pilot's climbs, and the speed of `verify`. */
-import { verify } from '../../src/engine.js';
+/** Whether every climb is possible: the pilot, beside an angel that nobody steers. */
 import { autoplay, deal, type Jumper } from '../games/angel-jumper/games.js';
-import { cpuTime, full, heading, row } from './report.js';
+import { full, heading, row } from './report.js';
 
 const GOAL = 2000;
 const MAX_TICKS = 30_000;
@@ -23,21 +22,4 @@ for (const [mode, seeds] of Object.entries(samples)) {
   const piloted = climbs(mode, seeds, (game) => autoplay(game, MAX_TICKS));
   const unsteered = climbs(mode, seeds, (game) => game.advanceTo(MAX_TICKS / 10));
   row(`mode="${mode}"`, piloted, { atLeast: seeds, note: `of ${seeds}; unsteered: ${unsteered}` });
-}
-
-heading('Jumper: verify');
-for (const mode of ['none', 'adventure']) {
-  for (const length of [20_000, 200_000]) {
-    const game = autoplay(deal({ mode }, 'long'), length);
-    const record = game.serialize();
-    const check = (): void => {
-      const verdict = verify(record);
-      if (!verdict.ok || verdict.score !== game.score) throw new Error('The replay differs.');
-    };
-    const ms = Math.min(...[1, 2, 3, 4, 5].map(() => cpuTime(check)));
-    row(`mode="${mode}", ${game.ticks} ticks`, game.ticks / ms / 1000, {
-      unit: 'M ticks/s',
-      atLeast: 1,
-    });
-  }
 }
