@@ -30,6 +30,7 @@ const server = await serve({
   },
 });
 const browser = await launchBrowser();
+let bareMs = 0;
 
 async function open(screen: typeof DESKTOP, properties: object): Promise<Page> {
   const page = await openPage(browser, screen);
@@ -58,23 +59,25 @@ async function frameCost(
   const page = await open(screen, { seed: 'bench', autopilot: true, ...options });
   await page.evaluate(`game.restore(${JSON.stringify(recordAt(length, options))}); game.resume()`);
   const ms = await frameMs(page);
-  const note = await page.evaluate('`${game.state.snake.length} long, ${game.state.phase}`');
-  row(label, ms, { unit: 'ms', atMost: 2, note: `${note}` });
+  if (await page.evaluate(`game.state.phase !== 'playing'`)) throw new Error(`${label}: it ended.`);
+  const note = `${(ms - bareMs).toFixed(2)} ms over a bare desktop frame`;
+  row(label, ms, { unit: 'ms', atMost: 2, note });
   await page.close();
 }
 
 try {
   heading('Snake: a frame under autopilot, with ticks and pilot');
-  await frameCost('default, desktop', DESKTOP, 30);
-  await frameCost('default, phone at 3 pixels to one', PHONE, 30);
-  await frameCost('a long snake, desktop', DESKTOP, 600);
-  await frameCost('nine modes, desktop', DESKTOP, 30, { mode: BUSY });
-  await frameCost('200 × 200, desktop', DESKTOP, 100, { size: 200, mode: 'feast obstacles' });
   const still = await open(DESKTOP, { screens: 'none' });
   const dot = `const pen = game.shadowRoot.querySelectorAll('.board canvas')[1].getContext('2d');
     pen.clearRect(-99, -99, 999, 999); pen.fillRect(left % 30, 0, 1, 1)`;
-  row('for scale: one square on the cleared canvas', await frameMs(still, dot), { unit: 'ms' });
+  bareMs = await frameMs(still, dot);
+  row('a bare frame: one square on the cleared canvas', bareMs, { unit: 'ms' });
   await still.close();
+  await frameCost('default, desktop', DESKTOP, 30);
+  await frameCost('default, phone at 3 pixels to one', PHONE, 30);
+  await frameCost('600 long, desktop', DESKTOP, 600);
+  await frameCost('nine modes, desktop', DESKTOP, 30, { mode: BUSY });
+  await frameCost('200 × 200, desktop', DESKTOP, 100, { size: 200, mode: 'feast obstacles' });
 
   heading("Snake: the element's heap over an hour of ticks at the top pace");
   const page = await open(DESKTOP, { seed: 'bench', size: 200, speed: 10, mode: BUSY });

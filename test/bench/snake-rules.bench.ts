@@ -1,8 +1,7 @@
-/** The snake's rules: how fast records verify, at their worst too, and memory over an hour. */
+/** The snake's rules: how fast the costliest records verify, and memory over an hour. */
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { readOptions } from '../../src/core/deal.js';
-import type { Direction } from '../../src/core/grid.js';
 import { verifyRecord } from '../../src/core/verify.js';
 import { snakeEngine } from '../../src/games/snake-game/rules.js';
 import { cpuTime, heading, row } from './report.js';
@@ -15,17 +14,6 @@ const TICKS_PER_HOUR = 60 * 3600;
 function deal(options: Record<string, unknown>): Game {
   const { rules } = snakeEngine;
   return snakeEngine.create({ seed: 'bench', options: readOptions(rules, options), setup: {} });
-}
-
-/** Follows a cycle through every cell of an open board, and so never dies. */
-function patrol(game: Game): void {
-  const { cols, rows } = game.options;
-  const { head } = game.world.snakes[0];
-  const [x, y] = [head % cols, Math.floor(head / cols)];
-  let to: Direction = y % 2 ? 'left' : 'right';
-  if (x === 0 && y > 0) to = 'up';
-  else if (y % 2 ? x === 1 && y < rows - 1 : x === cols - 1) to = 'down';
-  game.act({ type: 'steer', to });
 }
 
 function drawMap(markAt: (x: number, y: number) => string): string[] {
@@ -41,22 +29,16 @@ function verifyMs(game: Game): number {
   });
 }
 
-function verifySpeed(label: string, ticks: number, options: object, steer?: typeof patrol): void {
+function verifySpeed(label: string, ticks: number, options: object): void {
   const game = deal({ ...options });
-  while (game.ticks < ticks && game.phase === 'playing') {
-    steer?.(game);
-    game.tick();
-  }
+  game.advanceTo(ticks);
   const ms = verifyMs(game);
   const dealMs = verifyMs(deal({ ...options }));
-  const note = `${game.ticks} ticks, ${game.inputs.length} inputs, dealt in ${Math.round(dealMs)} ms`;
+  const note = `${game.ticks} ticks, dealt in ${Math.round(dealMs)} ms`;
   row(label, game.ticks / ms / 1000, { unit: 'M/s', atLeast: 1, note });
 }
 
-heading('Snake: ticks verified a second, the deal and the parsing included');
-verifySpeed('default, to a full board', 1e6, {}, patrol);
-verifySpeed('200 × 200, 1 million ticks', 1e6, { size: 200 }, patrol);
-verifySpeed('200 × 200, 5 million ticks', 5e6, { size: 200 }, patrol);
+heading('Snake: ticks verified a second in the costliest games, the deal included');
 verifySpeed('200 × 200, nine modes', 2e6, { size: 200, mode: EVERY_MODE });
 const crowded = drawMap((x, y) => (y === 100 ? '.' : (x + y) % 3 ? '*' : '.'));
 verifySpeed('200 × 200 map of 26,000 rats, nine modes', 2e6, { map: crowded, mode: EVERY_MODE });
@@ -64,7 +46,8 @@ verifySpeed('200 × 200 map of 26,000 rats, nine modes', 2e6, { map: crowded, mo
 // the wall, meets a fork at every step.
 const maze = drawMap((x, y) => {
   if (y === 0) return x === 5 ? '>' : '.';
-  if (y < 4 || y === 199) return x === 10 && y < 4 ? '.' : x === 100 && y === 1 ? '*' : '#';
+  if (y < 4) return x === 100 && y === 1 ? '*' : '#';
+  if (y === 199) return x === 10 ? '.' : '#';
   return x % 2 && y % 2 ? '#' : x === 100 && y === 100 ? '>' : '.';
 });
 verifySpeed('200 × 200 maze, rival', 2e6, { map: maze, mode: 'wrap rival' });

@@ -56,7 +56,7 @@ export function layOut({ cols, rows, mode, map }: SnakeOptions): Layout {
   }
   const reachable = new Set(home);
   const pasture = cells.filter((cell) => reachable.has(cell) && isThroughway(cell));
-  const taken = new Set(rats);
+  const taken = new Set<number>();
   for (const rat of rats) if (!reachable.has(rat)) refuse(rat, 'the rat cannot be reached');
 
   const startAt = (head: number, way: Way): Start | undefined => {
@@ -94,7 +94,7 @@ export function layOut({ cols, rows, mode, map }: SnakeOptions): Layout {
     for (const cell of start.cells) taken.add(cell);
     return start;
   });
-  return { ...terrain, links, pasture, starts, rats };
+  return { ...terrain, links, pasture, starts, rats: rats.filter((rat) => !taken.has(rat)) };
 }
 
 /** Adds the seed's portals and obstacles. Each has open floor all round, so none blocks a way. */

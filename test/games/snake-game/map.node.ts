@@ -58,6 +58,11 @@ test('an arrow with its back to a wall marks the tail', () => {
   assert.equal(snake.join(' '), '3,1 2,1 1,1');
 });
 
+test('a map full of rats makes room for the snake', () => {
+  assert.equal(deal({ map: Array(5).fill('*****') }).state.food.length, 22);
+  assert.equal(deal({ map: '#..../#>***/#..../#..../#....' }).state.food.join(' '), '4,1');
+});
+
 test('without an arrow, the snake starts in the largest room', () => {
   const { snake } = deal({
     map: '.....#....#./.....#....#./.....#....#./.....#....#./.....#....#.',
