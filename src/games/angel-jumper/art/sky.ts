@@ -58,8 +58,6 @@ function drawAir({ context, look }: Pen, stage: number): void {
   const band = Math.ceil(height / (flat ? 1 : BANDS));
   context.save();
   context.resetTransform();
-  // This tells the browser that it need not copy the last frame.
-  context.clearRect(0, 0, width, height);
   for (let y = 0; y < height; y += band) {
     context.fillStyle =
       flat ||
