@@ -133,6 +133,7 @@ export class SlidingPuzzle extends GridElement<SlidingTypes> {
     this.#view.draw({
       ...{ world, layout, picture: picture?.canvas, pull: this.input.pull },
       isNumbered: this.numbers || mayMislead,
+      isRushed: this.isSolving || !!this.session.replay,
       showsGoal: this.phase === 'ready',
     });
     return false;

@@ -4,9 +4,12 @@ export const slidingStyles = css`
   .tiles {
     --_gap: max(0.5px, var(--_unit) * 0.03);
     --_corner: min(var(--_radius), var(--_unit) * 0.12);
-    font-size: calc(var(--_unit) * var(--_digit));
+    font-size: calc(var(--_unit) * 0.42);
     font-weight: 700;
     line-height: 1;
+  }
+  .dense {
+    font-size: calc(var(--_unit) * 0.34);
   }
   .tray,
   .tile,
@@ -49,7 +52,8 @@ export const slidingStyles = css`
   .shuffling .tile {
     transition-duration: 0.5s;
   }
-  .tiles .pulled {
+  .tiles .pulled,
+  .dense:is(.rushed, .shuffling, .complete) .tile {
     transition: none;
   }
   .tiles:not(.complete) > :is(.last, .whole) {
@@ -66,6 +70,9 @@ export const slidingStyles = css`
     border: 0;
     clip-path: inset(calc(var(--_gap) / 3) round var(--_corner));
     font-size: clamp(8px, var(--_unit) * 0.2, 20px);
+  }
+  .pictured.dense .tile {
+    --_corner: 0px;
   }
   .pictured.complete .tray {
     box-shadow: none;

@@ -12,8 +12,13 @@ export interface SlidingScene {
   isNumbered: boolean;
   /** Before the shuffle the board shows its goal. */
   showsGoal: boolean;
+  /** Whether the moves come faster than any player's. */
+  isRushed: boolean;
   pull?: Pull;
 }
+
+/** Above this, numbers have three digits, and moving every tile at once is too slow to animate. */
+const DENSE_CELLS = 100;
 
 /** Keeps one div for each tile where the state says it is. CSS transitions do all the moving. */
 export class SlidingView {
@@ -38,6 +43,8 @@ export class SlidingView {
       plain: !picture,
       numbered: isNumbered,
       complete: showsGoal || !world.wrong,
+      dense: count > DENSE_CELLS,
+      rushed: scene.isRushed,
       shuffling: this.#showedGoal,
     };
     for (const [name, isOn] of Object.entries(flags)) this.#root.classList.toggle(name, !!isOn);
@@ -72,7 +79,6 @@ export class SlidingView {
     this.#layout = layout;
     this.#places = [];
     root.replaceChildren();
-    root.style.setProperty('--_digit', count > 100 ? '0.33' : '0.42');
     placeOver(addDecoration(root, 'tray'), layout);
     this.#tiles = world.tiles.map((_, tile) => {
       const element = addDecoration(root, tile ? 'tile' : 'tile last');
