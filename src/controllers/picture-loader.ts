@@ -29,6 +29,9 @@ export class PictureError extends Error {}
 const MAX_SOURCE_PIXELS = 120e6;
 /** Vector art is drawn at least this wide or high. */
 const VECTOR_SIDE = 2048;
+/** What CSS gives a picture that names no size. */
+const UNSIZED_WIDTH = 300;
+const UNSIZED_HEIGHT = 150;
 const THUMBNAIL_SIDE = 32;
 
 function loaded(image: HTMLImageElement): Promise<HTMLImageElement> {
@@ -58,6 +61,7 @@ async function addressOf(image: HTMLImageElement): Promise<string> {
 /** A few pixels that stand for the picture, or undefined where they cannot be read. */
 function thumbnail(source: CanvasImageSource): Uint8ClampedArray | undefined {
   const context = createCanvas(THUMBNAIL_SIDE, THUMBNAIL_SIDE);
+  context.imageSmoothingQuality = 'high';
   context.drawImage(source, 0, 0, THUMBNAIL_SIDE, THUMBNAIL_SIDE);
   try {
     return context.getImageData(0, 0, THUMBNAIL_SIDE, THUMBNAIL_SIDE).data;
@@ -82,15 +86,31 @@ function hashBytes(bytes: Uint8Array | Uint8ClampedArray): string {
   return `${bytes.length}:${hash}`;
 }
 
+/**
+ * An SVG with neither a size nor a viewBox does not stretch: Chromium lays it out on the whole
+ * canvas, and it comes out tiny in a corner. So it is drawn again until it looks as in an `<img>`.
+ */
+function redrawUnsized(context: CanvasRenderingContext2D, source: CanvasImageSource): void {
+  const { canvas } = context;
+  const asInPage = createCanvas(UNSIZED_WIDTH, UNSIZED_HEIGHT);
+  asInPage.drawImage(source, 0, 0, UNSIZED_WIDTH, UNSIZED_HEIGHT);
+  const wanted = thumbnail(asInPage.canvas);
+  for (const next of [source, asInPage.canvas]) {
+    const differences = thumbnail(canvas)?.filter((byte, i) => Math.abs(byte - wanted![i]) > 128);
+    if (!differences || differences.length < wanted!.length / 50) return;
+    context.clearRect(0, 0, canvas.width, canvas.height);
+    context.drawImage(next, 0, 0, UNSIZED_WIDTH, UNSIZED_HEIGHT, 0, 0, canvas.width, canvas.height);
+  }
+}
+
 function flatten(
   source: Exclude<ImageSource, Blob>,
   needs: PictureNeeds,
   isVector: boolean,
   id?: string,
 ): Picture {
-  // Where an SVG names no size and the browser gives it none, this is what CSS would use.
-  const width = source.width || (isVector ? 300 : 0);
-  const height = source.height || (isVector ? 150 : 0);
+  const width = source.width || (isVector ? UNSIZED_WIDTH : 0);
+  const height = source.height || (isVector ? UNSIZED_HEIGHT : 0);
   if (!(width * height)) throw new PictureError('pictureFailed');
   if (!isVector && width * height > MAX_SOURCE_PIXELS) throw new PictureError('pictureTooLarge');
   const wanted = isVector ? Math.max(1, VECTOR_SIDE / Math.max(width, height)) : 1;
@@ -99,6 +119,8 @@ function flatten(
   const { canvas } = context;
   context.imageSmoothingQuality = 'high';
   context.drawImage(source, 0, 0, canvas.width, canvas.height);
+  if (isVector && width === UNSIZED_WIDTH && height === UNSIZED_HEIGHT)
+    redrawUnsized(context, source);
   const pixels = thumbnail(canvas);
   if (!needs.transparent) {
     context.globalCompositeOperation = 'destination-over';
@@ -111,7 +133,9 @@ function flatten(
 
 async function fromUrl(url: string, needs: PictureNeeds, cors: string | null): Promise<Picture> {
   const image = await fetchImage(url, cors);
-  const isVector = /\.svgz?($|[?#])|^data:image\/svg/i.test(url);
+  // An address need not say that it is an SVG, but one that names no size gives itself away.
+  const isUnsized = image.width <= UNSIZED_WIDTH && image.height === UNSIZED_HEIGHT;
+  const isVector = isUnsized || /\.svgz?($|[?#])|^data:image\/svg/i.test(url);
   const { src } = image;
   // A blob's address changes with each load, so its pixels name it instead.
   const id = /^blob:/.test(src) ? undefined : /^data:/.test(src) ? `${hashText(src, 1)}` : src;

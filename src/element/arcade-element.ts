@@ -30,6 +30,7 @@ export interface ArcadeInput extends InputHandlers, PadHandlers {
 
 const COUNT_IN_BEATS = 3;
 const BEAT_MS = 400;
+const HUD_INTERVAL_MS = 90;
 
 const pilotField = objectField('a function', (input) => typeof input === 'function');
 
@@ -55,6 +56,8 @@ export abstract class ArcadeElement<T extends ArcadeTypes> extends GameElement<T
   protected abstract override readonly input: ArcadeInput;
   /** The music of play. */
   protected readonly tune?: Tune;
+  /** How long the game holds still at its start, for the player to find their place. */
+  protected readonly leadInMs: number = 0;
   protected readonly isRealTime = true;
   protected readonly particles = new Particles(() => this.look);
   /** Whether the player wants sounds that tell where to go. */
@@ -63,6 +66,10 @@ export abstract class ArcadeElement<T extends ArcadeTypes> extends GameElement<T
   readonly #ticker = new Ticker();
   #builtInPilot?: Pilot<T>;
   #countInMs = 0;
+  /** The lead-in is a count-in with no numbers. */
+  #isLeadIn = false;
+  #isHudStale = false;
+  #hudTimeMs = 0;
   #reported = { score: 0, second: 0 };
 
   constructor() {
@@ -196,7 +203,8 @@ export abstract class ArcadeElement<T extends ArcadeTypes> extends GameElement<T
       this.#ticker.blend = 1;
       this.#ticker.rest();
       this.#builtInPilot = undefined;
-      this.#countInMs = 0;
+      this.#countInMs = this.leadInMs;
+      this.#isLeadIn = true;
       this.#reported = { score: game.score, second: 0 };
       if (game.ticks) this.#isSlow = game.slow;
     }
@@ -209,7 +217,10 @@ export abstract class ArcadeElement<T extends ArcadeTypes> extends GameElement<T
     if (playing && playing.slow !== this.#isSlow) playing.send(SLOW, +this.#isSlow);
     if (!this.isRunning) {
       this.#ticker.rest();
-      if (live && this.phase !== 'ready') this.#countInMs = COUNT_IN_BEATS * BEAT_MS;
+      if (live && this.phase !== 'ready') {
+        this.#countInMs = COUNT_IN_BEATS * BEAT_MS;
+        this.#isLeadIn = false;
+      }
     }
     if (this.resumesItself) this.#countInMs = 0;
     this.sound.music(this.isRunning && !this.#isWaiting && !this.hasCues ? this.tune : undefined);
@@ -254,11 +265,16 @@ export abstract class ArcadeElement<T extends ArcadeTypes> extends GameElement<T
     super.gameChanged(change, game);
     if (this.session.replay) return;
     const before = this.#reported;
-    const { score, world } = game;
-    const second = Math.floor(game.timeMs / 1000);
-    if (score === before.score && second === before.second) return this.stateTicked();
+    const { score, world, timeMs } = game;
+    const second = Math.floor(timeMs / 1000);
     this.#reported = { score, second };
-    this.stateChanged();
+    if (score !== before.score || second !== before.second) this.#isHudStale = true;
+    // A score that races would otherwise render the whole frame at every tick.
+    if (this.#isHudStale && Math.abs(timeMs - this.#hudTimeMs) >= HUD_INTERVAL_MS) {
+      this.#isHudStale = false;
+      this.#hudTimeMs = timeMs;
+      this.stateChanged();
+    } else this.stateTicked();
     if (second !== before.second) this.persist();
     if (score !== before.score) emit(this, 'score', { score, level: world.level });
   }
@@ -273,7 +289,7 @@ export abstract class ArcadeElement<T extends ArcadeTypes> extends GameElement<T
   }
 
   get #beat(): number {
-    return Math.ceil(this.#countInMs / BEAT_MS);
+    return this.#isLeadIn ? 0 : Math.ceil(this.#countInMs / BEAT_MS);
   }
 
   #askPilot(game: Arcade<T>): void {

@@ -12,6 +12,7 @@ export const arcadeStyles = css`
     border-radius: 50%;
     background: var(--_text);
     color: var(--_background);
+    forced-color-adjust: none;
     font-size: 2.5em;
     font-weight: 750;
     opacity: 0.85;

@@ -190,6 +190,7 @@ export const frameStyles = css`
     border-radius: 1.2em;
     background: var(--_text);
     color: var(--_background);
+    forced-color-adjust: none;
     font-size: 0.875em;
     text-align: center;
     pointer-events: none;

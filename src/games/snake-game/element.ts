@@ -62,6 +62,7 @@ export class SnakeGame extends ArcadeElement<SnakeTypes> {
   @option(wordsField([...ARCADE_WORDS, 'length', 'controls'], null)) hud!: string[] | null;
 
   protected readonly engine = snakeEngine;
+  protected override readonly leadInMs = 500;
   protected readonly stringPrefix = 'snake';
   protected readonly english = { ...commonStrings, ...arcadeStrings, ...snakeStrings };
   protected override readonly tune = sounds.TUNE;
