@@ -6,16 +6,11 @@ import { register } from 'tsx/esm/api';
 
 register();
 const { LANGUAGES, TAGS, sourcePath } = await import('./scripts/project.ts');
-const { compile } = await import('./scripts/build/compile.ts');
-const { findInternalNames } = await import('./scripts/build/internal-names.ts');
+const { compile } = await import('./scripts/compile.ts');
 
-const { program, modules, declarations } = compile();
+const { modules, declarations } = compile();
 const locales = LANGUAGES.map((language) => `locales/${language}`);
 const scripts = ['index', ...TAGS, ...locales];
-const internalNames = findInternalNames(
-  program,
-  scripts.map((entry) => sourcePath(`${entry}.ts`)),
-);
 
 /** Unbundled ES modules, with their types and with Lit left external. */
 const library = {
@@ -27,6 +22,17 @@ const library = {
     declarations,
     { name: 'clean', renderStart: () => rmSync('dist/modules', { recursive: true, force: true }) },
   ],
+};
+
+// Most modules go into six scripts; their templates are minified once.
+const minifier = minifyLiterals({ exclude: '**/node_modules/**', failOnError: true });
+const minified = new Map();
+const literals = {
+  name: minifier.name,
+  transform(code, id) {
+    if (!minified.has(id)) minified.set(id, minifier.transform.call(this, code, id));
+    return minified.get(id);
+  },
 };
 
 /** A self-contained classic script. */
@@ -47,11 +53,10 @@ const script = (entry) => ({
     },
     modules,
     nodeResolve({ exportConditions: ['browser', 'production'] }),
-    minifyLiterals({ exclude: '**/node_modules/**', failOnError: true }),
+    literals,
     terser({
       ecma: 2022,
-      compress: { passes: 2, pure_getters: true },
-      mangle: { properties: { builtins: true, regex: `^(${[...internalNames].join('|')})$` } },
+      compress: { passes: 2 },
       // A page that is not UTF-8 would garble any other character.
       format: { ascii_only: true, comments: /^!/ },
     }),

@@ -3,11 +3,10 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { posix } from 'node:path';
 import type { Plugin } from 'rollup';
-import type ts from 'typescript';
-import { createProgram, sourcePath } from '../project.js';
+
+import { createProgram, sourcePath } from './project.js';
 
 export interface Compilation {
-  program: ts.Program;
   /** Serves the compiled modules to Rollup, as `src/**.js`. */
   modules: Plugin;
   /** Adds the type declarations to an output. */
@@ -25,7 +24,6 @@ export function compile(): Compilation {
   files.set(helpers, readFileSync(tslib, 'utf8'));
 
   return {
-    program,
     modules: {
       name: 'compiled-modules',
       resolveId(source, importer) {
