@@ -82,7 +82,7 @@ export class JumperInput implements ArcadeInput {
   }
 
   pointerMove(pointer: Pointer): void {
-    if (pointer === (this.#pointer ??= pointer)) this.hover(pointer);
+    if (pointer === (this.#pointer ??= pointer)) this.#aim(pointer);
   }
 
   pointerUp(pointer: Pointer): void {
@@ -91,7 +91,9 @@ export class JumperInput implements ArcadeInput {
   }
 
   pointerCancel(pointer: Pointer): void {
-    if (pointer === this.#pointer) this.#target = this.#pointer = undefined;
+    if (pointer !== this.#pointer) return;
+    this.#pointer = undefined;
+    this.#aim();
   }
 
   #aim(point?: Point): void {
