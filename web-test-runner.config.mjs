@@ -24,7 +24,7 @@ export default {
     secondOrigin(),
   ],
   testRunnerHtml: (framework) => `<!doctype html>
-    <html lang="en">
+    <html lang="en" style="overscroll-behavior: none">
       <meta charset="utf-8" />
       <title>Playtags tests</title>
       <body style="margin: 0"><script type="module" src="${framework}"></script></body>

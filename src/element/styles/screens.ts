@@ -171,6 +171,10 @@ export const screenStyles = css`
   [data-theme='classic'] .start .card > * {
     flex: 0 1 auto;
   }
+  [data-theme='classic'] .start .slider {
+    padding-inline: 0.6em;
+    background: var(--_tint);
+  }
   [data-theme='classic'] .start .card > header {
     flex-basis: 100%;
   }

@@ -70,6 +70,7 @@ const CHROMIUM_FLAGS = [
   '--disable-component-update',
   '--disable-sync',
   '--disable-smooth-scrolling',
+  '--disable-features=OverscrollHistoryNavigation',
   '--js-flags=--expose-gc',
   ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
 ];
