@@ -94,19 +94,20 @@ async function rest(page: Page): Promise<void> {
   while ((await measureFrames(page, wait)).frames);
 }
 
-/** Each step is one frame of input. */
+/** Per frame drawn. headbreaker draws once a step; our glides can draw more often. */
 async function cost(
   page: Page,
   steps: number,
   step: (index: number) => Promise<unknown>,
 ): Promise<Cost> {
   let allMs = 0;
-  const { cpuMs } = await measureFrames(page, async () => {
+  const { cpuMs, frames } = await measureFrames(page, async () => {
     const before = await allCpuMs();
     for (let index = 1; index <= steps; index++) await step(index);
     allMs = (await allCpuMs()) - before;
   });
-  return { main: cpuMs / steps, all: allMs / steps };
+  const drawn = (await read(page, '"rival" in window')) ? steps : frames;
+  return { main: cpuMs / drawn, all: allMs / drawn };
 }
 
 /** Drags to and fro, one step a frame: the browser answers each mouse move with its frame. */

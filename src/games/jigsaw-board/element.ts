@@ -3,7 +3,7 @@ import { findAlike } from '../../controllers/alike.js';
 import { MAX_CANVAS_PIXELS } from '../../controllers/canvas.js';
 import { whileConnected } from '../../controllers/lifetime.js';
 import type { PictureNeeds } from '../../controllers/picture-loader.js';
-import { paintScene } from '../../controllers/scene.js';
+import { builtInScene } from '../../controllers/scene.js';
 import type { Box, Point } from '../../controllers/surface.js';
 import { switchField, wordsField } from '../../core/fields.js';
 import type { Change } from '../../core/game.js';
@@ -34,8 +34,6 @@ const COUNTS = [6, 12, 24, 48, 100, 200, 300, 500, 1000, 2000, 5000, 10_000, 20_
 const TABLE_COLORS = ['', '#2f6b4f', '#34557f', '#6e4b32', '#2b2e35', '#fbfbfb'];
 const TOOLBAR_PX = 54;
 const GHOST_OPACITY = 0.25;
-
-let scene: HTMLCanvasElement | undefined;
 
 /**
  * A jigsaw of 2 to 20,000 pieces, cut from any picture.
@@ -89,8 +87,6 @@ export class JigsawBoard extends PuzzleElement<JigsawTypes> {
   #pointerInput!: PointerInput;
   #keyInput!: KeyInput;
   #tableColor = 0;
-  /** Whether the player last used a pointer, and so wants no keyboard cursor. */
-  #isPointing = false;
   /** What the tools were last drawn for. */
   #wasFitted = true;
   /** The attributes that the view was last set up for. */
@@ -100,14 +96,6 @@ export class JigsawBoard extends PuzzleElement<JigsawTypes> {
     super();
     this.#layer.className = 'air';
     whileConnected(this, (listen) => {
-      for (const type of ['pointerdown', 'keydown', 'keyup']) {
-        const note = (event: KeyboardEvent): void => {
-          this.#isPointing = !event.key;
-          // The Tab that brought the focus here went down somewhere else.
-          if (type === 'keyup' && event.key === 'Tab') this.#wakeCursor();
-        };
-        listen(this, type, note, { capture: true });
-      }
       listen(this.surface.element, 'focus', () => this.#wakeCursor());
       listen(this.surface.element, 'blur', () => this.#keyInput?.sleep());
       return () => this.#desk?.view.dispose();
@@ -296,7 +284,7 @@ export class JigsawBoard extends PuzzleElement<JigsawTypes> {
   }
 
   get #art(): HTMLCanvasElement {
-    return this.picture?.canvas ?? (scene ??= paintScene());
+    return this.picture?.canvas ?? builtInScene();
   }
 
   get #tools(): Control[] {
@@ -336,8 +324,8 @@ export class JigsawBoard extends PuzzleElement<JigsawTypes> {
   }
 
   #wakeCursor(): void {
-    const isWanted = this.acceptsInput && !this.#isPointing && this.#desk!.cursor === undefined;
-    if (isWanted && this.surface.element.matches(':focus-visible')) this.#keyInput.wake(false);
+    const isWanted = this.acceptsInput && this.#desk!.cursor === undefined;
+    if (isWanted && this.surface.element.matches('.keyed:focus')) this.#keyInput.wake(false);
   }
 
   #keyDown(event: KeyboardEvent): boolean {

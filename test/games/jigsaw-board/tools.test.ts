@@ -1,0 +1,149 @@
+import { expect } from '@open-wc/testing';
+import { range } from '../../../src/core/numbers.js';
+import { click, drag, keyDown, keyUp, press, testCanvas, typeText } from '../../support/index.js';
+import {
+  board,
+  button,
+  cellRect,
+  colorAt,
+  distance,
+  drop,
+  find,
+  pieceRect,
+  pointAt,
+} from './board.js';
+
+/** A puzzle with every tool, and three pieces by themselves on the board. */
+async function sortingBoard() {
+  const game = await board('size="12x8"');
+  [20, 40, 60].forEach((piece, i) => drop(game, piece, 2 + 2 * i, 2));
+  return game;
+}
+
+describe('jigsaw-board tools', () => {
+  it('appear as the piece count calls for them, or as hud says', async () => {
+    const count = async (attributes: string) =>
+      (await board(attributes)).shadowRoot!.querySelectorAll('[part=tools] button').length;
+    expect(await count('pieces="6"')).to.equal(0);
+    expect(await count('pieces="48"')).to.equal(5);
+    expect(await count('pieces="200"')).to.equal(7);
+    expect(await count('pieces="200" hud="none"')).to.equal(0);
+    expect(await count('pieces="6" hud="tidy"')).to.equal(1);
+  });
+
+  it('selects by a box and moves the selection in one move', async () => {
+    const game = await sortingBoard();
+    await keyDown('Shift');
+    await drag(pointAt(game, 0.5, 0.5), pointAt(game, 5, 3));
+    await keyUp('Shift');
+    await drag(pieceRect(game, 20), pointAt(game, 2, 5));
+    expect([20, 40, 60].map((piece) => Math.round(game.state.pieces[piece].y))).to.eql([5, 5, 2]);
+    expect(game.state.moves).to.equal(4);
+  });
+
+  it('does the same by taps alone', async () => {
+    const game = await sortingBoard();
+    await click(await button(game, 'Select many'));
+    for (const [x, y] of [
+      [0.5, 0.5],
+      [5, 3],
+      [3, 6],
+    ])
+      await click(pointAt(game, x, y));
+    expect([20, 40, 60].map((piece) => Math.round(game.state.pieces[piece].y))).to.eql([6, 6, 2]);
+  });
+
+  it('sorts into a named tray and out again, by drags, taps and keys', async () => {
+    const game = await sortingBoard();
+    const name = '<b>Sky';
+    const trayed = () => range(96).filter((piece) => game.state.pieces[piece].tray === name);
+    await click(await button(game, 'Trays'));
+    await game.updateComplete;
+    await click(find(game, '.trays input'));
+    await typeText(name);
+    await press('Enter');
+    await drag(pieceRect(game, 20), await button(game, name));
+    await click(pieceRect(game, 40));
+    await click(await button(game, name));
+    await click(pieceRect(game, 60));
+    await press('1');
+    expect(trayed()).to.eql([20, 40, 60]);
+    expect(game.rectOf({ piece: 20 })).to.equal(null);
+
+    await click(await button(game, name));
+    await drag(pieceRect(game, 20), cellRect(game, 20));
+    expect(game.state.pieces[20].placed).to.equal(true);
+    await click(pieceRect(game, 40));
+    await click(cellRect(game, 40));
+    expect(game.state.pieces[40].placed).to.equal(true);
+
+    game.restore(game.save()!);
+    game.resume();
+    await click(await button(game, name));
+    await click(await button(game, 'Empty this tray'));
+    expect(trayed()).to.eql([]);
+  });
+
+  it('shows the edge pieces only, and tidies', async () => {
+    const game = await sortingBoard();
+    const colors = async () => [
+      await colorAt(game, pointAt(game, 2, 2)),
+      await colorAt(game, pieceRect(game, 60)),
+    ];
+    const before = await colors();
+    await click(await button(game, 'Edge pieces only'));
+    const after = await colors();
+    expect(distance(before[0], after[0])).to.be.above(40);
+    expect(after[1]).to.eql(before[1]);
+    await drag(pieceRect(game, 20), pointAt(game, 2, 5));
+    expect(game.state.moves).to.equal(3);
+    await click(await button(game, 'Tidy'));
+    const onBoard = game.state.pieces.filter(({ x, y }) => x > 0 && x < 12 && y > 0 && y < 8);
+    expect(onBoard).to.eql([]);
+  });
+
+  it('shows a ghost, which mystery takes away with the box picture, without dealing again', async () => {
+    const game = await board();
+    drop(game, 0, 0.5, 0.5);
+    const bare = await colorAt(game, cellRect(game, 5));
+    game.ghost = true;
+    expect(distance(await colorAt(game, cellRect(game, 5)), bare)).to.be.above(20);
+    await button(game, 'Look at the picture');
+    game.mystery = true;
+    expect(await colorAt(game, cellRect(game, 5))).to.eql(bare);
+    expect(find(game, '[aria-label="Look at the picture"]')).to.equal(null);
+    expect(game.state.moves).to.equal(1);
+  });
+
+  it('changes the table colour', async () => {
+    const game = await board('hud="table"');
+    const before = await colorAt(game, cellRect(game, 9));
+    await click(await button(game, 'Table colour'));
+    expect(distance(await colorAt(game, cellRect(game, 9)), before)).to.be.above(60);
+  });
+
+  it('hints without moving, and solves a muddled puzzle', async () => {
+    const game = await board('pieces="6" rotate');
+    game.act({ type: 'tray', pieces: [0, 3], name: 'Box' });
+    const { pieces } = game.state;
+    const action = await game.hint();
+    expect(game.state.pieces).to.eql(pieces);
+    expect(game.act(action!)).to.equal(true);
+    expect(await game.solve()).to.equal(true);
+    expect(game.state).to.include({ phase: 'solved', assisted: true });
+  });
+
+  it('lets blocks that look the same stand in for each other', async () => {
+    const game = await board('cut="blocks" size="3x1"');
+    const logo = testCanvas(300, 100);
+    const context = logo.getContext('2d')!;
+    context.fillStyle = '#fff';
+    context.fillRect(95, 0, 205, 100);
+    game.image = logo;
+    game.start();
+    await new Promise((resolve) => game.addEventListener('start', resolve));
+    [0, 2, 1].forEach((piece, cell) => drop(game, piece, cell + 0.5, 0.5));
+    expect(game.state.phase).to.equal('solved');
+    expect(game.save()!.setup.alike).to.eql([[1, 2]]);
+  });
+});

@@ -1,0 +1,103 @@
+import { expect } from '@open-wc/testing';
+import { range } from '../../../src/core/numbers.js';
+import { can, drag, emulateMedia, frames, press, screenshot } from '../../support/index.js';
+import {
+  board,
+  cellRect,
+  colorAt,
+  drop,
+  find,
+  pieceRect,
+  pointAt,
+  rest,
+  tableRect,
+} from './board.js';
+
+function area(from: { x: number; y: number }, to: { x: number; y: number }) {
+  return new DOMRect(...[from.x, from.y, to.x - from.x, to.y - from.y].map(Math.round));
+}
+
+describe('jigsaw-board as drawn', () => {
+  for (const cut of ['classic', 'wavy', 'shards', 'blocks']) {
+    it(`shows each ${cut} piece's own part of the picture, at any turn`, async () => {
+      const game = await board(`cut="${cut}" size="3x2" rotate`);
+      for (const piece of [0, 5]) {
+        const [red, green] = await colorAt(game, pieceRect(game, piece));
+        expect(red).to.be.closeTo((255 * ((piece % 3) + 0.5)) / 3, 6);
+        expect(green).to.be.closeTo((255 * (Math.floor(piece / 3) + 0.5)) / 2, 6);
+      }
+    });
+  }
+
+  for (const size of ['6x4', '60x40']) {
+    it(`lets no table show between joined pieces, at ${size}`, async () => {
+      const game = await board(`size="${size}"`);
+      const { cols, rows } = game.state;
+      for (const i of range(cols * (rows - 1)))
+        drop(game, i, (i % cols) + 0.5, Math.floor(i / cols) + 0.5);
+      await rest(game);
+      const canvas = find(game, '[part=board] > canvas') as HTMLCanvasElement;
+      const { x, y, width, height } = area(
+        pointAt(game, 0.3, 0.3),
+        pointAt(game, cols - 0.3, rows - 1.6),
+      );
+      const table = tableRect(game);
+      const { data } = canvas
+        .getContext('2d')!
+        .getImageData(x - table.x, y - table.y, width, height);
+      expect(data.filter((alpha, i) => i % 4 === 3 && alpha < 255)).to.have.length(0);
+    });
+  }
+
+  it('leaves no trace of where pieces were', async () => {
+    const game = await board('pieces="48"');
+    await drag(pieceRect(game, 9), pointAt(game, 3, 3));
+    await drag(pieceRect(game, 10), pointAt(game, 4, 3));
+    drop(game, 0, 0.5, 0.5);
+    game.act({ type: 'tidy' });
+    game.undo();
+    await rest(game);
+    const repaired = await screenshot(tableRect(game));
+    // A change of look paints everything afresh.
+    game.mystery = true;
+    await rest(game);
+    const fresh = await screenshot(tableRect(game));
+    const differing = repaired.data.filter((value, i) => Math.abs(value - fresh.data[i]) > 48);
+    expect(differing.length).to.be.below(60);
+  });
+
+  it('is as sharp as the picture when zoomed in', async () => {
+    const game = await board('size="60x40"');
+    const stripes = Object.assign(document.createElement('canvas'), { width: 2400, height: 1600 });
+    const context = stripes.getContext('2d')!;
+    for (const x of range(800)) context.fillRect(x * 3, 0, 3, x % 2 && 1600);
+    game.image = stripes;
+    await new Promise((resolve) => game.addEventListener('start', resolve));
+    drop(game, 0, 30, 20);
+    game.focus();
+    await press(...Array<string>(6).fill('+'));
+    await rest(game);
+    const { x, y, width } = pieceRect(game, 0);
+    const { data } = await screenshot(
+      area({ x: x + width * 0.1, y: y + width / 5 }, { x: x + width * 0.6, y: y + width / 5 + 1 }),
+    );
+    const greens = data.filter((_, i) => i % 4 === 1);
+    expect(Math.max(...greens) - Math.min(...greens)).to.be.above(200);
+  });
+
+  it('moves pieces without a flight under reduced motion', async function () {
+    if (!can.emulateMedia) this.skip();
+    const game = await board();
+    const flights = (piece: number) => {
+      drop(game, piece, piece + 0.5, 2.5);
+      cellRect(game, 0);
+      return game.shadowRoot!.querySelectorAll('.air > canvas:not([class])').length;
+    };
+    await rest(game);
+    expect(flights(0)).to.equal(1);
+    await rest(game);
+    await emulateMedia({ reducedMotion: 'reduce' });
+    await frames();
+    expect(flights(3)).to.equal(0);
+  });
+});
