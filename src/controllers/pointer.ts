@@ -85,6 +85,8 @@ export class PointerController {
         listen(element, type, (event: PointerEvent) => this.#cancel(event.pointerId));
       }
       listen(element, 'pointerleave', () => handlers().hover?.(undefined));
+      // Where the page's selection spans the board, a drag would carry that off instead.
+      listen(element, 'dragstart', (event) => event.preventDefault());
       listen(element, 'contextmenu', (event) => {
         if (active.size || (accepts() && handlers().allButtons)) event.preventDefault();
       });
