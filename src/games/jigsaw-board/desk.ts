@@ -47,19 +47,19 @@ export class Desk {
   #hinted?: number;
   #soundedAt = 0;
   readonly #game: Puzzle<JigsawTypes>;
-  readonly #marksWrong: boolean;
+  readonly #isUnreadable: boolean;
 
-  /** `marksWrong` is for blocks whose look-alikes could not be found. */
+  /** In a picture that `isUnreadable`, no look-alike blocks could be found. */
   constructor(
     game: Puzzle<JigsawTypes>,
     picture: HTMLCanvasElement,
-    marksWrong: boolean,
+    isUnreadable: boolean,
     host: Host,
   ) {
     const world = (this.world = game.world);
     const painter = new Painter(world, game.seed, picture, host.look);
     this.#game = game;
-    this.#marksWrong = marksWrong;
+    this.#isUnreadable = isUnreadable;
     this.host = host;
     this.trays = new Trays(world);
     this.speech = new Speech(world, host.t);
@@ -169,7 +169,7 @@ export class Desk {
       const box = target.boxOf([piece]);
       const isOnTable = this.world.groups[piece].tray === null;
       view.camera.reveal(isOnTable ? union(box, view.layout.boxOf([piece])) : box);
-      view.decorate('marker', [piece], target);
+      view.showHint({ piece, target });
     }
     this.host.say(this.speech.hint(action));
   }
@@ -200,7 +200,9 @@ export class Desk {
       (effect.joined.length || this.isLocked(action.piece));
     this.#hinted = undefined;
     this.trays.changed();
-    view.air.decorate('marker');
+    // Pieces must never go where the player cannot see them.
+    this.trays.areShown ||= action.type === 'tray' && action.name !== null;
+    view.showHint();
     view.flash(isSnap ? [action.piece, ...effect.joined] : []);
     view.changed();
     if (!history) host.say(this.speech.move(action, effect, progress));
@@ -232,7 +234,10 @@ export class Desk {
   #mark({ flags }: Layout): void {
     const { world } = this;
     const { groups, loose, slots } = world;
-    const showsWrong = this.#marksWrong && (loose <= 2 + groups.length / 5 || !slots.includes(-1));
+    // A full board that is not solved must say why: the difference may be too faint to see.
+    const showsWrong =
+      world.options.cut === 'blocks' &&
+      (!slots.includes(-1) || (this.#isUnreadable && loose <= 2 + groups.length / 5));
     if (showsWrong || this.edgesOnly) {
       groups.forEach(({ members, placed }, piece) => {
         if (flags[piece] & SEATED) flags[piece] |= showsWrong && !placed ? WRONG : 0;

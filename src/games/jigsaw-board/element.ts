@@ -22,7 +22,7 @@ import { PointerInput } from './input/pointer.js';
 import { jigsawFields, readSetup, type JigsawOptions } from './options.js';
 import { jigsawEngine, type JigsawAction, type JigsawTypes } from './rules.js';
 import { jigsawStrings } from './strings.js';
-import { jigsawStyles } from './styles.js';
+import { NARROW_PX, jigsawStyles } from './styles.js';
 import { TOOL_WORDS, renderButtons, renderTools, toolsOf } from './tools.js';
 import { DRAWER_PX } from './view/drawer.js';
 import { homeOf } from './world.js';
@@ -97,6 +97,12 @@ export class JigsawBoard extends PuzzleElement<JigsawTypes> {
     this.#layer.className = 'air';
     whileConnected(this, (listen) => {
       listen(this.surface.element, 'focus', () => this.#wakeCursor());
+      // The Tab that brings the focus here goes down somewhere else.
+      listen(
+        this.surface.element,
+        'keyup',
+        ({ key }: KeyboardEvent) => key === 'Tab' && this.#wakeCursor(),
+      );
       listen(this.surface.element, 'blur', () => this.#keyInput?.sleep());
       return () => this.#desk?.view.dispose();
     });
@@ -129,13 +135,15 @@ export class JigsawBoard extends PuzzleElement<JigsawTypes> {
     const { width, height } = this.surface;
     const room = height - this.#toolbarPx(grid.cols * grid.rows);
     const alike = options.cut === 'blocks' ? findAlike(art, grid, options.rotate) : undefined;
-    return { picture, table: room > 0 ? width / room : undefined, alike };
+    // A hidden element has no shape yet, and the window's is the best guess at it.
+    const table = room > 0 ? width / room : innerWidth > NARROW_PX ? 1.5 : 0.66;
+    return { picture, table, alike };
   }
 
   protected dealt(game: Jigsaw): void {
-    const marksWrong = game.options.cut === 'blocks' && this.picture?.readable === false;
+    const isUnreadable = this.picture?.readable === false;
     this.#desk?.view.dispose();
-    const desk = (this.#desk = new Desk(game, this.#art, marksWrong, {
+    const desk = (this.#desk = new Desk(game, this.#art, isUnreadable, {
       ...{ surface: this.surface, context: this.#context, layer: this.#layer, t: this.t },
       look: () => this.look,
       ghost: () => (this.ghost && !this.mystery ? GHOST_OPACITY : 0),
@@ -336,7 +344,6 @@ export class JigsawBoard extends PuzzleElement<JigsawTypes> {
       (tool) => tool.key === key && (tool.word === 'zoom' || offered.includes(tool)),
     );
     tool?.run();
-    if (!this.#desk!.isSelecting) this.#pointerInput.dropCorner();
     return !!tool || this.#keyInput.down(event);
   }
 

@@ -1,10 +1,13 @@
 import { css } from 'lit';
 
+/** Up to this width the stage is tall. */
+export const NARROW_PX = 520;
+
 export const jigsawStyles = css`
   .sizer {
     aspect-ratio: 1.5;
   }
-  @container (max-width: 520px) {
+  @container (max-width: ${NARROW_PX}px) {
     .sizer {
       aspect-ratio: 0.66;
     }
@@ -40,9 +43,6 @@ export const jigsawStyles = css`
     opacity: 0;
     animation: gleam 0.5s;
   }
-  .air > .marker {
-    animation: appear 0.5s 5 alternate;
-  }
   .air > .picture {
     z-index: 3;
     animation: appear 0.7s;
@@ -69,6 +69,7 @@ export const jigsawStyles = css`
     width: 100%;
     height: 6px;
     accent-color: var(--_accent);
+    animation: appear 0.2s 0.15s backwards;
   }
   .overlay > .tools {
     position: absolute;

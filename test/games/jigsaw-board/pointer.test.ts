@@ -188,7 +188,7 @@ describe('jigsaw-board by pointer', () => {
     await until(() => cellRect(game, 0).x < x - 200);
     await mouse.up();
     expect(isInView(game, 0)).to.equal(true);
-    expect(game.state.pieces[0].x).to.be.above(11);
+    expect(centre(pieceRect(game, 0)).x).to.be.closeTo(tableRect(game).right - 3, 2);
   });
 
   it('puts a piece back when the touch is cancelled, and then rests', async function () {

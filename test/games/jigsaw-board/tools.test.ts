@@ -1,6 +1,15 @@
 import { expect } from '@open-wc/testing';
 import { range } from '../../../src/core/numbers.js';
-import { click, drag, keyDown, keyUp, press, testCanvas, typeText } from '../../support/index.js';
+import {
+  click,
+  drag,
+  keyDown,
+  keyUp,
+  press,
+  screenshot,
+  testCanvas,
+  typeText,
+} from '../../support/index.js';
 import {
   board,
   button,
@@ -11,6 +20,7 @@ import {
   find,
   pieceRect,
   pointAt,
+  rest,
 } from './board.js';
 
 /** A puzzle with every tool, and three pieces by themselves on the board. */
@@ -131,6 +141,17 @@ describe('jigsaw-board tools', () => {
     expect(game.act(action!)).to.equal(true);
     expect(await game.solve()).to.equal(true);
     expect(game.state).to.include({ phase: 'solved', assisted: true });
+  });
+
+  it('marks the wrong blocks once the board is full', async () => {
+    const game = await board('cut="blocks" size="3x1"');
+    const look = async () => (await rest(game), (await screenshot(cellRect(game, 0))).data);
+    drop(game, 1, 0.5, 0.5);
+    drop(game, 0, 1.5, 0.5);
+    const plain = await look();
+    drop(game, 2, 2.5, 0.5);
+    const changed = (await look()).filter((value, i) => Math.abs(value - plain[i]) > 60);
+    expect(changed.length).to.be.above(500);
   });
 
   it('lets blocks that look the same stand in for each other', async () => {

@@ -56,6 +56,7 @@ describe('jigsaw-board as drawn', () => {
     drop(game, 0, 0.5, 0.5);
     game.act({ type: 'tidy' });
     game.undo();
+    await press('0');
     await rest(game);
     const repaired = await screenshot(tableRect(game));
     // A change of look paints everything afresh.

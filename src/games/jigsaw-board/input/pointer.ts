@@ -112,6 +112,10 @@ export class PointerInput {
     const pointer = this.#grip?.pointer;
     const elapsedMs = clamp(now - this.#pannedAt, 0, 32);
     this.#pannedAt = now;
+    if (this.#corner && !this.#desk.isSelecting) {
+      this.#corner = undefined;
+      this.#lasso.remove();
+    }
     if (!pointer?.dragged) return false;
     const sides = [camera.width, camera.height - camera.inset];
     const [near, far] = [0, 2].map((i) =>
@@ -267,12 +271,6 @@ export class PointerInput {
       },
       end: () => (this.#corner === start ? show() : this.#lasso.remove()),
     };
-  }
-
-  /** Forgets a box that was begun with a tap. */
-  dropCorner(): void {
-    this.#corner = undefined;
-    this.#lasso.remove();
   }
 
   /** A press in the drawer scrolls it, until it takes a piece upward. */

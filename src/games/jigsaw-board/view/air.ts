@@ -53,7 +53,7 @@ export class Air {
   }
 
   /** Shows one sprite of each kind at a time. The style sheet animates it, by its kind. */
-  decorate(kind: 'flash' | 'marker' | 'picture', sprite?: Sprite): void {
+  decorate(kind: 'flash' | 'picture', sprite?: Sprite): void {
     this.#decorations.get(kind)?.remove();
     this.#decorations.delete(kind);
     if (!sprite) return;

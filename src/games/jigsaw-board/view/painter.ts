@@ -4,7 +4,7 @@ import { clamp } from '../../../core/numbers.js';
 import { Cut } from '../cut.js';
 import type { Box, Point } from '../table.js';
 import { homeOf, type World } from '../world.js';
-import { POINTED, SEATED, SELECTED, WRONG, type Layout } from './layout.js';
+import { HIDDEN, POINTED, SEATED, SELECTED, WRONG, type Layout } from './layout.js';
 
 /** A canvas, and how the table maps onto it: pixel = unit × `scale` + offset. */
 export interface Easel {
@@ -19,7 +19,7 @@ export const SPREAD = 0.16;
 export const LIFTED_SPREAD = 0.4;
 
 /** The least pixels to a cell at which each detail can be seen. */
-const CURVES_FROM = 6;
+const CURVES_FROM = 5;
 const EDGES_FROM = 11;
 const BEVEL_FROM = 30;
 /** More pieces than this on one canvas get the plainer edges, so that no frame stalls. */
@@ -118,15 +118,31 @@ export class Painter {
     context.restore();
   }
 
-  /** The shape of `pieces` with no picture: a white flash, or a marker of where they go. */
-  silhouette(easel: Easel, layout: Layout, pieces: number[], isMarker: boolean): void {
-    const { context } = easel;
+  /** The shape of `pieces` in white. Returns its outline. */
+  silhouette(easel: Easel, layout: Layout, pieces: number[]): Path2D {
     const outline = this.#outline(pieces);
     this.#enter(easel, layout, pieces[0]);
+    easel.context.fillStyle = '#fff7';
+    easel.context.fill(outline);
+    return outline;
+  }
+
+  /** Marks where `target` has a piece, with a trail from where it lies now. */
+  hint(easel: Easel, layout: Layout, target: Layout, piece: number): void {
+    const { context, scale, x, y } = easel;
+    const from = [layout.x[piece], layout.y[piece]];
+    const way = [target.x[piece] - from[0], target.y[piece] - from[1]];
+    const clear = Math.min(0.5, 0.8 / Math.hypot(...way));
+    const trail = new Path2D();
+    for (const share of layout.flags[piece] & HIDDEN ? [] : [clear, 1 - clear]) {
+      trail.lineTo(from[0] + way[0] * share, from[1] + way[1] * share);
+    }
+    context.save();
     context.lineJoin = 'round';
-    context.fillStyle = '#fff7';
-    context.fill(outline);
-    if (isMarker) this.#highlight(easel, outline, WRONG);
+    context.setTransform(scale, 0, 0, scale, x, y);
+    this.#highlight(easel, trail, WRONG);
+    this.#highlight(easel, this.silhouette(easel, target, [piece]), WRONG);
+    context.restore();
   }
 
   /** Whether a table point is inside a piece's true outline. */
@@ -210,9 +226,9 @@ export class Painter {
   #highlight(easel: Easel, outline: Path2D, flags: number): void {
     const { context, scale } = easel;
     const { accent, onAccent } = this.#look();
-    const width = clamp(scale * (flags & POINTED ? 0.06 : 0.035), 1.5, 12);
+    const width = clamp(scale * 0.035, 1.8, 8) * (flags & POINTED ? 1.6 : 1);
     this.#stroke(easel, outline, onAccent, width * 1.9);
-    context.setLineDash(flags & WRONG ? [0.12, 0.09] : []);
+    context.setLineDash(flags & WRONG ? [(3 * width) / scale, (2 * width) / scale] : []);
     this.#stroke(easel, outline, accent, width);
     context.setLineDash([]);
   }

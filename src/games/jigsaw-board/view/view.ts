@@ -24,6 +24,14 @@ export interface Stage {
   requestFrame(): void;
 }
 
+interface Hint {
+  piece: number;
+  /** A layout that has the piece where it should go. */
+  target: Layout;
+}
+
+/** Up to this many pieces, a fresh table is painted in one frame. */
+const FEW_PIECES = 60;
 /** When more pieces than this move at once, they jump. */
 const MAX_FLIGHTS = 120;
 /** How long a frame may paint tiles for, while things move and while they rest. */
@@ -48,6 +56,7 @@ export class TableView {
   /** Let go since the last layout: it is on its way already. */
   #released?: Sprite;
   #flashing: number[] = [];
+  #hint?: Hint;
 
   constructor(world: World, painter: Painter, stage: Stage) {
     this.#world = world;
@@ -81,7 +90,10 @@ export class TableView {
     this.#follow();
     if (camera.isFitted) camera.fit();
     camera.arrive();
-    this.dispose();
+    // A large table takes some frames to paint, so the old one stands in meanwhile.
+    if (this.#isSmall) this.dispose();
+    this.#tiles?.invalidate([[-1e9, -1e9, 1e9, 1e9]]);
+    this.#needsPaint = true;
     this.#stage.requestFrame();
   }
 
@@ -142,13 +154,10 @@ export class TableView {
     this.#flashing = [...new Set(pieces)];
   }
 
-  /** Lays the shape of `pieces` over where they lie in `layout`. */
-  decorate(kind: 'flash' | 'marker', pieces: number[], layout = this.layout): void {
-    const box = layout.boxOf(pieces, SPREAD);
-    const paint = (easel: Easel): void =>
-      this.painter.silhouette(easel, layout, pieces, kind === 'marker');
-    this.air.decorate(kind, new Sprite(pieces, pieces[0], layout, box, this.#spriteScale, paint));
-    this.#stage.requestFrame();
+  /** Marks where a piece should go, until it is called with nothing. */
+  showHint(hint?: Hint): void {
+    this.#needsPaint ||= hint !== this.#hint;
+    this.#hint = hint;
   }
 
   /** Shows the uncut picture: on the empty board, or close up over the finished puzzle. */
@@ -172,8 +181,7 @@ export class TableView {
       : Math.max(1, now - (this.#lastFrame ?? now - 16));
     const { isMoving, hasLanded } = air.glide(this.layout, elapsedMs);
     if (hasLanded) this.#follow();
-    const flashing = this.#flashing.splice(0);
-    if (flashing.length && flashing.length < MAX_FLIGHTS) this.decorate('flash', flashing);
+    this.#gleam(this.#flashing.splice(0));
     const isGliding = camera.glide(elapsedMs);
 
     const [x, y] = camera.toScreen(0, 0).map((at) => Math.round(at * surface.ratio));
@@ -181,16 +189,33 @@ export class TableView {
     const hasPanned = [scale, x, y].some((value, i) => value !== this.#shown[i]);
     if (this.#tiles && scale !== this.#shown[0]) this.#zoomedAt = now;
     if (hasPanned || this.#needsPaint || !this.#tiles) {
-      const budgetMs = hasPanned && this.#tiles ? BUDGET_MS.moving : BUDGET_MS.resting;
+      let budgetMs = hasPanned ? BUDGET_MS.moving : BUDGET_MS.resting;
+      if (!this.#tiles) budgetMs = this.#isSmall ? Infinity : BUDGET_MS.resting;
       this.#tiles ??= this.#createTiles();
-      const isZooming = now - this.#zoomedAt < ZOOM_REST_MS;
-      this.#needsPaint = this.#tiles.draw({ context, scale, x, y }, isZooming, budgetMs);
+      const screen = { context, scale, x, y };
+      this.#needsPaint = this.#tiles.draw(screen, now - this.#zoomedAt < ZOOM_REST_MS, budgetMs);
+      if (this.#hint) this.painter.hint(screen, this.#layout, this.#hint.target, this.#hint.piece);
       this.#shown = [scale, x, y];
     }
     air.show(camera, this.progress === 1);
     const isBusy = isMoving || isGliding || this.#needsPaint;
     this.#lastFrame = isBusy ? now : undefined;
     return isBusy;
+  }
+
+  #gleam(pieces: number[]): void {
+    if (!pieces.length || pieces.length > MAX_FLIGHTS) return;
+    const layout = this.#layout;
+    const paint = (easel: Easel): unknown => this.painter.silhouette(easel, layout, pieces);
+    const box = layout.boxOf(pieces);
+    this.air.decorate(
+      'flash',
+      new Sprite(pieces, pieces[0], layout, box, this.#spriteScale, paint),
+    );
+  }
+
+  get #isSmall(): boolean {
+    return this.#world.groups.length <= FEW_PIECES;
   }
 
   get #spriteScale(): number {
@@ -200,7 +225,7 @@ export class TableView {
   #createTiles(): Tiles {
     const { camera, painter } = this;
     const paint = (easel: Easel, box: Box): void => {
-      const pieces = this.#layout.within(box, HIDDEN | AIRBORNE, SPREAD + 2 / easel.scale);
+      const pieces = this.#layout.within(box, HIDDEN | AIRBORNE, SPREAD + 3 / easel.scale);
       if (this.#world.loose && this.#world.apart > 1) painter.board(easel, this.#stage.ghost());
       painter.pieces(easel, this.#layout, pieces);
     };
