@@ -41,7 +41,7 @@ export const jigsawStyles = css`
   .air > .flash {
     z-index: 2;
     opacity: 0;
-    animation: gleam 0.5s;
+    animation: gleam 0.5s 0.05s;
   }
   .air > .picture {
     z-index: 3;

@@ -69,11 +69,15 @@ export class Table {
         : (count + hole[1] * (isBelow ? across : hole[0])) / across;
       const spots: Point = [across, Math.max(hole[1], Math.ceil(down))];
       const length = Math.max(lengthOf(spots, 0), lengthOf(spots, 1));
-      if (length < least) [span, least] = [spots, length];
+      // A board in the middle is worth slightly smaller pieces.
+      const isLopsided = !isBeside && !isBelow && (across - hole[0]) % 2;
+      const cost = length * (isLopsided ? 1.07 : 1);
+      if (cost < least) [span, least] = [spots, cost];
     }
+    const longest = Math.max(lengthOf(span, 0), lengthOf(span, 1));
     this.#span = span;
     // The slack along one axis spreads the pieces out.
-    this.pitch = both((axis) => tight[axis] * Math.min(1.25, least / lengthOf(span, axis)));
+    this.pitch = both((axis) => tight[axis] * Math.min(1.25, longest / lengthOf(span, axis)));
     const before = both((axis) => {
       const middle = (span[axis] - hole[axis]) / 2;
       return (axis ? !isWide : isBeside) ? 0 : isBeside || isBelow ? middle : Math.floor(middle);

@@ -226,7 +226,7 @@ export class Painter {
   #highlight(easel: Easel, outline: Path2D, flags: number): void {
     const { context, scale } = easel;
     const { accent, onAccent } = this.#look();
-    const width = clamp(scale * 0.035, 1.8, 8) * (flags & POINTED ? 1.6 : 1);
+    const width = clamp(scale * 0.03, 1.8, 3.6) * (flags & POINTED ? 1.6 : 1);
     this.#stroke(easel, outline, onAccent, width * 1.9);
     context.setLineDash(flags & WRONG ? [(3 * width) / scale, (2 * width) / scale] : []);
     this.#stroke(easel, outline, accent, width);
