@@ -23,10 +23,10 @@ export default {
     remoteCommands(),
     secondOrigin(),
   ],
+  // Without a <head>, the runner puts its own script before the doctype, which means quirks mode.
   testRunnerHtml: (framework) => `<!doctype html>
     <html lang="en" style="overscroll-behavior: none">
-      <meta charset="utf-8" />
-      <title>Playtags tests</title>
+      <head><meta charset="utf-8" /><title>Playtags tests</title></head>
       <body style="margin: 0"><script type="module" src="${framework}"></script></body>
     </html>`,
   filterBrowserLogs: ({ args }) => !String(args[0]).startsWith('Lit is in dev mode'),

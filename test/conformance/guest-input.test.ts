@@ -233,7 +233,8 @@ eachGame('when a drag is disturbed', (subject) => {
     await expectFree(game);
   });
 
-  it('survives a right click', async () => {
+  it('survives a right click', async function () {
+    if (!can.chord) this.skip();
     const game = await subject.begin();
     const menus = recordEvents(window, 'contextmenu');
     const move = subject.next(game);

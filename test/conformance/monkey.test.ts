@@ -73,7 +73,7 @@ function antics(subject: Subject, game: Game, seed: string): () => Promise<strin
   const records = [game.save()];
   const home = game.parentElement!;
   const all: Record<string, () => unknown> = {
-    click: () => click(point(), pick(['left', 'left', 'left', 'right'])),
+    click: () => click(point(), pick(['left', 'left', 'left', can.chord ? 'right' : 'left'])),
     drag: () => drag(point(), point(), { steps: 1, hold: !random.below(4) }),
     release: () => mouse.up(),
     swipe: () => can.touch && swipe(point(), point(), { steps: 1 }),
@@ -93,7 +93,7 @@ function antics(subject: Subject, game: Game, seed: string): () => Promise<strin
     },
     set() {
       const name = pick(Object.keys(values));
-      game.setAttribute(name, pick([...values[name], ...values[name], '-1']));
+      game.setAttribute(name, pick([...values[name], ...values[name], 'data:,junk']));
     },
     unset: () => [1, 2, 3].forEach(() => game.removeAttribute(pick(Object.keys(COMMON_VALUES)))),
     resize: () => (home.style.width = `${pick([0, 240, 333.3, 480, 480, 900])}px`),

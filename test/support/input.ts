@@ -21,6 +21,8 @@ export const browserName = /Firefox/.test(agent)
 /** What this browser's driver can do. A test that needs more calls `this.skip()`. */
 export const can = {
   touch: browserName !== 'webkit',
+  /** Press a second mouse button while one is down. */
+  chord: browserName !== 'webkit',
   cancelTouch: browserName === 'chromium',
   emulateMedia: browserName === 'chromium',
   pixelRatio: browserName !== 'webkit',

@@ -190,7 +190,7 @@ export const DRIVERS: Driver[] = [
     values: {
       ...ARCADE_VALUES,
       mode: ['wrap crumble', 'adventure', 'storm powerups'],
-      sprite: ['missing.png'],
+      sprite: ['data:,broken'],
     },
     bot: jumperPilot,
     next(game) {

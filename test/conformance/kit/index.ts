@@ -109,7 +109,7 @@ export async function perform(
     if (clock.isHeld) await clock.frame();
     return move.isMade() || game.state.phase === 'over';
   };
-  await until(isTaken, () => `${JSON.stringify(move.action)} by ${device}, in ${game.state.phase}`);
+  await until(isTaken, () => `${JSON.stringify(move)} by ${device}, in ${game.state.phase}`);
   if (move.isHeld) await letGo();
 }
 

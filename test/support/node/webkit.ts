@@ -67,11 +67,17 @@ export class WebKitLauncher implements BrowserLauncher, Remote {
 
   async initialize(): Promise<void> {
     const port = await freePort();
-    const display = ['--auto-servernum', '--server-args=-screen 0 2560x1600x24'];
+    const display = ['--auto-servernum', '--server-args=-screen 0 1920x1280x24'];
     this.#driver = spawn('xvfb-run', [...display, requireBrowser('webkit'), `--port=${port}`], {
       stdio: 'ignore',
       detached: true,
-      env: { ...process.env, NO_AT_BRIDGE: '1' },
+      // With no GPU, painting on the CPU is ten times faster than emulated OpenGL.
+      env: {
+        ...process.env,
+        WEBKIT_DISABLE_DMABUF_RENDERER: '1',
+        WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1',
+        NO_AT_BRIDGE: '1',
+      },
     });
     process.once('exit', () => this.#kill());
     this.#address = `http://127.0.0.1:${port}`;
