@@ -1,7 +1,7 @@
 import { after, before, it } from 'node:test';
 import { LANGUAGES } from '../../scripts/project.js';
 import { shared } from '../../src/locales/registry.js';
-import { useBrowser, waitForPhase } from '../site/visit.js';
+import { see, useBrowser, waitForPhase } from '../site/visit.js';
 import { ROOT, htmlPage, serve, type Server } from '../support/node/index.js';
 
 const visit = useBrowser();
@@ -22,7 +22,8 @@ for (const order of ['before', 'after']) {
     if (order === 'after') for (const url of locales) await page.addScriptTag({ url });
     for (const language of LANGUAGES) {
       await import(`../../src/locales/${language}.js`);
-      await page.waitForSelector(
+      await see(
+        page,
         `[lang=${language}] >>> [part~=primary]::-p-text(${shared().locales[language].play})`,
       );
     }

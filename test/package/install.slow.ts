@@ -11,7 +11,8 @@ import { after, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { TAGS } from '../../scripts/project.js';
-import { clickCell, useBrowser, waitForPhase } from '../site/visit.js';
+import { readExamples } from '../docs/examples.js';
+import { clickCell, see, useBrowser, waitForPhase } from '../site/visit.js';
 import { ROOT, htmlPage, serve } from '../support/node/index.js';
 
 const ONE_MOVE = '<sliding-puzzle board="1 2 / 0 3" autostart></sliding-puzzle>';
@@ -129,6 +130,11 @@ describe('in React, Vue and Svelte', () => {
 
   before(async () => {
     cpSync(join(ROOT, 'test/package/apps'), folder, { recursive: true });
+    // The manual's components are type-checked along with the apps.
+    for (const { language, source, line } of readExamples('docs/embedding.md')) {
+      if (/tsx|vue|svelte/.test(language))
+        writeFileSync(join(folder, 'src', `Line${line}.${language}`), source);
+    }
     await run(folder, 'npm', ...INSTALL, tarball);
   });
 
@@ -151,7 +157,7 @@ describe('in React, Vue and Svelte', () => {
         [90, 2],
       );
       await clickCell(page, 3, game);
-      await page.waitForSelector(`${app} output::-p-text(1 of 4)`);
+      await see(page, `${app} output::-p-text(1 of 4)`);
       await page.waitForSelector(`${game} > div b`, { visible: true });
     }
   });

@@ -12,6 +12,7 @@ import {
   assertSound,
   press,
   pressPlay,
+  see,
   textOf,
   useBrowser,
   useSite,
@@ -98,7 +99,7 @@ describe('the builder', () => {
         /<sliding-puzzle src="my%20caf%C3%A9.jpg" size="2 X 2">/,
       );
       await pressPlay(page, 'sliding-puzzle');
-      await page.waitForSelector('.events b::-p-text(start)');
+      await see(page, '.events b::-p-text(start)');
       await page.$$eval('details', (all) => all.forEach((details) => (details.open = true)));
       await assertSound(page);
       const file = await download(page);
@@ -115,7 +116,7 @@ describe('the builder', () => {
       await pressPlay(game, 'sliding-puzzle');
       await slideHome(game);
       await press(game, 'button::-p-text(Copy my result)');
-      await game.waitForSelector('button::-p-text(Copied)');
+      await see(game, 'button::-p-text(Copied)');
       await assertSound(game);
 
       await page.bringToFront();
@@ -149,7 +150,7 @@ describe('the builder', () => {
     await press(page, '[name=mode][value=zen]');
     await page.type('[name=size]', '12');
     await press(page, '#share');
-    await page.waitForSelector('.status::-p-text(Copied)');
+    await see(page, '.status::-p-text(Copied)');
     await page.waitForFunction(() => location.hash.includes('size=12'));
     const other = await open(new URL(page.url()).hash.slice(1));
     const { mode, cols } = await other.$eval('snake-game', ({ state }) => state);
@@ -161,7 +162,7 @@ describe('the builder', () => {
     const page = await open('game=chess');
     assert.match(await textOf(page, '#problem'), /game="chess"/);
     await page.type('[name=pieces]', 'lots');
-    await page.waitForSelector('#pieces-notes .problem::-p-text(lots)');
+    await see(page, '#pieces-notes .problem::-p-text(lots)');
     await page.click('[name=pieces]', { count: 3 });
     await page.keyboard.type('6');
     await page.waitForSelector('[name=pieces][aria-invalid=false]');
@@ -227,7 +228,7 @@ describe('the builder', () => {
   it('says why a photo cannot be read, and keeps the last good one', async () => {
     const page = await open();
     await choosePhoto(page, 'good.jpg', await jpeg(page));
-    await page.waitForSelector('.drop::-p-text(good.jpg)');
+    await see(page, '.drop::-p-text(good.jpg)');
     const unreadable = {
       'phone.heic': ['\0\0\0\x18ftypheic\0\0\0\0', 'HEIC photo'],
       'renamed.jpg': ['\0\0\0\x18ftypmif1\0\0\0\0', 'HEIC photo'],
@@ -237,7 +238,7 @@ describe('the builder', () => {
     };
     for (const [name, [content, reason]] of Object.entries(unreadable)) {
       await choosePhoto(page, name, content);
-      await page.waitForSelector(`#problem::-p-text(${name})`);
+      await see(page, `#problem::-p-text(${name})`);
       assert.ok((await textOf(page, '#problem')).includes(reason), name);
     }
     assert.equal(await textOf(page, '.drop strong'), 'good.jpg');
@@ -245,9 +246,9 @@ describe('the builder', () => {
 
   it('puts a picture from an address, and the language, inside the file', async () => {
     const page = await open('game=tile-puzzle&src=pictures/owl.svg&lang=de');
-    await page.waitForSelector('tile-puzzle >>> ::-p-text(Spielen)');
+    await see(page, 'tile-puzzle >>> ::-p-text(Spielen)');
     const offline = await openOffline(await download(page));
     await waitForPhase(offline, 'ready', 'tile-puzzle[src^="data:image/svg"]');
-    await offline.waitForSelector('tile-puzzle >>> ::-p-text(Spielen)');
+    await see(offline, 'tile-puzzle >>> ::-p-text(Spielen)');
   });
 });

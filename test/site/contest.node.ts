@@ -5,7 +5,7 @@ import { after, before, describe, it } from 'node:test';
 import { createGame, solveSliding } from '../../src/engine.js';
 import { ROOT } from '../support/node/index.js';
 import { slideHome } from './slide.js';
-import { SCREENS, assertSound, press, textOf, useBrowser } from './visit.js';
+import { SCREENS, assertSound, press, see, textOf, useBrowser } from './visit.js';
 
 const visit = useBrowser();
 let server: ChildProcess;
@@ -52,7 +52,7 @@ describe('the contest', () => {
       await page.type('#name', player);
       await press(page, 'form button');
       await slideHome(page);
-      await page.waitForSelector(`td::-p-text(${name})`);
+      await see(page, `td::-p-text(${name})`);
       assert.match(
         await textOf(page, 'section > [role=status]'),
         /^Verified. You are number [12].$/,

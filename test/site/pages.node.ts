@@ -7,6 +7,7 @@ import {
   assertSound,
   press,
   pressPlay,
+  see,
   textOf,
   useBrowser,
   useSite,
@@ -46,7 +47,7 @@ describe('the recipe viewer', () => {
     it(`shows a recipe beside its source on a ${name}`, async () => {
       const page = await visit(address('recipe.html'), screen);
       await Promise.all([page.waitForNavigation(), press(page, 'a::-p-text(Daily)')]);
-      await page.waitForSelector('h1::-p-text(A daily puzzle)');
+      await see(page, 'h1::-p-text(A daily puzzle)');
       assert.equal(
         await textOf(page, 'code'),
         (await (await fetch(address('recipes/daily.html'))).text()).trim(),
@@ -94,7 +95,7 @@ describe('the iframe embed', () => {
       [],
     );
     assert.ok(await game.evaluate((game) => game.clientHeight === innerHeight));
-    await game.focus();
+    await game.evaluate((game) => game.focus());
     await page.keyboard.press('ArrowLeft');
     const { source, detail } = await hear('solved');
     assert.deepEqual([source, detail.moves, detail.record.game], ['playtags', 1, 'sliding-puzzle']);

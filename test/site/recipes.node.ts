@@ -7,6 +7,7 @@ import {
   followHints,
   press,
   pressPlay,
+  see,
   textOf,
   useBrowser,
   useSite,
@@ -37,7 +38,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
       await pressPlay(page, 'jigsaw-board');
       assert.equal(await page.$('.coupon'), null);
       await followHints(page);
-      await page.waitForSelector('.coupon::-p-text(OWL10)', { visible: true });
+      await see(page, '.coupon::-p-text(OWL10)');
     });
 
     it('takes homework only once it is solved', async () => {
@@ -63,7 +64,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
     it('runs the 404 snake from the page’s own buttons', async () => {
       const page = await open('404');
       await press(page, '#play');
-      await page.waitForSelector('#play::-p-text(Pause)');
+      await see(page, '#play::-p-text(Pause)');
       await press(page, '[value=up]');
       await page.waitForFunction(
         () => document.querySelector('snake-game')!.state.heading === 'up',

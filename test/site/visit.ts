@@ -61,6 +61,11 @@ export async function waitForPhase(page: Page | Frame, phase: string, game = GAM
   );
 }
 
+/** Waits until something is shown. Unlike a plain wait, it notices a change to a text node. */
+export async function see(page: Page, selector: string): Promise<void> {
+  await page.waitForSelector(selector, { visible: true });
+}
+
 export function textOf(page: Page | Frame, selector: string): Promise<string> {
   return page.$eval(selector, (element) => element.textContent.trim());
 }

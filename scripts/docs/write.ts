@@ -1,0 +1,34 @@
+/** Writes the API reference's tables and the editor data. With `--check`, fails if any is stale. */
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { format, resolveConfig } from 'prettier';
+import { ROOT } from '../project.js';
+import { htmlData, webTypes } from './editors.js';
+import { readEnglish } from './english.js';
+import { readElements } from './manifest.js';
+import { referenceTables } from './reference.js';
+
+const read = (path: string): string => readFileSync(join(ROOT, path), 'utf8');
+
+const elements = readElements();
+const tables = referenceTables(elements, await readEnglish());
+const { name, version } = JSON.parse(read('package.json'));
+
+const files = {
+  'docs/api.md': read('docs/api.md').replace(
+    /(<!-- generated: (\w+) -->)[^]*?(<!-- end -->)/g,
+    (_, start: string, table: string, end: string) => `${start}\n\n${tables[table]}\n\n${end}`,
+  ),
+  'editor/html-data.json': JSON.stringify(htmlData(elements)),
+  'editor/web-types.json': JSON.stringify(webTypes(elements, name, version)),
+};
+
+for (const [path, draft] of Object.entries(files)) {
+  const filepath = join(ROOT, path);
+  const text = await format(draft, { ...(await resolveConfig(filepath)), filepath });
+  if (!process.argv.includes('--check')) writeFileSync(filepath, text);
+  else if (read(path) !== text) {
+    console.error(`${path} is stale: run npm run docs, and commit the result.`);
+    process.exitCode = 1;
+  }
+}
