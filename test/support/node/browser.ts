@@ -70,7 +70,8 @@ const CHROMIUM_FLAGS = [
   '--disable-component-update',
   '--disable-sync',
   '--disable-smooth-scrolling',
-  '--disable-features=OverscrollHistoryNavigation',
+  // With the last test file's page kept in the back-forward cache, touches never reach the next.
+  '--disable-features=OverscrollHistoryNavigation,BackForwardCache',
   '--js-flags=--expose-gc',
   ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
 ];
