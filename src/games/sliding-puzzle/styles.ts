@@ -105,6 +105,10 @@ export const slidingStyles = css`
     box-shadow: none;
     color: inherit;
   }
+  /* Over white tiles and black numbers, a lighter band cannot be read. */
+  [data-theme='classic'] .start .card {
+    background: #000d;
+  }
   @media (forced-colors: active) {
     .tray,
     .plain .tile {
