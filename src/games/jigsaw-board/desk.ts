@@ -170,7 +170,7 @@ export class Desk {
       const isOnTable = this.world.groups[piece].tray === null;
       view.camera.reveal(isOnTable ? union(box, view.layout.boxOf([piece])) : box);
       view.showHint({ piece, target });
-    }
+    } else view.showHint({ piece });
     this.host.say(this.speech.hint(action));
   }
 

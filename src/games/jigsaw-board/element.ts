@@ -7,9 +7,8 @@ import { builtInScene } from '../../controllers/scene.js';
 import type { Box, Point } from '../../controllers/surface.js';
 import { switchField, wordsField } from '../../core/fields.js';
 import type { Change } from '../../core/game.js';
-import { isIndex } from '../../core/numbers.js';
 import type { Puzzle } from '../../core/puzzle.js';
-import { slider, type Control, type Picker, type Readout } from '../../element/controls.js';
+import type { Control, Picker, Readout } from '../../element/controls.js';
 import type { InputHandlers, Target } from '../../element/game-element.js';
 import { wanted } from '../../element/hud.js';
 import { option } from '../../element/options-element.js';
@@ -19,17 +18,17 @@ import { Desk } from './desk.js';
 import { hintFor, solution } from './hints.js';
 import { KeyInput } from './input/keys.js';
 import { PointerInput } from './input/pointer.js';
+import { locate } from './locate.js';
 import { jigsawFields, readSetup, type JigsawOptions } from './options.js';
 import { jigsawEngine, type JigsawAction, type JigsawTypes } from './rules.js';
 import { jigsawStrings } from './strings.js';
 import { NARROW_PX, jigsawStyles } from './styles.js';
-import { TOOL_WORDS, renderButtons, renderTools, toolsOf } from './tools.js';
-import { DRAWER_PX } from './view/drawer.js';
-import { homeOf } from './world.js';
+import { sizePicker } from './tools/size-picker.js';
+import { TOOL_WORDS, renderTools, toolsOf } from './tools/toolbar.js';
+import { renderButtons } from './tools/unseen-buttons.js';
 
 type Jigsaw = Puzzle<JigsawTypes>;
 
-const COUNTS = [6, 12, 24, 48, 100, 200, 300, 500, 1000, 2000, 5000, 10_000, 20_000];
 /** The theme's own, then green and blue felt, walnut, slate and white. */
 const TABLE_COLORS = ['', '#2f6b4f', '#34557f', '#6e4b32', '#2b2e35', '#fbfbfb'];
 const TOOLBAR_PX = 54;
@@ -212,26 +211,8 @@ export class JigsawBoard extends PuzzleElement<JigsawTypes> {
     return isMoving || isPanning;
   }
 
-  protected boxOf(target: Target, { world }: Jigsaw): Box | undefined {
-    const desk = this.#desk!;
-    const { camera, layout } = desk.view;
-    const index = 'piece' in target ? target.piece : target.cell;
-    if (!isIndex(index, world.groups.length)) return undefined;
-    const group = 'piece' in target ? world.groups[index] : undefined;
-    if (group?.tray) {
-      const box = desk.drawer.boxOf(group);
-      return box && { x: box[0], y: box[1], width: DRAWER_PX, height: DRAWER_PX };
-    }
-    // The answer must still hold when the caller acts on it.
-    camera.arrive();
-    const centre = desk.fromCells(homeOf(world, index));
-    const [x, y] = group
-      ? camera.toScreen(layout.x[index], layout.y[index])
-      : camera.toScreen(...centre);
-    const [width, height] = [0, 1].map(
-      (axis) => world.table.cell[(axis + (group?.turn ?? 0)) % 2] * camera.scale,
-    );
-    return { x: x - width / 2, y: y - height / 2, width, height };
+  protected boxOf(target: Target): Box | undefined {
+    return locate(this.#desk!, target);
   }
 
   protected findHint({ world }: Jigsaw): JigsawAction {
@@ -270,17 +251,8 @@ export class JigsawBoard extends PuzzleElement<JigsawTypes> {
     return [...super.controls(game), table];
   }
 
-  protected override picker({ options, world }: Jigsaw): Picker {
-    const count = world.groups.length;
-    const nearest = COUNTS.findIndex((offered) => offered >= (options.pieces ?? count));
-    const render = (): unknown =>
-      slider({
-        ...{ label: this.t('size'), min: 0, max: COUNTS.length - 1, value: nearest },
-        format: (index) =>
-          this.t('jigsaw.count', { count: index === nearest ? count : COUNTS[index] }),
-        pick: (index) => this.choose({ pieces: COUNTS[index], size: null, rows: null, cols: null }),
-      });
-    return { word: 'size', hiddenBy: ['pieces', 'size', 'rows', 'cols'], render };
+  protected override picker({ world }: Jigsaw): Picker {
+    return sizePicker(world, this.t, (choices) => this.choose(choices));
   }
 
   protected override renderOverlay(game: Jigsaw): unknown {
@@ -343,7 +315,7 @@ export class JigsawBoard extends PuzzleElement<JigsawTypes> {
     const tool = tools.find(
       (tool) => tool.key === key && (tool.word === 'zoom' || offered.includes(tool)),
     );
-    tool?.run();
+    if (!event.repeat || tool?.word === 'zoom') tool?.run();
     return !!tool || this.#keyInput.down(event);
   }
 

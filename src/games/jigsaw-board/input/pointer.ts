@@ -2,44 +2,28 @@ import type { Pointer } from '../../../controllers/pointer.js';
 import type { Point as Spot } from '../../../controllers/surface.js';
 import { clamp } from '../../../core/numbers.js';
 import type { Desk } from '../desk.js';
-import type { Box, Point } from '../table.js';
-import { union } from '../view/camera.js';
-import { HIDDEN, SEATED } from '../view/layout.js';
+import type { Point } from '../table.js';
 import { centreOf } from '../world.js';
-
-/** What one press does from then on. */
-interface Gesture {
-  move?(): void;
-  /** Called for a press that stayed put. */
-  tap?(): void;
-  /** Called for one that did not. */
-  drop?(): void;
-  /** Called last, however it ends. */
-  end?(): void;
-}
+import type { Gesture } from './gesture.js';
+import { Grip } from './grip.js';
+import { Lasso } from './lasso.js';
 
 /** A finger may miss a piece by this much. */
 const TOUCH_SLOP_PX = 12;
-/** A piece dragged this near the edge pans the table. */
-const EDGE_PX = 40;
 
 /** Turns presses, drags, pinches and the wheel into moves and camera work. */
 export class PointerInput {
   readonly #desk: Desk;
   readonly #trayAt: (spot: Spot) => string | undefined;
   readonly #gestures = new Map<Pointer, Gesture>();
-  /** The pointer that holds a piece, and the way from it to that piece's centre. */
-  #grip?: { pointer: Pointer; offset: Point };
-  /** The first of two taps that mark a box. */
-  #corner?: Point;
-  #pannedAt = 0;
-  readonly #lasso = document.createElement('i');
+  readonly #lasso: Lasso;
+  #grip?: Grip;
 
   /** `trayAt` names the tray whose button is at a point of the element. */
   constructor(desk: Desk, trayAt: (spot: Spot) => string | undefined) {
     this.#desk = desk;
     this.#trayAt = trayAt;
-    this.#lasso.className = 'lasso';
+    this.#lasso = new Lasso(desk);
   }
 
   down(pointer: Pointer): void {
@@ -65,7 +49,8 @@ export class PointerInput {
     else if (button) gesture = { move: this.#pan(pointer).move };
     else if (isInDrawer) gesture = this.#rummage(pointer, piece);
     else if (piece !== undefined) gesture = this.#carry(pointer, piece);
-    else gesture = shiftKey || desk.isSelecting ? this.#encircle(pointer) : this.#pan(pointer);
+    else if (!shiftKey && !desk.isSelecting) gesture = this.#pan(pointer);
+    else gesture = this.#lasso.begin(pointer, () => this.#tapTable(pointer));
     this.#gestures.set(pointer, gesture);
   }
 
@@ -76,7 +61,6 @@ export class PointerInput {
 
   up(pointer: Pointer): void {
     const gesture = this.#gestures.get(pointer);
-    this.#follow();
     (pointer.dragged ? gesture?.drop : gesture?.tap)?.();
     this.cancel(pointer);
   }
@@ -106,47 +90,10 @@ export class PointerInput {
     return true;
   }
 
-  /** Before each frame: pans while a piece is held at the edge. Returns whether it did. */
+  /** Call before each frame. Returns whether it needs another. */
   advance(now: number): boolean {
-    const { camera } = this.#desk.view;
-    const pointer = this.#grip?.pointer;
-    const elapsedMs = clamp(now - this.#pannedAt, 0, 32);
-    this.#pannedAt = now;
-    if (this.#corner && !this.#desk.isSelecting) {
-      this.#corner = undefined;
-      this.#lasso.remove();
-    }
-    if (!pointer?.dragged) return false;
-    const sides = [camera.width, camera.height - camera.inset];
-    const [near, far] = [0, 2].map((i) =>
-      camera.toScreen(camera.content[i], camera.content[i + 1]),
-    );
-    const [dx, dy] = [pointer.x, pointer.y].map((at, axis) => {
-      // Only toward what is out of sight, and not from over the trays.
-      if (axis && camera.inset && at > sides[1]) return 0;
-      const back = near[axis] < 0 ? clamp(EDGE_PX - at, 0, EDGE_PX) : 0;
-      const on = far[axis] > sides[axis] ? clamp(at + EDGE_PX - sides[axis], 0, EDGE_PX) : 0;
-      return ((back - on) * elapsedMs) / EDGE_PX;
-    });
-    const isPanning = !camera.isFitted && !!(dx || dy);
-    if (isPanning) this.#drag(dx, dy);
-    this.#follow();
-    return isPanning;
-  }
-
-  #drag(dx: number, dy: number): void {
-    const { camera } = this.#desk.view;
-    camera.pan(dx, dy);
-    camera.arrive();
-  }
-
-  /** Keeps what is held under the pointer. */
-  #follow(): void {
-    const { air, camera } = this.#desk.view;
-    if (!this.#grip || !air.hand) return;
-    const { pointer, offset } = this.#grip;
-    const [x, y] = camera.toTable(pointer.x, pointer.y);
-    air.hand.at = [x + offset[0], y + offset[1]];
+    this.#lasso.follow();
+    return !!this.#grip?.advance(now);
   }
 
   #carry(pointer: Pointer, piece: number, isFromDrawer = false): Gesture {
@@ -155,12 +102,10 @@ export class PointerInput {
     const { camera, air } = view;
     const { selection } = desk;
     const isAdding = pointer.event.shiftKey || desk.isSelecting;
-    const [x, y] = camera.toTable(pointer.x, pointer.y);
     const isNearMiss = view.pieceAt(pointer.x, pointer.y) === undefined;
     desk.pickUp(piece, false);
     const hand = air.hand!;
-    this.#grip = { pointer, offset: isFromDrawer ? [0, 0] : [hand.at[0] - x, hand.at[1] - y] };
-    this.#follow();
+    const grip = (this.#grip = new Grip(pointer, hand, camera, isFromDrawer));
     host.surface.element.style.cursor = 'grabbing';
     return {
       end: () => {
@@ -179,11 +124,8 @@ export class PointerInput {
       drop: () => {
         if (air.hand !== hand) return;
         const tray = drawer.covers(pointer.y) ? trays.open : this.#trayAt(pointer);
-        if (tray !== undefined) return desk.store(desk.partyOf(piece), tray);
-        const [left, top] = camera.toScreen(...hand.at);
-        const bottom = camera.height - (camera.isFitted ? camera.inset : 0);
-        const at = camera.toTable(clamp(left, 2, camera.width - 2), clamp(top, 2, bottom - 2));
-        desk.moveTo(piece, desk.toCells(at));
+        if (tray !== undefined) desk.store(desk.partyOf(piece), tray);
+        else desk.moveTo(piece, desk.toCells(grip.landing));
       },
     };
   }
@@ -217,7 +159,7 @@ export class PointerInput {
 
   #pan(pointer: Pointer): Gesture {
     return {
-      move: () => pointer.dragged && this.#drag(pointer.dx, pointer.dy),
+      move: () => pointer.dragged && this.#desk.view.camera.drag(pointer.dx, pointer.dy),
       tap: () => this.#tapTable(pointer),
     };
   }
@@ -227,50 +169,12 @@ export class PointerInput {
       Math.max(8, Math.hypot(pointer.x - dx - other.x, pointer.y - dy - other.y));
     const move = (): void => {
       const { x, y, dx, dy } = pointer;
-      if (!this.#gestures.has(other)) return this.#drag(dx, dy);
+      if (!this.#gestures.has(other)) return this.#desk.view.camera.drag(dx, dy);
       const middle: Point = [(x - dx + other.x) / 2, (y - dy + other.y) / 2];
       this.#desk.view.camera.zoom(gap() / gap(dx, dy), ...middle);
-      this.#drag(dx / 2, dy / 2);
+      this.#desk.view.camera.drag(dx / 2, dy / 2);
     };
     return { move };
-  }
-
-  /** Selects by a box: dragged out, or tapped at two corners. */
-  #encircle(pointer: Pointer): Gesture {
-    const desk = this.#desk;
-    const { view } = desk;
-    const start = view.camera.toTable(pointer.x, pointer.y);
-    const boxFrom = (corner: Point): Box => {
-      const at = view.camera.toTable(pointer.x, pointer.y);
-      return union([...corner, ...corner], [...at, ...at]);
-    };
-    const show = (): void => {
-      const box = boxFrom(start);
-      const [left, top] = view.camera.toScreen(box[0], box[1]);
-      const [right, bottom] = view.camera.toScreen(box[2], box[3]);
-      const size = { width: `${right - left}px`, height: `${bottom - top}px` };
-      Object.assign(this.#lasso.style, { left: `${left}px`, top: `${top}px`, ...size });
-      desk.host.layer.append(this.#lasso);
-    };
-    const take = (corner: Point): void => {
-      const [left, top, right, bottom] = boxFrom(corner);
-      const { x, y } = view.layout;
-      const inside = view.layout
-        .within([left, top, right, bottom], HIDDEN | SEATED)
-        .filter((i) => x[i] >= left && x[i] <= right && y[i] >= top && y[i] <= bottom);
-      this.#corner = undefined;
-      desk.select(pointer.event.shiftKey ? [...desk.selection, ...inside] : inside);
-    };
-    return {
-      move: show,
-      drop: () => take(start),
-      tap: () => {
-        if (desk.selection.length) this.#tapTable(pointer);
-        else if (this.#corner) take(this.#corner);
-        else if (desk.isSelecting) this.#corner = start;
-      },
-      end: () => (this.#corner === start ? show() : this.#lasso.remove()),
-    };
   }
 
   /** A press in the drawer scrolls it, until it takes a piece upward. */

@@ -99,6 +99,12 @@ export class Camera implements Shot {
     this.isFitted = false;
   }
 
+  /** As `pan`, with no glide: the table sticks to the pointer. */
+  drag(dx: number, dy: number): void {
+    this.pan(dx, dy);
+    this.arrive();
+  }
+
   /** Ends the glide now. */
   arrive(): void {
     Object.assign(this, this.goal);

@@ -14,6 +14,14 @@ export interface Easel {
   y: number;
 }
 
+export interface Hint {
+  piece: number;
+  /** A layout that has the piece where it should go. */
+  target?: Layout;
+}
+
+const TURN_ARROW = 'M-.24 .12A.27 .27 0 1 1 .27 .06M.13-.04L.27 .1L.41-.04';
+
 /** How far a shadow or a highlight spreads from a piece on the table, and from a lifted one. */
 export const SPREAD = 0.16;
 export const LIFTED_SPREAD = 0.4;
@@ -127,21 +135,21 @@ export class Painter {
     return outline;
   }
 
-  /** Marks where `target` has a piece, with a trail from where it lies now. */
-  hint(easel: Easel, layout: Layout, target: Layout, piece: number): void {
+  /** A trail from a piece to where `target` has it or, with no target, an arrow to turn it. */
+  hint(easel: Easel, layout: Layout, { piece, target }: Hint): void {
     const { context, scale, x, y } = easel;
-    const from = [layout.x[piece], layout.y[piece]];
-    const way = [target.x[piece] - from[0], target.y[piece] - from[1]];
-    const clear = Math.min(0.5, 0.8 / Math.hypot(...way));
-    const trail = new Path2D();
-    for (const share of layout.flags[piece] & HIDDEN ? [] : [clear, 1 - clear]) {
-      trail.lineTo(from[0] + way[0] * share, from[1] + way[1] * share);
+    const [left, top] = [layout.x[piece], layout.y[piece]];
+    const trail = new Path2D(target ? '' : TURN_ARROW);
+    if (target) {
+      const [across, down] = [target.x[piece] - left, target.y[piece] - top];
+      const clear = Math.min(0.5, 0.8 / Math.hypot(across, down));
+      for (const share of [clear, 1 - clear]) trail.lineTo(across * share, down * share);
     }
     context.save();
-    context.lineJoin = 'round';
-    context.setTransform(scale, 0, 0, scale, x, y);
-    this.#highlight(easel, trail, WRONG);
-    this.#highlight(easel, this.silhouette(easel, target, [piece]), WRONG);
+    context.lineJoin = context.lineCap = 'round';
+    context.setTransform(scale, 0, 0, scale, x + left * scale, y + top * scale);
+    if (!(layout.flags[piece] & HIDDEN)) this.#highlight(easel, trail, target ? WRONG : POINTED);
+    if (target) this.#highlight(easel, this.silhouette(easel, target, [piece]), WRONG);
     context.restore();
   }
 

@@ -6,7 +6,7 @@ import type { World } from '../world.js';
 import { Air, LIFT } from './air.js';
 import { Camera, union } from './camera.js';
 import { AIRBORNE, HIDDEN, Layout, SEATED } from './layout.js';
-import { LIFTED_SPREAD, SPREAD, type Easel, type Painter } from './painter.js';
+import { LIFTED_SPREAD, SPREAD, type Easel, type Hint, type Painter } from './painter.js';
 import { Sprite } from './sprite.js';
 import { Tiles } from './tiles.js';
 
@@ -22,12 +22,6 @@ export interface Stage {
   /** Adds the flags of the player's selection, cursor and filter. */
   mark(layout: Layout): void;
   requestFrame(): void;
-}
-
-interface Hint {
-  piece: number;
-  /** A layout that has the piece where it should go. */
-  target: Layout;
 }
 
 /** Up to this many pieces, a fresh table is painted in one frame. */
@@ -194,7 +188,7 @@ export class TableView {
       this.#tiles ??= this.#createTiles();
       const screen = { context, scale, x, y };
       this.#needsPaint = this.#tiles.draw(screen, now - this.#zoomedAt < ZOOM_REST_MS, budgetMs);
-      if (this.#hint) this.painter.hint(screen, this.#layout, this.#hint.target, this.#hint.piece);
+      if (this.#hint) this.painter.hint(screen, this.#layout, this.#hint);
       this.#shown = [scale, x, y];
     }
     air.show(camera, this.progress === 1);
