@@ -24,7 +24,8 @@ function pixel(game, cell, across = 0.5, down = 0.5) {
   const [box, origin] = [at(game, cell), canvas.getBoundingClientRect()];
   const x = box.x - origin.x + box.width * across;
   const y = box.y - origin.y + box.height * down;
-  return [...canvas.getContext('2d').getImageData(x, y, 1, 1).data];
+  const scale = canvas.width / origin.width;
+  return [...canvas.getContext('2d').getImageData(x * scale, y * scale, 1, 1).data];
 }
 
 /** Which tile of the test picture a cell shows: red grows to the right, and green downward. */
@@ -107,15 +108,23 @@ describe('<tile-puzzle>', () => {
     expect(game.state.moves).to.equal(2);
   });
 
-  it('turns a tile by a second click, a right click or R, and then picks afresh', async () => {
+  it('turns a tile by a second click or R, and then picks afresh', async () => {
     const game = await play('rotate');
     const [before] = game.state.turns;
     await click(at(game, 0));
     await click(at(game, 0));
     await click(at(game, 1));
+    await press('ArrowLeft', 'r');
+    expect([game.state.turns[0], game.state.moves]).to.eql([(before + 2) % 4, 2]);
+  });
+
+  it('turns a tile by a right click', async function () {
+    // WebKit's driver never lets the right button go.
+    if (!can.chord) this.skip();
+    const game = await play('rotate');
+    const [before] = game.state.turns;
     await click(at(game, 0), 'right');
-    await press('r');
-    expect([game.state.turns[0], game.state.moves]).to.eql([(before + 3) % 4, 3]);
+    expect(game.state.turns[0]).to.equal((before + 1) % 4);
   });
 
   it('draws a turn clockwise', async () => {
