@@ -12,7 +12,9 @@ type Point = { x: number; y: number };
 type Motion = 'drag' | 'pan' | 'zoom' | 'group';
 /** CPU per frame: of the page's main thread, and of all the browser's processes. */
 type Cost = { main: number; all: number };
-type Run = { playableMs: number; longestMs: number; megabytes: number } & Record<Motion, Cost>;
+/** Time to playable: by the clock, and the main thread's CPU time, which a busy machine spares. */
+type Start = { wall: number; cpu: number };
+type Run = { start: Start; longestMs: number; megabytes: number } & Record<Motion, Cost>;
 
 const GRIDS = {
   100: '12x8',
@@ -141,23 +143,35 @@ async function finish(page: Page): Promise<{ longestMs: number; megabytes: numbe
   return { longestMs, megabytes: (bytes + (await read<number>(page, 'canvasBytes()'))) / 1e6 };
 }
 
+/** Runs `script` in a task of its own, where a long one is noticed. */
+async function timeStart(page: Page, script: string): Promise<Start> {
+  let wall = 0;
+  const { cpuMs } = await measureFrames(page, async () => {
+    wall = await read(
+      page,
+      `painted().then(async () => {
+        const start = performance.now();
+        ${script};
+        return performance.now() - start;
+      })`,
+    );
+  });
+  return { wall, cpu: cpuMs };
+}
+
 /** Until every piece in view has been painted. */
-function dealOurs(page: Page, count: Count): Promise<number> {
-  return read(
+function dealOurs(page: Page, count: Count): Promise<Start> {
+  return timeStart(
     page,
-    `(async () => {
-      const start = performance.now();
-      const options = { id: 'game', size: '${GRIDS[count]}', seed: 'bench', autostart: true, muted: true };
-      document.body.append(Object.assign(document.createElement('jigsaw-board'), options, { image: picture }));
-      await new Promise((resolve) => game.addEventListener('start', resolve));
-      do await painted(); while (game.shadowRoot.querySelector('progress'));
-      return performance.now() - start;
-    })()`,
+    `const options = { id: 'game', size: '${GRIDS[count]}', seed: 'bench', autostart: true, muted: true };
+    document.body.append(Object.assign(document.createElement('jigsaw-board'), options, { image: picture }));
+    await new Promise((resolve) => game.addEventListener('start', resolve));
+    do await painted(); while (game.shadowRoot.querySelector('progress'))`,
   );
 }
 
 async function playOurs(page: Page, count: Count): Promise<Record<Motion, Cost>> {
-  const steps = full ? 300 : 60;
+  const steps = full ? 300 : 30;
   const centreOf = (piece: number): Promise<Point> =>
     read(
       page,
@@ -190,7 +204,7 @@ async function playOurs(page: Page, count: Count): Promise<Record<Motion, Cost>>
   await page.mouse.move(400, 300);
   // In to six times the size, and out again.
   const zoom = await cost(page, steps, (index) =>
-    page.mouse.wheel({ deltaY: (index - 1) % 60 < 30 ? -30 : 30 }),
+    page.mouse.wheel({ deltaY: (index - 1) % 30 < 15 ? -60 : 60 }),
   );
   for (let notch = 0; notch < 3; notch++) await page.mouse.wheel({ deltaY: -250 });
   await rest(page);
@@ -200,8 +214,8 @@ async function playOurs(page: Page, count: Count): Promise<Record<Motion, Cost>>
 
 async function runOurs(count: Count): Promise<Run> {
   const page = await open('/ours.js', 'paintPicture(2400, 1600)');
-  const playableMs = await dealOurs(page, count);
-  const run = { playableMs, ...(await playOurs(page, count)), ...(await finish(page)) };
+  const start = await dealOurs(page, count);
+  const run = { start, ...(await playOurs(page, count)), ...(await finish(page)) };
   await page.close();
   return run;
 }
@@ -212,14 +226,9 @@ async function runPeer(count: Count): Promise<Run> {
   const steps = full ? 30 : count > 1000 ? 4 : 10;
   // The size at which our own pieces lie when the whole table is in view.
   const pieceSize = Math.sqrt((1280 * 700) / (3.5 * count));
-  const playableMs = await read<number>(
+  const start = await timeStart(
     page,
-    `(async () => {
-      const start = performance.now();
-      rival.deal(picture, ${cols}, ${rows}, ${pieceSize});
-      await painted();
-      return performance.now() - start;
-    })()`,
+    `rival.deal(picture, ${cols}, ${rows}, ${pieceSize}); await painted()`,
   );
   const dragFrom = async (from: Point): Promise<Cost> => {
     await page.mouse.move(from.x, from.y);
@@ -241,7 +250,7 @@ async function runPeer(count: Count): Promise<Run> {
   const zoom = await cost(page, steps, (index) =>
     page.evaluate(`rival.zoom(${1.06 ** index}), painted()`),
   );
-  const run = { playableMs, drag: single, pan, group, zoom, ...(await finish(page)) };
+  const run = { start, drag: single, pan, group, zoom, ...(await finish(page)) };
   await page.close();
   return run;
 }
@@ -250,7 +259,8 @@ function report(count: Count, ours: Run, peer?: Run): void {
   const versus = (figure?: number, unit = 'ms') =>
     figure === undefined ? '' : `headbreaker ${figure.toFixed(1)} ${unit}`;
   heading(`Jigsaw of about ${count.toLocaleString('en')} pieces (${GRIDS[count]})`);
-  row('Time to playable', ours.playableMs, { unit: 'ms', note: versus(peer?.playableMs) });
+  row('Time to playable', ours.start.wall, { unit: 'ms', note: versus(peer?.start.wall) });
+  row('  of which CPU', ours.start.cpu, { unit: 'ms', note: versus(peer?.start.cpu) });
   for (const [motion, name] of Object.entries(MOTIONS) as [Motion, string][]) {
     const atMost = count === 10_000 && motion !== 'drag' ? FRAME_MS : undefined;
     row(`CPU per frame, ${name}`, ours[motion].main, {
@@ -285,11 +295,11 @@ async function reportLargePhoto(): Promise<void> {
   const page = await open('/ours.js', photo);
   await measureHeap(page);
   const before = await residentMegabytes();
-  const playableMs = await dealOurs(page, 10_000);
+  const start = await dealOurs(page, 10_000);
   await playOurs(page, 10_000);
   const { megabytes, longestMs } = await finish(page);
   heading('Jigsaw of 10,000 pieces from a 24-megapixel JPEG');
-  row('Time to playable, with decoding', playableMs, { unit: 'ms' });
+  row('Time to playable, with decoding', start.wall, { unit: 'ms' });
   row('Longest task', longestMs || 'under 50', { unit: 'ms' });
   row('Heap and canvases', megabytes, { unit: 'MB', atMost: 300 });
   if (before)
@@ -315,9 +325,10 @@ try {
   if (peer[5000]) {
     row(
       'Playable sooner than headbreaker, at 5,000',
-      peer[5000].playableMs / ours[5000].playableMs,
+      peer[5000].start.wall / ours[5000].start.wall,
       { unit, atLeast: 50 },
     );
+    row('  by CPU', peer[5000].start.cpu / ours[5000].start.cpu, { unit, atLeast: 50 });
     row('Less CPU per drag frame, at 5,000', peer[5000].drag.main / ours[5000].drag.main, {
       unit,
       atLeast: 30,
@@ -327,7 +338,7 @@ try {
     unit,
     atMost: 1.5,
   });
-  row('Time to playable, 20,000 against 2,000', ours[20_000].playableMs / ours[2000].playableMs, {
+  row('Time to playable, 20,000 against 2,000', ours[20_000].start.wall / ours[2000].start.wall, {
     unit,
     atMost: 12,
   });
