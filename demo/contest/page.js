@@ -1,7 +1,7 @@
 const form = document.querySelector('form');
 const button = form.querySelector('button');
 const status = document.querySelector('[role=status]');
-/** A win that the server has not accepted yet. */
+/** A win that has not reached the server yet. */
 let unsent;
 
 async function ask(path, body) {
@@ -14,7 +14,7 @@ async function ask(path, body) {
     throw new Error('The server cannot be reached.');
   });
   const answer = await response.json();
-  if (!response.ok) throw new Error(answer.error);
+  if (!response.ok) throw Object.assign(new Error(answer.error), { isRefusal: true });
   return answer;
 }
 
@@ -33,11 +33,15 @@ async function showLeaders() {
 
 async function send() {
   try {
+    if (!form.reportValidity()) return;
     const { place } = await ask('entries', { ...unsent, name: form.elements.name.value });
     status.textContent = place
       ? `Verified. You are number ${place}.`
       : 'Verified, but not among the best.';
     unsent = undefined;
+  } catch (error) {
+    if (error.isRefusal) unsent = undefined;
+    throw error;
   } finally {
     button.textContent = unsent ? 'Send my result again' : 'Deal me a board';
   }

@@ -1,4 +1,4 @@
-/** Takes the pictures in `docs/images`, from the built script and its built-in art. */
+/** Takes the pictures in `docs/images`, from the built script and the project’s own art. */
 import { join } from 'node:path';
 import { htmlPage, launchBrowser, openPage, serve } from '../../test/support/node/index.js';
 import { ROOT } from '../project.js';
@@ -7,7 +7,10 @@ import { ROOT } from '../project.js';
 const SCENES: Record<string, [attributes: string, progress: number]> = {
   'jigsaw-board': ['seed="lake" pieces="24"', 13],
   'tile-puzzle': ['seed="lake" size="5x4"', 9],
-  'sliding-puzzle': ['seed="lake" scramble="14" theme="dark"', 2],
+  'sliding-puzzle': [
+    'seed="lake" src="demo/pictures/owl.svg" numbers scramble="14" theme="dark"',
+    2,
+  ],
   'snake-game': [
     'seed="lake" size="16x12" mode="obstacles portals steady" speed="2" autopilot',
     110,
@@ -21,7 +24,7 @@ interface Playable extends HTMLElement {
   hint?(): Promise<unknown>;
 }
 
-const tag = (name: string): string => `<${name} ${SCENES[name][0]} autostart muted></${name}>`;
+const tag = (name: string): string => `<${name} ${SCENES[name][0]} autostart></${name}>`;
 
 const OVERVIEW = `<style>
   main { display: grid; grid: 440px 380px / repeat(12, 1fr); gap: 14px }

@@ -173,7 +173,7 @@ registerLocale('de', {
   'sliding.down': 'nach unten',
   'sliding.left': 'nach links',
   'snake.title': 'Schlange',
-  'snake.tagline': 'Fang die Ratten. Achte auf deinen Schwanz.',
+  'snake.tagline': 'Fang die Ratten. Beiß dich nicht selbst.',
   'snake.help':
     'Lenke mit den Pfeiltasten oder W A S D. Oder wische, oder tippe auf die Seite, zu der du abbiegen willst.\n' +
     'Jede Ratte macht dich länger. Enter startet ein neues Spiel.\n' +

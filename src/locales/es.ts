@@ -30,7 +30,7 @@ registerLocale('es', {
   size: 'Tamaño',
   mode: 'Modo',
   time: 'Tiempo',
-  timeLeft: 'Queda',
+  timeLeft: 'Tiempo',
   score: 'Puntos',
   best: 'Récord',
   newBest: '¡Nuevo récord!',
@@ -171,7 +171,7 @@ registerLocale('es', {
   'sliding.down': 'hacia abajo',
   'sliding.left': 'a la izquierda',
   'snake.title': 'Serpiente',
-  'snake.tagline': 'Atrapa las ratas. Cuidado con tu cola.',
+  'snake.tagline': 'Atrapa las ratas. ¡Y no te muerdas!',
   'snake.help':
     'Muévete con las flechas o W A S D. O desliza el dedo, o toca el lado hacia el que quieres girar.\n' +
     'Cada rata te hace crecer. Intro empieza otra partida.\n' +

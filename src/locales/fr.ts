@@ -31,7 +31,7 @@ registerLocale('fr', {
   size: 'Taille',
   mode: 'Mode',
   time: 'Temps',
-  timeLeft: 'Reste',
+  timeLeft: 'Temps',
   score: 'Score',
   best: 'Record',
   newBest: 'Nouveau record\u00a0!',
@@ -175,7 +175,7 @@ registerLocale('fr', {
   'sliding.down': 'vers le bas',
   'sliding.left': 'vers la gauche',
   'snake.title': 'Serpent',
-  'snake.tagline': 'Attrapez les rats. Gare à votre queue.',
+  'snake.tagline': 'Attrapez les rats, sans vous mordre.',
   'snake.help':
     'Dirigez avec les flèches ou W A S D (Z Q S D en AZERTY). Ou balayez, ou touchez le côté vers lequel tourner.\n' +
     'Chaque rat vous allonge. Entrée relance une partie.\n' +
@@ -213,7 +213,7 @@ registerLocale('fr', {
   'snake.draw': 'Égalité',
   'snake.length': 'Longueur',
   'snake.hitWall': 'Vous avez heurté la clôture.',
-  'snake.hitSelf': 'Vous avez mordu votre queue.',
+  'snake.hitSelf': 'Le serpent s’est mordu.',
   'snake.hitObstacle': 'Vous avez heurté une pierre.',
   'snake.hitEnemy': 'Vous avez heurté l’autre serpent.',
   'snake.levelUp': 'Niveau {level}',

@@ -30,7 +30,7 @@ registerLocale('pt', {
   size: 'Tamanho',
   mode: 'Modo',
   time: 'Tempo',
-  timeLeft: 'Resta',
+  timeLeft: 'Tempo',
   score: 'Pontos',
   best: 'Recorde',
   newBest: 'Novo recorde!',

@@ -27,7 +27,7 @@ function run(cwd: string, command: string, ...args: string[]): Promise<string> {
   // Under `npm run`, these would point the inner npm back at the checkout.
   const env = Object.fromEntries(
     Object.entries(process.env).filter(
-      ([name]) => !/^(npm_config_local_prefix|npm_package|NODE_TEST)/.test(name),
+      ([name]) => !/^(npm_config_(local_prefix|loglevel)|npm_package|NODE_TEST)/.test(name),
     ),
   );
   return new Promise((resolve, reject) =>
@@ -141,8 +141,13 @@ describe('in React, Vue and Svelte', () => {
   it('passes the type check of TypeScript, JSX and Vue, which refuses the mistakes', () =>
     run(folder, 'npx', 'vue-tsc'));
 
-  it('passes the type check of Svelte', () =>
-    run(folder, 'npx', 'svelte-check', '--no-tsconfig', '--ignore', 'dist,rendered'));
+  it('passes the type check of Svelte, which refuses a mistake', async (test) => {
+    const mistake = join(folder, 'src/Mistake.svelte');
+    writeFileSync(mistake, '<script lang="ts"></script><jigsaw-board cut="round"></jigsaw-board>');
+    test.after(() => rmSync(mistake));
+    const check = run(folder, 'npx', 'svelte-check', '--output', 'machine');
+    await assert.rejects(check, /ERROR "src.Mistake.svelte".*round[^]* 1 ERRORS/);
+  });
 
   it('plays, with properties, events and a reward', async (test) => {
     await run(folder, 'npx', 'vite', 'build');

@@ -244,6 +244,21 @@ describe('the builder', () => {
     assert.equal(await textOf(page, '.drop strong'), 'good.jpg');
   });
 
+  it('keeps the photo while an address stands in for it, and from game to game', async () => {
+    const page = await open();
+    await choosePhoto(page, 'kept.jpg', await jpeg(page));
+    await page.waitForSelector('jigsaw-board[src^="data:"]');
+    await press(page, 'details:last-child summary');
+    await page.focus('[name=src]');
+    await page.keyboard.sendCharacter('pictures/owl.svg');
+    await press(page, '[value=tile-puzzle]');
+    await page.waitForSelector('tile-puzzle[src="pictures/owl.svg"]');
+    await page.click('[name=src]', { count: 3 });
+    await page.keyboard.press('Backspace');
+    await press(page, '[value=jigsaw-board]');
+    await page.waitForSelector('jigsaw-board[src^="data:"]');
+  });
+
   it('puts a picture from an address, and the language, inside the file', async () => {
     const page = await open('game=tile-puzzle&src=pictures/owl.svg&lang=de');
     await see(page, 'tile-puzzle >>> ::-p-text(Spielen)');

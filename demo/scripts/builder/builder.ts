@@ -67,16 +67,11 @@ export class Builder {
   }
 
   async #takePhoto(file: File): Promise<void> {
-    const draft = this.#draft;
     this.#latestFile = file;
     const outcome = await readPhoto(file, file.name).catch((error: Error) => error);
     if (file !== this.#latestFile) return;
     this.#problem = outcome instanceof Error ? outcome.message : '';
-    if (!(outcome instanceof Error)) {
-      if (!draft.pictureAttribute) draft.chooseGame(draft.games[0]);
-      draft.setAttribute(draft.pictureAttribute!, undefined);
-      draft.photo = outcome;
-    }
+    if (!(outcome instanceof Error)) this.#draft.usePhoto(outcome);
     this.#edited(0);
   }
 
@@ -85,7 +80,7 @@ export class Builder {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => {
       history.replaceState(null, '', draft.link);
-      this.#preview.show(draft.withPicture(draft.photo?.data));
+      this.#preview.show(draft.withPicture(draft.usedPhoto?.data));
     }, delayMs);
     this.#takeAway.forget();
     this.#render();
@@ -131,7 +126,7 @@ export class Builder {
   }
 
   #photoPicker(): TemplateResult {
-    const { photo, pictureAttribute } = this.#draft;
+    const { usedPhoto: photo, pictureAttribute } = this.#draft;
     const pick = ({ target }: Event): void => {
       const input = target as HTMLInputElement;
       if (input.files![0]) void this.#takePhoto(input.files![0]);
@@ -174,7 +169,7 @@ export class Builder {
         <summary>Words and colour</summary>
         <div class="fields">
           ${textInput(this.#extra('title', 'Title', 'Heads the downloaded file, and names the iframe.'))}
-          ${textInput(this.#extra('reward', 'Reward', 'Shown on a win. Anyone can read it in the page’s source.'))}
+          ${textInput(this.#extra('reward', 'Reward', 'Shown on a win, for which an arcade game needs a goal. Anyone can read it in the page’s source.'))}
           ${selectInput({ ...this.#extra('lang', 'Language'), value: localeOf(setup) }, LANGUAGE_CHOICES)}
           ${textInput({ ...accent, value: accent.value ?? DEFAULT_ACCENT }, '', 'color')}
         </div>

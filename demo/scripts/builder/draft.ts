@@ -57,21 +57,34 @@ export class Draft {
     if (location.hash) this.setup = readSetup(new URLSearchParams(location.hash.slice(1)));
   }
 
+  /** The address that the author typed for the picture. While there is one, it wins over the photo. */
+  get address(): string | undefined {
+    return this.setup.attributes[this.pictureAttribute ?? '']?.trim() || undefined;
+  }
+
+  get usedPhoto(): Photo | undefined {
+    return this.pictureAttribute && !this.address ? this.photo : undefined;
+  }
+
   chooseGame(game: string): void {
-    const { attributes, extras } = this.setup;
-    this.#kept.set(this.setup.game, attributes);
-    const picture = Object.entries(attributes).filter(
-      ([name]) => ['src', 'alt'].includes(name) && attributesOf(game).includes(name),
-    );
-    this.setup = {
-      game,
-      extras,
-      attributes: { ...this.#kept.get(game), ...Object.fromEntries(picture) },
-    };
+    const { game: last, attributes, extras } = this.setup;
+    this.#kept.set(last, attributes);
+    this.setup = { game, extras, attributes: this.#kept.get(game) ?? {} };
+    // The picture goes along from one puzzle to the next.
+    for (const name of ['src', 'alt']) {
+      if ([last, game].every((tag) => attributesOf(tag).includes(name)))
+        this.setAttribute(name, attributes[name]);
+    }
+  }
+
+  /** A game that takes no picture gives way to one that does. */
+  usePhoto(photo: Photo): void {
+    if (!this.pictureAttribute) this.chooseGame(FIRST_GAME);
+    this.setAttribute(this.pictureAttribute!, undefined);
+    this.photo = photo;
   }
 
   setAttribute(name: string, value?: string): void {
-    if (name === this.pictureAttribute && value) this.photo = undefined;
     this.setup.attributes = withEntry(this.setup.attributes, name, value);
   }
 

@@ -27,8 +27,8 @@ const STYLE = `
   #result { display: flex; flex-wrap: wrap; gap: 8px }
   input, textarea, button { box-sizing: border-box; min-height: 44px; padding: 8px 16px; border: 1px solid #888;
     border-radius: 12px; font: inherit }
-  textarea { flex: 1 1 16rem; resize: none }
-  button { border-color: #0000; background: #2c5bd4; color: #fff; font-weight: 600; cursor: pointer }`;
+  textarea { flex: 9 1 16rem; resize: none }
+  button { flex: auto; border-color: #0000; background: #2c5bd4; color: #fff; font-weight: 600; cursor: pointer }`;
 
 /** Asks for the name, then shows the line that the game gives its form, ready to copy. */
 const RESULT_SCRIPT = `
@@ -91,7 +91,7 @@ export async function offlinePage(setup: Setup, title: string): Promise<string> 
   const paths = [`dist/${setup.game}.js`, ...(locale ? [`dist/locales/${locale}.js`] : [])];
   const scripts = await Promise.all(paths.map(inlineScript));
   const theme = setup.attributes.theme?.trim().toLowerCase() ?? '';
-  const scheme = { light: 'light', classic: 'light', dark: 'dark' }[theme] ?? 'light dark';
+  const scheme = theme === 'dark' ? theme : /light|classic/.test(theme) ? 'light' : 'light dark';
   return `<!doctype html>
 <html lang="${escapeHtml(setup.extras.lang ?? 'en')}" dir="${isRightToLeft(setup) ? 'rtl' : 'ltr'}">
 <meta charset="utf-8">

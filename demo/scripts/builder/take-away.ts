@@ -37,7 +37,7 @@ export class TakeAway {
 
   render(askName: TemplateResult): TemplateResult {
     const draft = this.#draft;
-    const photo = draft.pictureAttribute ? draft.photo : undefined;
+    const photo = draft.usedPhoto;
     const locale = localeOf(draft.setup);
     const embedded = draft.withPicture(photo && encodeURIComponent(photo.name));
     const needsAddress = photo
@@ -83,9 +83,8 @@ export class TakeAway {
 
   async #download(): Promise<void> {
     const draft = this.#draft;
-    const address = draft.setup.attributes[draft.pictureAttribute ?? '']?.trim();
     try {
-      const picture = draft.photo?.data ?? (address && (await fetchPicture(address)));
+      const picture = draft.address ? await fetchPicture(draft.address) : draft.photo?.data;
       const page = await offlinePage(draft.withPicture(picture), draft.title);
       this.#status.file = `Made ${download(page, draft.title)} (${Math.ceil(page.length / 1000)} kB).`;
     } catch (error) {

@@ -4,8 +4,5 @@ import vue from '@vitejs/plugin-vue';
 const isCustomElement = (tag) => tag.includes('-');
 
 export default {
-  plugins: [
-    vue({ template: { compilerOptions: { isCustomElement } } }),
-    svelte({ configFile: false }),
-  ],
+  plugins: [vue({ template: { compilerOptions: { isCustomElement } } }), svelte()],
 };

@@ -1,7 +1,6 @@
 /** Only type-checked. */
 import 'playtags';
 import { createGame, verify } from 'playtags/engine';
-import type { SvelteHTMLElements } from 'svelte/elements';
 
 const jigsaw = document.querySelector('jigsaw-board')!;
 jigsaw.pieces = 100;
@@ -22,5 +21,3 @@ jigsaw.cut = 'round';
 jigsaw.act({ type: 'slide', cell: 1 });
 // @ts-expect-error -- a refused record has no moves
 verdict.moves.toFixed();
-// @ts-expect-error -- Svelte's markup cannot hold an expected error, so its types are tried here
-export const inSvelte: SvelteHTMLElements['jigsaw-board'] = { cut: 'round' };
