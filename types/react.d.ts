@@ -10,6 +10,7 @@ type Elements = {
 
 declare module 'react' {
   namespace JSX {
+    // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- it merges into the original
     interface IntrinsicElements extends Elements {}
   }
 }

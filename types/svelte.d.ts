@@ -10,5 +10,6 @@ type Elements = {
 };
 
 declare module 'svelte/elements' {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- it merges into the original
   interface SvelteHTMLElements extends Elements {}
 }

@@ -16,5 +16,6 @@ type Elements = {
 };
 
 declare module 'vue' {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- it merges into the original
   interface GlobalComponents extends Elements {}
 }
