@@ -25,7 +25,7 @@ export default {
   ],
   // Without a <head>, the runner puts its own script before the doctype, which means quirks mode.
   testRunnerHtml: (framework) => `<!doctype html>
-    <html lang="en" style="overscroll-behavior: none">
+    <html lang="en">
       <head><meta charset="utf-8" /><title>Playtags tests</title></head>
       <body style="margin: 0"><script type="module" src="${framework}"></script></body>
     </html>`,

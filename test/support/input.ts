@@ -21,7 +21,7 @@ export const browserName = /Firefox/.test(agent)
 /** What this browser's driver can do. A test that needs more calls `this.skip()`. */
 export const can = {
   touch: browserName !== 'webkit',
-  /** Press a second mouse button while one is down. */
+  /** Use any mouse button but the left, alone or with it: WebKit's driver never lets go of one. */
   chord: browserName !== 'webkit',
   cancelTouch: browserName === 'chromium',
   emulateMedia: browserName === 'chromium',
@@ -170,10 +170,18 @@ export async function emulateMedia(media: Media): Promise<void> {
   await frames();
 }
 
+/** WebKit's driver answers only after a paint, so one pixel in the far corner keeps changing. */
+async function captureScreen(): Promise<string> {
+  const dot = document.body.appendChild(document.createElement('i'));
+  dot.style.cssText = 'position: fixed; right: 0; bottom: 0; width: 1px; height: 1px';
+  dot.animate({ background: ['#000', '#fff'] }, { duration: 200, iterations: Infinity });
+  return executeServerCommand<string, never>('remote:screenshot').finally(() => dot.remove());
+}
+
 /** What the screen shows in a viewport rectangle, at one pixel for each CSS pixel. */
 export async function screenshot(area: DOMRect | Element): Promise<ImageData> {
   const image = new Image();
-  image.src = `data:image/png;base64,${await executeServerCommand('remote:screenshot')}`;
+  image.src = `data:image/png;base64,${await captureScreen()}`;
   await image.decode();
   const box = 'getBoundingClientRect' in area ? area.getBoundingClientRect() : area;
   const [x, y, width, height] = [box.x, box.y, box.width, box.height].map(Math.round);

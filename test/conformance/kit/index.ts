@@ -80,7 +80,10 @@ export async function stillness(game: Game): Promise<void> {
   await frames();
   const isPassing = (animation: Animation) =>
     animation.playState === 'running' && animation.effect!.getComputedTiming().endTime !== Infinity;
-  await until(() => !game.shadowRoot!.getAnimations().some(isPassing), 'animations to end');
+  const isStill = () => !game.shadowRoot!.getAnimations().some(isPassing);
+  if (isStill()) return;
+  await until(isStill, 'animations to end');
+  await frames();
 }
 
 export async function begin(game: Game): Promise<Game> {

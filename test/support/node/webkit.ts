@@ -1,5 +1,6 @@
 /** Runs the browser tests in WebKitGTK, through its WebDriver server on a virtual display. */
 import { type ChildProcess, spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { BrowserLauncher } from '@web/test-runner';
 import type { Step, Viewport } from '../steps.js';
@@ -43,7 +44,12 @@ function inputSource(step: Step): object {
     }
     case 'wheel': {
       const { x, y, dx: deltaX, dy: deltaY } = step;
-      return { type: 'wheel', id: 'wheel', actions: [{ type: 'scroll', x, y, deltaX, deltaY }] };
+      // The driver subtracts a source's last turn from its next, so each turn has a source of its own.
+      return {
+        type: 'wheel',
+        id: randomUUID(),
+        actions: [{ type: 'scroll', x, y, deltaX, deltaY }],
+      };
     }
     case 'keyDown':
     case 'keyUp':
@@ -64,6 +70,8 @@ export class WebKitLauncher implements BrowserLauncher, Remote {
   #driver?: ChildProcess;
   #address = '';
   #active?: string;
+  /** The step that lets go of each button and key that is down. */
+  readonly #releases = new Map<string, Step>();
 
   async initialize(): Promise<void> {
     const port = await freePort();
@@ -119,8 +127,13 @@ export class WebKitLauncher implements BrowserLauncher, Remote {
 
   async input(steps: Step[]): Promise<void> {
     for (const step of steps) {
-      if (step.do === 'release') await this.#call('DELETE', '/actions');
+      // The driver's own release would also turn each wheel back.
+      if (step.do === 'release') await this.input([...this.#releases.values()]);
       else await this.#call('POST', '/actions', { actions: [inputSource(step)] });
+      if (step.do === 'down') this.#releases.set(step.button, { ...step, do: 'up' });
+      else if (step.do === 'up') this.#releases.delete(step.button);
+      else if (step.do === 'keyDown') this.#releases.set(step.key, { ...step, do: 'keyUp' });
+      else if (step.do === 'keyUp') this.#releases.delete(step.key);
     }
   }
 
