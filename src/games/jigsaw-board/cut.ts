@@ -12,10 +12,14 @@ export interface Pen {
 }
 
 /**
- * The points of an edge between its corners, as pairs: along it from 0 to `length`, and across
- * it. `dice` are five numbers from -1 to 1.
+ * Gives the points of an edge between its corners to `put`: along it from 0 to `length`, and
+ * across it. `die(0)` to `die(4)` are numbers from -1 to 1.
  */
-type Profile = (length: number, dice: Float32Array) => number[];
+type Profile = (
+  length: number,
+  die: (index: number) => number,
+  put: (along: number, across: number) => void,
+) => void;
 
 /** The left half of a tab, as three cubic curves less their first control point. */
 const TAB = [
@@ -29,29 +33,33 @@ const TAB = [
 ];
 const WHOLE_TAB = [...TAB, [0, 0.238], ...TAB.map(([u, v]) => [-u, v]).reverse()];
 
-const tab: Profile = (length, [side, slide, lean, girth, bow]) => {
-  const sign = side < 0 ? -1 : 1;
-  const middle = length * (0.5 + slide * 0.06);
-  const points = [middle * 0.45, bow * 0.035];
-  for (const [u, v] of WHOLE_TAB) {
-    points.push(middle + u * (1 + girth * 0.1) + v * lean * 0.15, v * sign * (0.96 + girth * 0.04));
-  }
-  points.push(length - (length - middle) * 0.45, (Math.abs(side) - 0.5) * 0.07);
-  return points;
+const tab: Profile = (length, die, put) => {
+  const middle = length * (0.5 + die(1) * 0.06);
+  const lean = die(2) * 0.15;
+  const width = 1 + die(3) * 0.1;
+  const height = (die(0) < 0 ? -1 : 1) * (0.96 + die(3) * 0.04);
+  put(middle * 0.45, die(4) * 0.035);
+  for (const point of WHOLE_TAB)
+    put(middle + point[0] * width + point[1] * lean, point[1] * height);
+  put(length - (length - middle) * 0.45, (Math.abs(die(0)) - 0.5) * 0.07);
 };
 
-const wave: Profile = (length, [side, slide, first, second, width]) => {
-  const sign = side < 0 ? -1 : 1;
-  const crest = sign * (0.085 + first * 0.025);
-  const trough = -sign * (0.085 + second * 0.025);
-  const a = 0.32 + slide * 0.05 - width * 0.02;
-  const b = 0.68 + slide * 0.05 + width * 0.02;
-  const along = [0.12, a - 0.13, a, a + 0.15, b - 0.15, b, b + 0.13, 0.88];
-  const across = [0, crest, crest, crest, trough, trough, trough, 0];
-  return along.flatMap((share, index) => [share * length, across[index]]);
+const wave: Profile = (length, die, put) => {
+  const sign = die(0) < 0 ? -1 : 1;
+  const crest = sign * (0.085 + die(2) * 0.025);
+  const trough = -sign * (0.085 + die(3) * 0.025);
+  const a = 0.32 + die(1) * 0.05 - die(4) * 0.02;
+  const b = 0.68 + die(1) * 0.05 + die(4) * 0.02;
+  put(0.12 * length, 0);
+  for (const share of [a - 0.13, a, a + 0.15]) put(share * length, crest);
+  for (const share of [b - 0.15, b, b + 0.13]) put(share * length, trough);
+  put(0.88 * length, 0);
 };
 
-const kink: Profile = (length, [side, slide]) => [length * (0.5 + slide * 0.15), side * 0.075];
+const kink: Profile = (length, die, put) => put(length * (0.5 + die(1) * 0.15), die(0) * 0.075);
+
+/** One edge's points by axis. They are reused: a first painting makes a million of them. */
+const POINTS = [new Float64Array(20), new Float64Array(20)];
 
 /** Each cut's profile, and how far its corners stray from the grid. */
 const STYLES: Record<CutName, [stray: number, profile?: Profile]> = {
@@ -89,6 +97,14 @@ export class Cut {
 
   /** Draws the outline of the area that `pieces` cover. `rough` leaves out the curves. */
   outline(pen: Pen, pieces: number[], rough = false): void {
+    if (pieces.length === 1) {
+      // Most outlines are of one piece, which needs no search for its rim.
+      this.#eachSide(pieces, (corner, side) => {
+        if (!side) pen.moveTo(...this.#corner(corner));
+        this.#draw(pen, corner, side, rough);
+      });
+      return pen.closePath();
+    }
     const rim = new Set<number>();
     this.#eachSide(pieces, (corner, side, isShared) => isShared || rim.add(corner * 4 + side));
     for (let key of rim) {
@@ -128,7 +144,7 @@ export class Cut {
 
   #corner(corner: number): Point {
     const { cols, rows } = this.#grid;
-    const [stray] = STYLES[this.#name];
+    const stray = STYLES[this.#name][0];
     const col = corner % (cols + 1);
     const row = (corner - col) / (cols + 1);
     return [
@@ -140,7 +156,7 @@ export class Cut {
   /** Continues the pen's line from a corner along one side of a piece. */
   #draw(pen: Pen, from: number, side: number, rough: boolean): void {
     const { cols, rows } = this.#grid;
-    const [, profile] = STYLES[this.#name];
+    const profile = STYLES[this.#name][1];
     const to = from + this.#steps[side];
     const first = Math.min(from, to);
     const isDown = side & 1;
@@ -152,18 +168,23 @@ export class Cut {
     const length = b[isDown] - a[isDown];
     const slope = (b[1 - isDown] - a[1 - isDown]) / length;
     const dice = first * DICE + 2 + isDown * 5;
-    const shape = profile(length, this.#dice.subarray(dice, dice + 5));
-    const points = [a];
-    for (let i = 0; i < shape.length; i += 2) {
-      const along = a[isDown] + shape[i];
-      const across = a[1 - isDown] + shape[i] * slope + shape[i + 1];
-      points.push(isDown ? [across, along] : [along, across]);
-    }
-    points.push(b);
-    if (first !== from) points.reverse();
-    for (let i = 1; i < points.length; i++) {
-      if (profile === kink) pen.lineTo(...points[i]);
-      else pen.bezierCurveTo(...points[i++], ...points[i++], ...points[i]);
+    const alongs = POINTS[isDown];
+    const acrosses = POINTS[1 - isDown];
+    let count = 0;
+    const put = (along: number, across: number): void => {
+      alongs[count] = a[isDown] + along;
+      acrosses[count++] = a[1 - isDown] + along * slope + across;
+    };
+    put(0, 0);
+    profile(length, (index) => this.#dice[dice + index], put);
+    put(length, 0);
+
+    const x = POINTS[0];
+    const y = POINTS[1];
+    const step = first === from ? 1 : -1;
+    for (let i = step > 0 ? 1 : count - 2; i >= 0 && i < count; i += step) {
+      if (profile === kink) pen.lineTo(x[i], y[i]);
+      else pen.bezierCurveTo(x[i], y[i], x[(i += step)], y[i], x[(i += step)], y[i]);
     }
   }
 }

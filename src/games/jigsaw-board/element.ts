@@ -22,7 +22,7 @@ import { locate } from './locate.js';
 import { jigsawFields, readSetup, type JigsawOptions } from './options.js';
 import { jigsawEngine, type JigsawAction, type JigsawTypes } from './rules.js';
 import { jigsawStrings } from './strings.js';
-import { NARROW_PX, jigsawStyles } from './styles.js';
+import { jigsawStyles } from './styles.js';
 import { sizePicker } from './tools/size-picker.js';
 import { TOOL_WORDS, renderTools, toolsOf } from './tools/toolbar.js';
 import { renderButtons } from './tools/unseen-buttons.js';
@@ -31,6 +31,8 @@ type Jigsaw = Puzzle<JigsawTypes>;
 
 /** The theme's own, then green and blue felt, walnut, slate and white. */
 const TABLE_COLORS = ['', '#2f6b4f', '#34557f', '#6e4b32', '#2b2e35', '#fbfbfb'];
+/** Up to this width the style sheet makes the stage tall. */
+const NARROW_PX = 520;
 const TOOLBAR_PX = 54;
 const GHOST_OPACITY = 0.25;
 

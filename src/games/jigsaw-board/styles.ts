@@ -1,8 +1,5 @@
 import { css } from 'lit';
 
-/** Up to this width the stage is tall. The query below repeats it, as the minifier takes no hole there. */
-export const NARROW_PX = 520;
-
 export const jigsawStyles = css`
   .sizer {
     aspect-ratio: 1.5;

@@ -28,8 +28,8 @@ export interface Stage {
 const FEW_PIECES = 60;
 /** When more pieces than this move at once, they jump. */
 const MAX_FLIGHTS = 120;
-/** How long a frame may paint tiles for, while things move and while they rest. */
-const BUDGET_MS = { moving: 4, resting: 14 };
+/** How long a frame may paint tiles for: while things move, at rest, and for a new table. */
+const BUDGET_MS = { moving: 4, resting: 14, first: 28 };
 const ZOOM_REST_MS = 90;
 
 /** Shows a world. It compares each layout with the last, and from that repaints and animates. */
@@ -43,6 +43,8 @@ export class TableView {
   #tiles?: Tiles;
   #isOutdated = true;
   #needsPaint = true;
+  /** Whether the table has been painted in full once. */
+  #isPrepared = false;
   /** The camera that the canvas shows. */
   #shown: number[] = [];
   #zoomedAt = 0;
@@ -183,13 +185,15 @@ export class TableView {
     const hasPanned = [scale, x, y].some((value, i) => value !== this.#shown[i]);
     if (this.#tiles && scale !== this.#shown[0]) this.#zoomedAt = now;
     if (hasPanned || this.#needsPaint || !this.#tiles) {
-      let budgetMs = hasPanned ? BUDGET_MS.moving : BUDGET_MS.resting;
-      if (!this.#tiles) budgetMs = this.#isSmall ? Infinity : BUDGET_MS.resting;
+      let budgetMs = hasPanned && this.#tiles ? BUDGET_MS.moving : BUDGET_MS.resting;
+      if (!this.#isPrepared) budgetMs = BUDGET_MS.first;
+      if (!this.#tiles && this.#isSmall) budgetMs = Infinity;
       this.#tiles ??= this.#createTiles();
       const screen = { context, scale, x, y };
       this.#needsPaint = this.#tiles.draw(screen, now - this.#zoomedAt < ZOOM_REST_MS, budgetMs);
       if (this.#hint) this.painter.hint(screen, this.#layout, this.#hint);
       this.#shown = [scale, x, y];
+      this.#isPrepared ||= this.progress === 1;
     }
     air.show(camera, this.progress === 1);
     const isBusy = isMoving || isGliding || this.#needsPaint;
