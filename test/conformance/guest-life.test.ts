@@ -24,6 +24,7 @@ import {
   win,
   type Game,
 } from './kit/index.js';
+import { verify } from '../../src/engine.js';
 import { openFrame } from './kit/page.js';
 import { redefine, spy } from './kit/stub.js';
 
@@ -265,6 +266,9 @@ eachGame(
 );
 
 eachGame('on any screen', (subject) => {
+  /** A running puzzle's `state` counts whole seconds; its record is exact. */
+  const timeOf = (game: Game): number => verify(game.save()).timeMs;
+
   it('keeps the same pace at 30, 60, 120 and 144 Hz', async () => {
     const game = await subject.open('style="width: 240px; height: 240px"');
     clock.hold();
@@ -272,14 +276,14 @@ eachGame('on any screen', (subject) => {
     for (const hertz of [30, 60, 120, 144]) {
       game.restart();
       game.start();
-      await clock.frame(0);
-      await clock.run(1500 + 100 / 3, hertz);
-      game.pause();
-      times.push(game.state.timeMs);
+      // Past any lead-in, then for a time that is a whole number of frames and of ticks.
+      await clock.run(1500, 20);
+      await clock.frame(30);
+      const before = timeOf(game);
+      await clock.run(2000, hertz);
+      times.push(timeOf(game) - before);
     }
-    // An arcade game is up to one tick ahead, as it draws the way there.
-    expect(times[0]).to.be.within(1500, 1700);
-    for (const time of times) expect(time).to.be.closeTo(times[0], 10);
+    for (const time of times) expect(time, `${times}`).to.be.closeTo(2000, 2);
   });
 });
 
@@ -289,7 +293,7 @@ eachGame(
     it('makes no burst of ticks', async () => {
       const game = await subject.begin();
       clock.hold();
-      await clock.run(500, 20);
+      await clock.run(2000, 20);
       const { tick } = game.state;
       await clock.frame(10_000);
       await clock.frame();

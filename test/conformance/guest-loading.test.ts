@@ -18,7 +18,8 @@ import {
 import { SCRIPT, gameIn, openFrame } from './kit/page.js';
 import { hostFile } from '../support/host.js';
 
-const STRICT = `<meta http-equiv="Content-Security-Policy" content="default-src 'self'; require-trusted-types-for 'script'; trusted-types lit-html">`;
+// Firefox gives 'self' no meaning in a srcdoc frame, so the origin is spelt out as well.
+const STRICT = `<meta http-equiv="Content-Security-Policy" content="default-src 'self' ${location.origin}; require-trusted-types-for 'script'; trusted-types lit-html">`;
 const TAGS = DRIVERS.map(({ tag }) => tag);
 const ALL_TAGS = TAGS.map((tag) => `<${tag}></${tag}>`).join('');
 

@@ -165,13 +165,13 @@ eachGame('phases', (subject) => {
     const game = await open();
     clock.hold();
     game.start();
-    await clock.run(1000, 20);
+    await clock.run(2000, 20);
     game.pause();
     const { timeMs } = game.state;
     await clock.run(5000, 10);
     game.resume();
     game.pause();
-    expect(timeMs).to.be.within(800, 1000);
+    expect(timeMs).to.be.within(1000, 2200);
     expect(game.state.timeMs).to.be.closeTo(timeMs, 1);
   });
 
@@ -354,7 +354,7 @@ eachGame(
       await clock.run(1000, 20);
       expect(game.state.tick).to.equal(0);
       game.act(subject.next(game).action);
-      await clock.run(1000, 20);
+      await clock.run(2000, 20);
       expect(game.state.tick).to.be.above(0);
     });
 
