@@ -145,7 +145,15 @@ describe('in React, Vue and Svelte', () => {
     const mistake = join(folder, 'src/Mistake.svelte');
     writeFileSync(mistake, '<script lang="ts"></script><jigsaw-board cut="round"></jigsaw-board>');
     test.after(() => rmSync(mistake));
-    const check = run(folder, 'npx', 'svelte-check', '--output', 'machine');
+    const check = run(
+      folder,
+      'npx',
+      'svelte-check',
+      '--tsconfig',
+      'tsconfig.svelte.json',
+      '--output',
+      'machine',
+    );
     await assert.rejects(check, /ERROR "src.Mistake.svelte".*round[^]* 1 ERRORS/);
   });
 
