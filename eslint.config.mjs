@@ -39,6 +39,8 @@ export default defineConfig(
     plugins: { playtags: { rules: { layers } } },
     rules: {
       'playtags/layers': 'error',
+      // An interface beside a class is how an element types its events without adding code.
+      '@typescript-eslint/no-unsafe-declaration-merging': 'off',
       'no-restricted-syntax': ['error', ...UNDER_POLICY],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },

@@ -1,4 +1,4 @@
-/** The two-line embed, in a page opened from the disk, with each game played by mouse. */
+/** The two-line embed, opened from the disk with no doctype or charset, and played by mouse. */
 import assert from 'node:assert/strict';
 import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { after, before, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import type { Browser } from 'puppeteer-core';
-import { ROOT, bundleSource, htmlPage, launchBrowser, openPage } from '../support/node/index.js';
+import { ROOT, bundleSource, launchBrowser, openPage } from '../support/node/index.js';
 import { DRIVERS } from './kit/drivers.js';
 import { dragNext, startByMouse } from './kit/puppet.js';
 
@@ -21,10 +21,7 @@ before(async () => {
   );
   copyFileSync(join(ROOT, 'dist/playtags.js'), join(folder, 'playtags.js'));
   writeFileSync(join(folder, 'my picture.svg'), PICTURE);
-  writeFileSync(
-    join(folder, 'page.html'),
-    htmlPage(`<script src="playtags.js"></script>${tags.join('')}`),
-  );
+  writeFileSync(join(folder, 'page.html'), `<script src="playtags.js"></script>${tags.join('')}`);
   browser = await launchBrowser();
 });
 

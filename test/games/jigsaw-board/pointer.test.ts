@@ -2,6 +2,7 @@ import { expect } from '@open-wc/testing';
 import { range } from '../../../src/core/numbers.js';
 import { Cut } from '../../../src/games/jigsaw-board/cut.js';
 import {
+  browserName,
   can,
   centre,
   click,
@@ -11,7 +12,6 @@ import {
   pinch,
   press,
   recordEvents,
-  setViewport,
   swipe,
   tap,
   touch,
@@ -91,14 +91,20 @@ describe('jigsaw-board by pointer', () => {
     }
   });
 
-  it('moves a piece by a tap and then a tap, and turns one by a right click', async () => {
+  it('moves a piece by a tap and then a tap', async () => {
     const game = await board('pieces="6"');
     await click(pieceRect(game, 4));
     expect(game.state.moves).to.equal(0);
     await click(cellRect(game, 4));
     expect(game.state.pieces[4].placed).to.equal(true);
 
-    game.rotate = true;
+    if (!can.chord) return;
+  });
+
+  it('turns a piece by a right click', async function () {
+    // WebKit's driver never lets go of the right button.
+    if (browserName === 'webkit') this.skip();
+    const game = await board('pieces="6" rotate');
     const { turn } = game.state.pieces[2];
     await click(pieceRect(game, 2), 'right');
     expect(game.state.pieces[2].turn).to.equal((turn + 1) % 4);
@@ -126,8 +132,7 @@ describe('jigsaw-board by pointer', () => {
   });
 
   it('shows all 24 pieces on a phone, large enough to pick up', async () => {
-    await setViewport({ width: 360, height: 640 });
-    const game = await board('', 360);
+    const game = await board('style="height: 596px"', 360);
     for (const piece of range(24)) {
       expect(isInView(game, piece)).to.equal(true);
       expect(pieceRect(game, piece).width).to.be.above(36);

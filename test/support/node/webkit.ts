@@ -30,18 +30,16 @@ const KEYS: Record<string, string> = {
   Meta: '\uE03D',
 };
 
-const BUTTONS = ['left', 'middle', 'right'];
-
 function inputSource(step: Step): object {
   const mouse = (action: object): object => ({ type: 'pointer', id: 'mouse', actions: [action] });
   switch (step.do) {
     case 'move':
       return mouse({ type: 'pointerMove', duration: 0, x: step.x, y: step.y });
     case 'down':
-    case 'up': {
-      const type = step.do === 'up' ? 'pointerUp' : 'pointerDown';
-      return mouse({ type, button: BUTTONS.indexOf(step.button) });
-    }
+    case 'up':
+      if (step.button !== 'left')
+        throw new Error("WebKit's driver would never let go of it: check can.chord first.");
+      return mouse({ type: step.do === 'up' ? 'pointerUp' : 'pointerDown', button: 0 });
     case 'wheel': {
       const { x, y, dx: deltaX, dy: deltaY } = step;
       // The driver subtracts a source's last turn from its next, so each turn has a source of its own.
