@@ -21,6 +21,11 @@ export function directionOf(code: string): Direction | undefined {
   return ARROW_KEYS[code] ?? WASD_KEYS[code];
 }
 
+/** The key in lower case. On a keyboard with no Latin letters, it is the one in that place. */
+export function keyOf({ key, code }: KeyboardEvent): string {
+  return (/^[^ -~]/.test(key) && /^Key/.test(code) ? code[3] : key).toLowerCase().replace('؟', '?');
+}
+
 export interface KeyHandlers {
   /** Never with Ctrl, Alt or Meta. Return true if the key was the game's. */
   keyDown?(event: KeyboardEvent): boolean;

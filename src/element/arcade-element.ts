@@ -9,7 +9,6 @@ import { objectField, switchField } from '../core/fields.js';
 import type { Change } from '../core/game.js';
 import { SLOW } from '../core/record.js';
 import { chips, type Control, type Picker, type Readout } from './controls.js';
-import { emit } from './events.js';
 import { GameElement, type InputHandlers } from './game-element.js';
 import { COMMON_WORDS, timeReadout, wanted } from './hud.js';
 import * as icons from './icons.js';
@@ -254,7 +253,6 @@ export abstract class ArcadeElement<T extends ArcadeTypes> extends GameElement<T
       if (this.#isPiloted) this.#askPilot(game);
       else this.input.beforeTick?.();
       if (this.session.playing === game) game.tick();
-      this.session.checkEnd();
       return this.session.playing === game;
     };
     this.#ticker.advance(now, () => game.tickMs, step);
@@ -276,7 +274,9 @@ export abstract class ArcadeElement<T extends ArcadeTypes> extends GameElement<T
       this.stateChanged();
     } else this.stateTicked();
     if (second !== before.second) this.persist();
-    if (score !== before.score) emit(this, 'score', { score, level: world.level });
+    this.session.stepped(
+      score === before.score ? undefined : ['score', { score, level: world.level }],
+    );
   }
 
   get #isPiloted(): boolean {

@@ -21,6 +21,8 @@ export class Dealer<T extends GameTypes, G extends Game<T>> {
   /** The seed and picture that the game on the board was dealt from, and its options. */
   #dealtFrom?: string;
   #dealtOptions?: T['options'];
+  /** The latest storage key: the game on the board is its own, and no other key's. */
+  #key?: string;
   #lookups = 0;
   /** Whether a won game is worth coming back to. */
   #keepsWins = false;
@@ -58,16 +60,22 @@ export class Dealer<T extends GameTypes, G extends Game<T>> {
     this.#keepsWins = hasPrize || seed !== null;
     if (pictures && pictures.status !== 'ready') {
       this.#dealtFrom = undefined;
+      // The same picture may come back, and must then find its save.
+      this.#saves.select(null, '', []);
       return session.suspend(pictures.status);
     }
     const match = [this.#resolve({}), seed, pictures?.picture?.id ?? null];
     const isNewSlot = this.#saves.select(storageKey, this.#engine().rules.game, match);
     const from = JSON.stringify([seed, pictures?.serial]);
-    const isNewGame = from !== this.#dealtFrom || !sameJson(session.options, this.#dealtOptions);
+    const isNewKey = !!storageKey && storageKey !== (this.#key ?? storageKey);
+    const isNewGame =
+      isNewKey || from !== this.#dealtFrom || !sameJson(session.options, this.#dealtOptions);
+    this.#key = storageKey ?? this.#key;
     this.#dealtFrom = from;
     this.#dealtOptions = session.options;
     if (isNewSlot) {
       if (isNewGame) session.suspend('loading');
+      else void this.#saves.readResults(session.options);
       const lookup = ++this.#lookups;
       void this.#readSave().then((saved) => {
         if (lookup !== this.#lookups || !this.#dealtFrom) return;
@@ -83,12 +91,11 @@ export class Dealer<T extends GameTypes, G extends Game<T>> {
     if (saved && live === this.#session.live && saved.game.seed === live.seed) this.#open(saved);
   }
 
-  /** Whether the author's rules allow a game that the player brought along. */
-  allows(game: G): boolean {
-    const { seed } = this.#host;
-    // Yesterday's daily game is not today's.
-    if (seed !== null && game.seed !== resolveSeed(seed)) return false;
-    return sameJson(game.options, this.#resolve({})) || this.#mayChoose(game);
+  /** Continues a game that the player brought along. Returns whether the author's rules allow it. */
+  bring(record: string): boolean {
+    const game = this.#allowed(record);
+    if (game) this.#session.restore(game);
+    return !!game;
   }
 
   /** Plays a record to its end. A bad one is reported, and gives undefined. */
@@ -106,10 +113,18 @@ export class Dealer<T extends GameTypes, G extends Game<T>> {
     }
   }
 
+  #allowed(record: string): G | undefined {
+    const { seed } = this.#host;
+    const game = this.rebuild(record);
+    // Yesterday's daily game is not today's.
+    if (!game || (seed !== null && game.seed !== resolveSeed(seed))) return;
+    if (sameJson(game.options, this.#resolve({})) || this.#mayChoose(game)) return game;
+  }
+
   async #readSave(): Promise<Saved<G> | undefined> {
     const stored = await this.#saves.readNew();
-    const game = stored && this.rebuild(stored.record);
-    if (!game || !this.allows(game)) return;
+    const game = stored && this.#allowed(stored.record);
+    if (!game) return;
     const isWorthIt = game.phase === 'playing' || (game.phase === 'solved' && this.#keepsWins);
     return isWorthIt ? { ...stored, game } : undefined;
   }

@@ -50,6 +50,11 @@ export abstract class FormElement extends OptionsElement {
 
   abstract pause(): void;
 
+  protected abstract activityChanged(): void;
+
+  /** Hands the game to the form, among others. */
+  protected abstract persist(): void;
+
   /** @internal */
   formResetCallback(): void {
     this.reset();
@@ -64,18 +69,24 @@ export abstract class FormElement extends OptionsElement {
   formDisabledCallback(isDisabled: boolean): void {
     this.isDisabled = isDisabled;
     if (isDisabled && this.hasUpdated) this.pause();
+    this.activityChanged();
     this.requestUpdate();
   }
 
   protected optionChanged(name: string): void {
+    // A script may read the form in its very next line.
+    if (name === 'name' || name === 'required') this.persist();
     // `form.elements` goes by the attribute.
     if (name !== 'name' || this.name === this.getAttribute(name)?.trim()) return;
     if (this.name) this.setAttribute(name, this.name);
     else this.removeAttribute(name);
   }
 
-  /** `submission` is asked for only where a form would send it. */
-  protected setFormValue(submission: () => Submission | undefined): void {
+  /**
+   * `submission` is asked for only where a form would send it. The browser keeps the record of a
+   * completed game, as it keeps what was typed, and hands it back after Back.
+   */
+  protected setFormValue(isCompleted: boolean, submission: () => Submission | undefined): void {
     const { name } = this;
     const sent = name && this.form && submission();
     const data = sent ? new FormData() : null;
@@ -83,7 +94,7 @@ export abstract class FormElement extends OptionsElement {
       data!.append(name, sent.line);
       data!.append(`${name}-record`, sent.record);
     }
-    this.#internals.setFormValue(data);
+    this.#internals.setFormValue(data, sent && isCompleted ? sent.record : null);
   }
 
   /** `anchor` takes the focus when the browser shows `message`. */

@@ -93,7 +93,9 @@ export class Frame {
 
   render(content: FrameContent): TemplateResult {
     const { screen, loading } = content;
-    const focused = this.#host.shadowRoot!.activeElement;
+    const host = this.#host;
+    // The author's content on a screen goes away with it, too.
+    const focused = host.shadowRoot!.activeElement ?? host.querySelector(':focus');
     const board = this.#surface.element;
     if (focused) {
       const isInBar = focused.closest('.hud');

@@ -184,6 +184,8 @@ export abstract class GameElement<T extends GameTypes, G extends Game<T>> extend
         this.surface.element.onclick = waitingIn === 'playing' ? null : onClick;
       });
       if (this.hasUpdated) this.activityChanged();
+      // A move to another parent is over by then. A replay that is gone would never end.
+      return () => queueMicrotask(() => this.isConnected || this.session.closeReplay());
     });
   }
 
@@ -237,7 +239,7 @@ export abstract class GameElement<T extends GameTypes, G extends Game<T>> extend
     this.settle();
     this.menus.forget();
     // Settling may have dealt already.
-    if (this.session.live === before) this.session.newGame();
+    if (!this.session.live || this.session.live === before) this.session.newGame();
   }
 
   /** As `newGame()`, and drops the player's choices too. */
@@ -294,6 +296,14 @@ export abstract class GameElement<T extends GameTypes, G extends Game<T>> extend
     if (!this.session.live) return false;
     this.menus.forget();
     return this.dealer.guard(() => this.session.watch(readRecord(record))) ?? false;
+  }
+
+  /** @internal */
+  formStateRestoreCallback(record: string): void {
+    // Storage knows better: the player may have gone on in another tab.
+    if (this.storageKey) return;
+    this.settle();
+    this.dealer.bring(record);
   }
 
   // What a game provides.
@@ -390,7 +400,7 @@ export abstract class GameElement<T extends GameTypes, G extends Game<T>> extend
 
   /** Whether time passes in the live game. */
   protected get isRunning(): boolean {
-    return !!this.session.playing && this.isInSight;
+    return !!this.session.playing && this.isInSight && !this.isDisabled;
   }
 
   protected get isInSight(): boolean {
@@ -422,9 +432,7 @@ export abstract class GameElement<T extends GameTypes, G extends Game<T>> extend
 
   protected makeMove(action: unknown, assisted = false): boolean {
     this.sync();
-    const isLegal = this.session.playing?.act(action, assisted) ?? false;
-    this.session.checkEnd();
-    return isLegal;
+    return this.session.playing?.act(action, assisted) ?? false;
   }
 
   protected gameChanged(change: Change<T>, game: G): void {
@@ -448,11 +456,12 @@ export abstract class GameElement<T extends GameTypes, G extends Game<T>> extend
   /** Hands the live game to storage, the reward and the form. */
   protected persist(): void {
     const { live } = this.session;
-    const isEarned = live?.phase === 'solved' && !live.assisted;
+    const isEarned = this.#isEarned;
     if (live) this.#saves.keep(live, this.dealer.choices);
     this.#reward.show(isEarned);
     this.setCompleted(isEarned, this.t('required'), this.surface.element);
     this.setFormValue(
+      isEarned,
       () =>
         live && { line: this.#results.line(live, this.summary(live)), record: live.serialize() },
     );
@@ -468,7 +477,10 @@ export abstract class GameElement<T extends GameTypes, G extends Game<T>> extend
       readouts: game ? [...this.readouts(game), this.#bestReadout(game)] : [],
       controls: this.controls(game),
       picker: game && this.#offeredPicker(game),
-      hasProgress: game?.phase === 'playing' && (this.isRealTime ? game.score : game.moves) > 0,
+      hasProgress:
+        game?.phase === 'playing'
+          ? (this.isRealTime ? game.score : game.moves) > 0
+          : this.#isEarned && this.#hasPrize,
       isRealTime: this.isRealTime,
       result: isOver ? this.#result(game) : undefined,
       share: { isOffered: this.#results.isDaily, run: () => void this.#share(game!) },
@@ -538,7 +550,8 @@ export abstract class GameElement<T extends GameTypes, G extends Game<T>> extend
 
   #keyDown(event: KeyboardEvent, target: Element): boolean {
     return routeKey(event, target, {
-      shortcut: () => this.menus.shortcut(event),
+      shortcut: (key) => this.menus.shortcut(key, event),
+      holdsScrolling: !this.menus.isOpen && /playing|solved|over/.test(this.phase),
       game: this.acceptsInput ? () => this.input.keyDown?.(event) : undefined,
       menus: (key) => this.menus.keyDown(key),
       screen: this.frame.screen,
@@ -548,7 +561,9 @@ export abstract class GameElement<T extends GameTypes, G extends Game<T>> extend
 
   #continueByHand(): void {
     if (this.session.replay) this.menus.togglePause();
-    else if (!this.frame.screen && this.session.live) this.session.start();
+    // One tap too many must not clear away a win.
+    else if (!this.frame.screen && this.session.live && this.phase !== 'solved')
+      this.session.start();
   }
 
   #shown(game: G): void {
@@ -632,6 +647,11 @@ export abstract class GameElement<T extends GameTypes, G extends Game<T>> extend
     if (this.#viewed && this.#viewed === this.game && this.surface.width) this.restyled();
     this.requestUpdate();
     this.requestDraw();
+  }
+
+  get #isEarned(): boolean {
+    const { live } = this.session;
+    return live?.phase === 'solved' && !live.assisted;
   }
 
   get #hasPrize(): boolean {

@@ -10,8 +10,6 @@ import type { Result } from './results.js';
 import { helpList, replayBar, type Screen } from './screens.js';
 import type { Session } from './session.js';
 
-export type { Result };
-
 /** What the menus need to know of a game, made afresh for each render. */
 export interface MenuContent {
   title: string;
@@ -108,18 +106,19 @@ export class Menus<T extends GameTypes> {
     else if (key === 'm') this.#host.muted = !this.#host.muted;
     else if (this.#dialog) return false;
     else if (key === 'p') this.togglePause();
-    else if (key === '?') this.open('help');
+    else if (key === '?' && !session.replay) this.open('help');
     else if (!control) return false;
     else if (!control.disabled) control.run();
     return true;
   }
 
   /** Handles the usual undo and redo shortcuts, where the game has those buttons. */
-  shortcut({ key, altKey, shiftKey }: KeyboardEvent): boolean {
-    const word = { z: shiftKey ? 'redo' : 'undo', y: 'redo' }[key.toLowerCase()];
+  shortcut(key: string, { altKey, shiftKey }: KeyboardEvent): boolean {
+    const word = { z: shiftKey ? 'redo' : 'undo', y: 'redo' }[key];
     const control = this.controls.find((control) => control.word === word);
-    if (!control || control.disabled || altKey) return false;
-    control.run();
+    if (!control || altKey) return false;
+    // With nothing left to undo, the browser would go on to undo what was typed in the page.
+    if (!control.disabled) control.run();
     return true;
   }
 
@@ -263,7 +262,7 @@ export class Menus<T extends GameTypes> {
       body: html`${readoutList(result.stats)}
         <slot name=${phase === 'solved' ? 'solved' : 'gameover'}></slot
         ><slot name="reward"></slot>`,
-      primary: { label: t('playAgain'), run: start },
+      primary: { label: t('playAgain'), run: () => this.confirm(t('playAgain'), start) },
       secondary: wanted(offers, this.#host.hud),
     };
   }

@@ -1,5 +1,5 @@
 import { html, nothing, type LitElement, type TemplateResult } from 'lit';
-import { Timer } from '../controllers/lifetime.js';
+import { Timer, whileConnected } from '../controllers/lifetime.js';
 
 const NOTICE_MS = 5000;
 
@@ -14,6 +14,7 @@ export class Messages {
   constructor(host: LitElement) {
     this.#host = host;
     this.#timer = new Timer(host);
+    whileConnected(host, () => () => this.clearNotice());
   }
 
   /** All that is said in one task is spoken together. */

@@ -7,7 +7,7 @@ import type { Change } from '../core/game.js';
 import { puzzleFields, type Puzzle, type PuzzleTypes } from '../core/puzzle.js';
 import { HINT, REDO, UNDO, isObject } from '../core/record.js';
 import type { Control, Readout } from './controls.js';
-import { emit, report } from './events.js';
+import { report } from './events.js';
 import { GameElement } from './game-element.js';
 import type { MenuContent } from './menus.js';
 import { option } from './options-element.js';
@@ -207,7 +207,7 @@ export abstract class PuzzleElement<T extends PuzzleTypes> extends GameElement<T
 
   protected override sync(): void {
     this.#clock.sync();
-    this.session.checkEnd();
+    this.session.stepped();
   }
 
   protected override activityChanged(): void {
@@ -235,7 +235,7 @@ export abstract class PuzzleElement<T extends PuzzleTypes> extends GameElement<T
     this.stateChanged();
     const action = structuredClone(change.history ? { type: change.history } : change.action);
     const { moves, progress } = game;
-    emit(this, 'move', { action, moves, progress, ...this.moveDetail(change) });
+    this.session.stepped(['move', { action, moves, progress, ...this.moveDetail(change) }]);
   }
 
   get #childImage(): HTMLImageElement | undefined {
@@ -274,9 +274,7 @@ export abstract class PuzzleElement<T extends PuzzleTypes> extends GameElement<T
 
   #send(code: string): boolean {
     this.sync();
-    const isLegal = this.session.playing?.send(code) ?? false;
-    this.session.checkEnd();
-    return isLegal;
+    return this.session.playing?.send(code) ?? false;
   }
 
   /** Waits out a load and gets past the start screen, for a hint. */
@@ -310,8 +308,6 @@ export abstract class PuzzleElement<T extends PuzzleTypes> extends GameElement<T
   }
 
   #open(json: string): void {
-    const game = this.dealer.rebuild(json);
-    if (game && this.dealer.allows(game)) this.session.restore(game);
-    else this.notify(this.t('badFile'));
+    if (!this.dealer.bring(json)) this.notify(this.t('badFile'));
   }
 }

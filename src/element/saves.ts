@@ -80,7 +80,9 @@ export class Saves {
     const [slot, token] = [this.#slot, this.#token];
     const stored = await this.#try(() => readEntry<StoredGame>(slot));
     const isCurrent = slot === this.#slot && token === this.#token;
-    return isCurrent && stored?.token !== token ? stored : undefined;
+    // After a failed write, another token may be this tab's own, from before its latest moves.
+    const mayBeOlder = token && this.#hasFailed;
+    return isCurrent && !mayBeOlder && stored?.token !== token ? stored : undefined;
   }
 
   /** Notes that `game` is what the save with this token holds. */

@@ -31,8 +31,8 @@ export class Session<T extends GameTypes, G extends Game<T>> {
   /** Whether the live game began by `autostart`, with nobody known to be there. */
   startedItself = false;
   #phase: Phase = 'loading';
-  #startOnLoad = false;
-  #restoreOnLoad?: G;
+  /** What was asked for while there was no game. A `game` of null is a fresh deal. */
+  #onLoad: { start?: boolean; game?: G | null } = {};
   #waiting: (() => void)[] = [];
   readonly #host: Host;
   readonly #hooks: SessionHooks<T, G>;
@@ -69,9 +69,8 @@ export class Session<T extends GameTypes, G extends Game<T>> {
 
   /** Ends the wait: with a restored game, else a stored one, else a new deal. */
   open(stored?: G): void {
-    const [game, start] = [this.#restoreOnLoad ?? stored, this.#startOnLoad];
-    this.#restoreOnLoad = undefined;
-    this.#startOnLoad = false;
+    const { game = stored, start = false } = this.#onLoad;
+    this.#onLoad = {};
     if (game) this.#continue(game);
     else this.#deal(start);
     if (start) this.resume();
@@ -79,11 +78,12 @@ export class Session<T extends GameTypes, G extends Game<T>> {
 
   restore(game: G): void {
     if (this.live) this.#continue(game);
-    else this.#restoreOnLoad = game;
+    else this.#onLoad.game = game;
   }
 
-  newGame(start = false): void {
-    if (this.live) this.#deal(start);
+  newGame(): void {
+    if (this.live) this.#deal(false);
+    else this.#onLoad.game = null;
   }
 
   restart(start = false): void {
@@ -92,7 +92,7 @@ export class Session<T extends GameTypes, G extends Game<T>> {
 
   start(): void {
     this.closeReplay();
-    if (!this.live) this.#startOnLoad = true;
+    if (!this.live) this.#onLoad.start = true;
     else if (this.#phase === 'ready') this.#enter('playing', 'start');
     else if (this.#phase === 'paused') this.resume();
     else if (this.#phase !== 'playing') this.#deal(true);
@@ -100,6 +100,7 @@ export class Session<T extends GameTypes, G extends Game<T>> {
 
   pause(): void {
     this.#hooks.sync();
+    this.#onLoad.start = false;
     if (this.replay) this.#playReplay(this.replay, false);
     else if (this.#phase === 'playing') this.#enter('paused', 'pause');
   }
@@ -109,12 +110,19 @@ export class Session<T extends GameTypes, G extends Game<T>> {
     else if (this.#phase === 'paused') this.#enter('playing', 'resume');
   }
 
-  /** Fires the result, if the live game has just reached one. */
-  checkEnd(): void {
+  /**
+   * Fires the event of a step, if it has one, and then the result that the step led to, if any.
+   * The game ends before either, so that nothing a listener does can lose the result.
+   */
+  stepped(event?: [type: 'move' | 'score', detail: object]): void {
     const game = this.live;
-    if (!game || game.phase === 'playing' || this.#phase === game.phase) return;
-    this.#enter(game.phase);
-    this.#hooks.ended(game);
+    const hasEnded = game && game.phase !== 'playing' && this.#phase !== game.phase;
+    if (hasEnded) {
+      this.#enter(game.phase);
+      this.#hooks.ended(game);
+    }
+    if (event) emit(this.#host, ...event);
+    if (!hasEnded) return;
     const state = game.snapshot();
     const { seed, score, moves, timeMs, hints, assisted, reason } = state;
     emit(this.#host, reason ? 'gameover' : 'solved', {

@@ -56,7 +56,7 @@ describe('the HUD', () => {
     await choose(element, 'Undo');
     await press('y');
     expect(element.state.moves).to.equal(3);
-    expect(element.shadowRoot.activeElement.className).to.equal('board');
+    expect(element.shadowRoot.activeElement.getAttribute('part')).to.equal('board');
   });
 });
 

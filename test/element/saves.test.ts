@@ -1,13 +1,22 @@
 import { expect } from '@open-wc/testing';
 import { readEntry, writeEntry } from '../../src/controllers/storage.js';
 import { localDate } from '../../src/core/seed.js';
-import { afterTest, captureWarnings, click, mount, recordEvents, until } from '../support/index.js';
+import {
+  afterTest,
+  captureWarnings,
+  click,
+  mount,
+  recordEvents,
+  testPicture,
+  until,
+} from '../support/index.js';
 import { button, shownText, win } from './lights-game.js';
 
 let count = 0;
 const freshKey = () => `saves-${Date.now()}-${count++}`;
 const lights = (key, more = '') =>
   mount(`<lights-game storage-key="${key}" ${more}></lights-game>`);
+const loaded = (element) => until(() => element.state.phase !== 'loading');
 const flip = (element, cell) => element.act({ type: 'flip', cell });
 
 async function played(key, more = '') {
@@ -36,6 +45,56 @@ describe('saved games', () => {
       expect((await lights(key, other)).state.phase, other).to.equal('ready');
     }
     expect((await lights(key, 'seed="a" size="3"')).state.moves).to.equal(1);
+  });
+
+  it('stay with their own keys when the key changes', async () => {
+    const [ann, bob] = [freshKey(), freshKey()];
+    const element = await played(ann);
+    const { seed } = element.state;
+    element.storageKey = bob;
+    await loaded(element);
+    expect(element.state).to.include({ phase: 'ready', moves: 0 });
+    element.start();
+    flip(element, 1);
+    element.storageKey = ann;
+    await loaded(element);
+    expect(element.state).to.include({ phase: 'paused', seed, moves: 1 });
+  });
+
+  it('outlast a picture that is changed and changed back', async () => {
+    const src = await testPicture(60, 40);
+    const element = await played(freshKey(), `src="${src}"`);
+    element.src = await testPicture(40, 60);
+    expect(element.state.phase).to.equal('loading');
+    element.src = src;
+    await loaded(element);
+    expect(element.state).to.include({ phase: 'paused', moves: 1 });
+  });
+
+  it('give way to a newGame() that comes while they are read', async () => {
+    const key = freshKey();
+    (await played(key, 'seed="a"')).remove();
+    const element = await lights(key);
+    element.seed = 'a';
+    element.newGame();
+    await loaded(element);
+    expect(element.state).to.include({ phase: 'ready', moves: 0 });
+    await element.dealer.catchUp();
+    expect(element.state.moves).to.equal(0);
+  });
+
+  it('do not take back the moves that a full disk has refused', async () => {
+    captureWarnings();
+    const element = await played(freshKey());
+    await element.dealer.catchUp();
+    const { put } = IDBObjectStore.prototype;
+    afterTest(() => (IDBObjectStore.prototype.put = put));
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full.', 'QuotaExceededError');
+    };
+    flip(element, 1);
+    await element.dealer.catchUp();
+    expect(element.state).to.include({ phase: 'playing', moves: 2 });
   });
 
   it('keep the size that the player picked', async () => {
@@ -146,6 +205,16 @@ describe('best results', () => {
     expect(second.state.best).to.deep.equal({ score, timeMs, moves });
     second.size = 4;
     expect(second.state.best).to.equal(null);
+  });
+
+  it('are read when the key comes late', async () => {
+    const key = freshKey();
+    const first = await lights(key);
+    win(first);
+    const second = await mount('<lights-game></lights-game>');
+    second.storageKey = key;
+    await until(() => second.state.best);
+    expect(second.state.best).to.deep.equal(first.state.best);
   });
 
   it('leave out an assisted game', async () => {

@@ -114,9 +114,11 @@ export const controlStyles = css`
   .slider {
     display: flex;
     flex: 1 1 14em;
+    min-width: 0;
     align-items: center;
     gap: 0.7em;
     font-size: 0.9em;
+    overflow-wrap: normal;
   }
   .slider bdi {
     min-width: 3.6em;

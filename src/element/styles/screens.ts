@@ -75,9 +75,15 @@ export const screenStyles = css`
   }
   .result .card {
     animation-delay: 0.5s;
+    scroll-padding-bottom: 4em;
   }
-  /* Until the card shows, a last tap of the game must not land on its buttons. */
   .result .actions {
+    /* In a low box the rest scrolls, and Play again stays in sight. */
+    position: sticky;
+    bottom: 0;
+    flex-wrap: nowrap;
+    background: var(--_background);
+    /* Until the card shows, a last tap of the game must not land on its buttons. */
     animation: wait 0.6s;
   }
   @keyframes wait {
@@ -113,6 +119,10 @@ export const screenStyles = css`
     font-size: 0.9em;
     text-align: start;
   }
+  /* English on a right-to-left page that has no translation. */
+  :is(.title, p, li, .notice):lang(en) {
+    unicode-bidi: plaintext;
+  }
   li + li {
     margin-top: 0.4em;
   }
@@ -136,8 +146,10 @@ export const screenStyles = css`
     grid-template-columns: 1fr;
     gap: 0;
   }
-  .menu .actions:has(:nth-child(7)) {
-    grid-template-columns: 1fr 1fr;
+  @container (min-width: 18em) {
+    .menu .actions:has(:nth-child(7)) {
+      grid-template-columns: 1fr 1fr;
+    }
   }
   .menu .labelled {
     justify-content: start;

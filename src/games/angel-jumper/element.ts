@@ -7,7 +7,7 @@ import { ARCADE_WORDS, ArcadeElement, type Pilot } from '../../element/arcade-el
 import type { Control, Picker } from '../../element/controls.js';
 import { report } from '../../element/events.js';
 import { PICTURE } from '../../element/icons.js';
-import type { Result } from '../../element/menus.js';
+import type { Result } from '../../element/results.js';
 import { option } from '../../element/options-element.js';
 import type { Best } from '../../element/saves.js';
 import { arcadeStrings, commonStrings } from '../../element/strings.js';

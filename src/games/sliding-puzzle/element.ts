@@ -6,7 +6,7 @@ import type { Direction, Grid } from '../../core/grid.js';
 import type { Puzzle } from '../../core/puzzle.js';
 import { GridElement } from '../../element/grid-element.js';
 import { gridStrings } from '../../element/grid-strings.js';
-import type { Result } from '../../element/menus.js';
+import type { Result } from '../../element/results.js';
 import { option } from '../../element/options-element.js';
 import { PUZZLE_WORDS } from '../../element/puzzle-element.js';
 import { commonStrings, puzzleStrings } from '../../element/strings.js';

@@ -1,5 +1,5 @@
 import type { GridLayout } from '../../controllers/grid-layout.js';
-import { directionOf } from '../../controllers/keys.js';
+import { directionOf, keyOf } from '../../controllers/keys.js';
 import type { Pointer } from '../../controllers/pointer.js';
 import { DIRECTIONS, STEPS, neighbor, rowOf, type Direction, type Grid } from '../../core/grid.js';
 import { clamp } from '../../core/numbers.js';
@@ -88,10 +88,10 @@ export class SlidingInput implements InputHandlers {
     this.#host.redraw();
   }
 
-  keyDown({ code, key, shiftKey }: KeyboardEvent): boolean {
-    const direction = directionOf(code);
-    if (direction) this.#push(direction, shiftKey);
-    else if (key.toLowerCase() === 'b') this.#host.readBoard();
+  keyDown(event: KeyboardEvent): boolean {
+    const direction = directionOf(event.code);
+    if (direction) this.#push(direction, event.shiftKey);
+    else if (keyOf(event) === 'b') this.#host.readBoard();
     else return false;
     this.#host.redraw();
     return true;

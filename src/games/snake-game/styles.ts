@@ -28,6 +28,10 @@ export const snakeStyles = css`
     color: var(--_quiet);
     font-size: 0.8125em;
     text-align: center;
+    /* A second line would cover the board. The help says it all. */
+    white-space: nowrap;
+    overflow: hidden;
+    text-overflow: ellipsis;
   }
   .controls :last-child {
     display: none;

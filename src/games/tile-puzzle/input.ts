@@ -1,5 +1,5 @@
 import type { GridLayout } from '../../controllers/grid-layout.js';
-import { directionOf } from '../../controllers/keys.js';
+import { directionOf, keyOf } from '../../controllers/keys.js';
 import type { Pointer } from '../../controllers/pointer.js';
 import type { Point } from '../../controllers/surface.js';
 import { neighbor } from '../../core/grid.js';
@@ -80,12 +80,13 @@ export class TileInput implements InputHandlers {
     this.#host.redraw();
   }
 
-  keyDown({ code, key, shiftKey, repeat }: KeyboardEvent): boolean {
+  keyDown(event: KeyboardEvent): boolean {
+    const { code, key, shiftKey, repeat } = event;
     const host = this.#host;
     const { cursor } = this;
     const board = host.board()!;
     const direction = directionOf(code);
-    const letter = key.toLowerCase();
+    const letter = keyOf(event);
     if (direction) {
       const next = neighbor(board, cursor, direction);
       if (shiftKey && next >= 0) this.#swap(cursor, next);
