@@ -1,6 +1,6 @@
 /** iOS refuses to draw on a larger canvas. */
 export const MAX_CANVAS_PIXELS = 16_700_000;
-export const MAX_CANVAS_SIDE = 16_384;
+const MAX_CANVAS_SIDE = 16_384;
 
 /** The largest scale at which a `width` × `height` area fits on one canvas. */
 export function maxScale(width: number, height: number, pixels = MAX_CANVAS_PIXELS): number {

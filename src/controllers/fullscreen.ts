@@ -5,12 +5,14 @@ import { whileConnected } from './lifetime.js';
 export class Fullscreen {
   fillsWindow = false;
   readonly #host: LitElement;
+  readonly #frame: () => HTMLElement;
 
-  constructor(host: LitElement) {
+  constructor(host: LitElement, frame: () => HTMLElement) {
     this.#host = host;
+    this.#frame = frame;
     whileConnected(host, (listen) => {
       listen(host, 'fullscreenchange', () => host.requestUpdate());
-      return () => this.#fill(false);
+      return () => this.fillsWindow && this.#fill(false);
     });
   }
 
@@ -18,8 +20,11 @@ export class Fullscreen {
     return this.fillsWindow || !!this.#host.shadowRoot?.fullscreenElement;
   }
 
-  toggle(frame: Element): void {
-    const page = this.#host.ownerDocument;
+  toggle(): void {
+    const [page, frame] = [this.#host.ownerDocument, this.#frame()];
+    // The element keeps its place, or the page would shrink and lose its scroll position.
+    const { style } = frame.previousElementSibling as HTMLElement;
+    if (!this.isOn) style.setProperty('--_height', `${frame.offsetHeight}px`);
     if (this.fillsWindow) this.#fill(false);
     else if (this.isOn) page.exitFullscreen().catch(() => {});
     else if (page.fullscreenEnabled) frame.requestFullscreen().catch(() => this.#fill(true));
@@ -27,7 +32,11 @@ export class Fullscreen {
   }
 
   #fill(fillsWindow: boolean): void {
+    const frame = this.#frame();
     this.fillsWindow = fillsWindow;
+    // The top layer escapes an ancestor's transform and z-index. Safari before 17 has none.
+    frame.popover = fillsWindow ? 'manual' : null;
+    if (fillsWindow && frame.isConnected) frame.showPopover?.();
     this.#host.requestUpdate();
   }
 }

@@ -20,7 +20,12 @@ export class TextController {
   readonly #host: LitElement & { strings: Strings | null };
   readonly #english: () => Strings;
 
-  constructor(host: LitElement & { strings: Strings | null }, english: () => Strings) {
+  /** `changed` is called when the language or its strings may be others. */
+  constructor(
+    host: LitElement & { strings: Strings | null },
+    english: () => Strings,
+    changed: () => void,
+  ) {
     this.#host = host;
     this.#english = english;
     whileConnected(host, (_, view) => {
@@ -31,7 +36,7 @@ export class TextController {
         } catch {
           this.#numbers = new Intl.NumberFormat((this.#lang = 'en'));
         }
-        host.requestUpdate();
+        changed();
       };
       refresh();
       const observer = new view.MutationObserver(refresh);

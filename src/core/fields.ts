@@ -27,7 +27,7 @@ export function unquoted(input: unknown): string {
 }
 
 /** The items of a list parted by spaces, commas or semicolons, or of an array. */
-export function listItems(input: unknown): string[] {
+function listItems(input: unknown): string[] {
   const text = Array.isArray(input) ? input.map(plain).join() : plain(input);
   return text.split(/[\s,;、]+/).filter(Boolean);
 }

@@ -47,7 +47,7 @@ export class Frame {
     this.#surface = surface;
     this.#look = look;
     this.messages = new Messages(host);
-    this.fullscreen = new Fullscreen(host);
+    this.fullscreen = new Fullscreen(host, () => this.element);
     host.addController({ hostUpdated: () => this.#rendered() });
     // `:focus-visible` also matches after a click, since the board takes the focus by script.
     whileConnected(host, (listen) => {

@@ -115,7 +115,11 @@ export abstract class GameElement<T extends GameTypes, G extends Game<T>> extend
   /** Whether the game runs by itself, and so cannot be left unwatched. */
   protected abstract readonly isRealTime: boolean;
 
-  protected readonly text = new TextController(this, () => this.english);
+  protected readonly text = new TextController(
+    this,
+    () => this.english,
+    () => this.invalidate(),
+  );
   protected readonly t: Translate = this.text.t;
   protected readonly sound = new Sound(this);
   protected readonly surface = new Surface(this, () => this.#resized());

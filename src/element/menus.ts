@@ -97,12 +97,12 @@ export class Menus<T extends GameTypes> {
   /** Handles the keys that every game has. */
   keyDown(key: string): boolean {
     const session = this.#session;
-    const { fullscreen, element } = this.#frame;
+    const { fullscreen } = this.#frame;
     const control = this.controls.find((control) => control.key === key);
     if (key === 'escape' && this.#dialog) this.close();
     else if (key === 'escape' && session.replay) session.closeReplay();
     else if (key === 'escape' && session.playing) session.pause();
-    else if (key === 'escape' && fullscreen.fillsWindow) fullscreen.toggle(element);
+    else if (key === 'escape' && fullscreen.fillsWindow) fullscreen.toggle();
     else if (key === 'm') this.#host.muted = !this.#host.muted;
     else if (this.#dialog) return false;
     else if (key === 'p') this.togglePause();
@@ -170,7 +170,7 @@ export class Menus<T extends GameTypes> {
       {
         ...{ word: 'fullscreen', rank: 5, label: t('fullscreen'), pressed: fullscreen.isOn },
         icon: fullscreen.isOn ? icons.SHRINK : icons.EXPAND,
-        run: () => fullscreen.toggle(this.#frame.element),
+        run: () => fullscreen.toggle(),
       },
       startOver('restart', 'restart', icons.RESTART, () => session.restart(!host.autostart)),
       startOver('new', 'newGame', icons.NEW, () => session.newGame()),

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import '../../src/snake-game.js';
 import {
+  afterTest,
   click,
   frames,
   mount,
@@ -184,6 +185,12 @@ describe('in a form', () => {
     }
   });
 
+  it('asks to be won in the language of a locale that comes late', async () => {
+    const element = await lights('required lang="de"');
+    await import('../../src/locales/de.js');
+    expect(element.validationMessage).to.match(/Spiel/);
+  });
+
   it('holds its clock while it is disabled', async () => {
     const set = await mount('<fieldset disabled><lights-game autostart time-limit="1ms">');
     const element = set.firstChild;
@@ -191,6 +198,22 @@ describe('in a form', () => {
     expect(element.state).to.include({ phase: 'playing', timeMs: 0 });
     set.disabled = false;
     await until(() => element.state.reason === 'time');
+  });
+});
+
+describe('full screen, where the browser has none', () => {
+  it('fills the window from a transformed parent, and keeps its place in the page', async () => {
+    Object.defineProperty(document, 'fullscreenEnabled', { value: false, configurable: true });
+    afterTest(() => delete document.fullscreenEnabled);
+    const element = await mount('<lights-game autostart hud="fullscreen"></lights-game>', 300);
+    element.parentElement.style.transform = 'translateX(0)';
+    const frame = element.shadowRoot.querySelector('.frame');
+    const { offsetHeight } = element;
+    await click(button(element, 'Full screen'));
+    expect([frame.offsetWidth, frame.offsetHeight]).to.deep.equal([innerWidth, innerHeight]);
+    expect(element.offsetHeight).to.equal(offsetHeight);
+    await click(button(element, 'Full screen'));
+    expect([frame.offsetWidth, element.offsetHeight]).to.deep.equal([300, offsetHeight]);
   });
 });
 

@@ -15,6 +15,9 @@ export const frameStyles = css`
     display: grid;
     grid-template-columns: minmax(0, 640px);
   }
+  .natural:has(+ :is(.full, :fullscreen)) {
+    height: var(--_height);
+  }
   .frame {
     all: initial;
     visibility: inherit;
@@ -82,6 +85,7 @@ export const frameStyles = css`
     position: fixed;
     inset: 0;
     z-index: 2147483647;
+    min-height: 0;
     max-height: none;
     border-radius: 0;
   }
