@@ -4,6 +4,7 @@ import { MAX_CANVAS_PIXELS } from '../../controllers/canvas.js';
 import { whileConnected } from '../../controllers/lifetime.js';
 import type { PictureNeeds } from '../../controllers/picture-loader.js';
 import { builtInScene } from '../../controllers/scene.js';
+import { keyOf } from '../../controllers/keys.js';
 import type { Box, Point } from '../../controllers/surface.js';
 import { switchField, wordsField } from '../../core/fields.js';
 import type { Change } from '../../core/game.js';
@@ -311,7 +312,7 @@ export class JigsawBoard extends PuzzleElement<JigsawTypes> {
   }
 
   #keyDown(event: KeyboardEvent): boolean {
-    const key = event.key === '=' ? '+' : event.key.toLowerCase();
+    const key = event.key === '=' ? '+' : keyOf(event);
     const tools = this.#tools;
     const offered = wanted(tools, this.hud);
     const tool = tools.find(

@@ -1,4 +1,4 @@
-import { ARROW_KEYS } from '../../../controllers/keys.js';
+import { ARROW_KEYS, keyOf } from '../../../controllers/keys.js';
 import { STEPS } from '../../../core/grid.js';
 import { clamp } from '../../../core/numbers.js';
 import type { Desk } from '../desk.js';
@@ -46,12 +46,13 @@ export class KeyInput {
     if (desk.cursor !== undefined) this.#point(undefined);
   }
 
-  down({ key: typed, shiftKey, repeat }: KeyboardEvent): boolean {
+  down(event: KeyboardEvent): boolean {
+    const { shiftKey, repeat } = event;
     const desk = this.#desk;
     const { view, host, cursor } = desk;
     const { hand } = view.air;
-    const key = typed.toLowerCase();
-    const direction = ARROW_KEYS[typed];
+    const key = keyOf(event);
+    const direction = ARROW_KEYS[event.key];
     const step = direction && STEPS[direction];
     const tray = [...desk.trays.contents.keys()][+key - 1];
     const piece = hand?.sprite.pivot ?? cursor ?? desk.selection[0];
