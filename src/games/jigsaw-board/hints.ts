@@ -14,9 +14,9 @@ function bring(world: World, piece: number, at: Point, turn = 0): JigsawAction {
 function fill(world: World, cell: number, piece: number): JigsawAction {
   const occupant = world.slots[cell];
   if (occupant >= 0 && occupant !== piece) {
-    const taken = world.groups.map(({ x, y }): Point => [x, y]);
-    const [spot] = world.table.freeSpots(1, taken);
-    return bring(world, occupant, spot ?? [-1, -1], world.groups[occupant].turn);
+    const taken = world.groups.flatMap(({ x, y }) => [x, y]);
+    const [x = -1, y = -1] = world.table.freeSpots(1, taken);
+    return bring(world, occupant, [x, y], world.groups[occupant].turn);
   }
   const { turn } = world.groups[piece];
   const fits = world.lookOf(piece, turn) === world.lookOf(cell);

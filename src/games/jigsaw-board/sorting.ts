@@ -1,6 +1,6 @@
 import { clamp } from '../../core/numbers.js';
 import { slotOf } from './blocks.js';
-import { quantize, type Point } from './table.js';
+import { quantize } from './table.js';
 import { centreOf, isEdge, remember, type Group, type World } from './world.js';
 
 /** A move that sorts pieces and joins none. */
@@ -11,7 +11,7 @@ export interface Sorted {
 
 /** Whether a piece is locked at home or, for a block, sits in a slot. */
 export function isSeated(world: World, piece: number): boolean {
-  return world.groups[piece].placed || slotOf(world, piece) >= 0;
+  return world.options.cut === 'blocks' ? slotOf(world, piece) >= 0 : world.groups[piece].placed;
 }
 
 function groupsOf(world: World, pieces: number[]): Group[] {
@@ -25,27 +25,42 @@ function layOutWork(world: World): number {
 
 /** Lays `singles` out around the board, clear of every other piece on the table. */
 function layOut(world: World, singles: Group[]): Sorted | undefined {
-  const moving = new Set(singles);
-  const taken: Point[] = [];
-  world.groups.forEach((group, piece) => {
-    if (group.tray === null && !moving.has(group)) taken.push(centreOf(world, piece));
+  const { groups } = world;
+  const isMoving = new Uint8Array(groups.length);
+  for (const { id } of singles) isMoving[id] = 1;
+  const taken = new Float64Array(2 * groups.length);
+  let end = 0;
+  groups.forEach((group, piece) => {
+    if (isMoving[piece] || group.tray !== null) return;
+    const centre = group.id === piece ? undefined : centreOf(world, piece);
+    taken[end++] = centre ? centre[0] : group.x;
+    taken[end++] = centre ? centre[1] : group.y;
   });
-  const before: number[] = [];
-  world.table.freeSpots(singles.length, taken).forEach((spot, index) => {
-    const single = singles[index];
-    const [x, y] = world.table.confine(...spot);
-    if (x !== single.x || y !== single.y) before.push(single.id, single.x, single.y);
+  const spots = world.table.freeSpots(singles.length, taken.subarray(0, end));
+  // What undo needs of each piece that moves: its number and its place, in 256ths of a cell.
+  const places = new Int32Array(3 * singles.length);
+  end = 0;
+  for (let i = 0; i < spots.length; i += 2) {
+    const single = singles[i / 2];
+    const x = quantize(spots[i]);
+    const y = quantize(spots[i + 1]);
+    if (x === single.x && y === single.y) continue;
+    places[end++] = single.id;
+    places[end++] = single.x * 256;
+    places[end++] = single.y * 256;
     single.x = x;
     single.y = y;
-  });
-  if (!before.length) return undefined;
-  return {
-    work: layOutWork(world),
-    undo(): void {
-      for (let i = 0; i < before.length; i += 3) {
-        Object.assign(world.groups[before[i]], { x: before[i + 1], y: before[i + 2] });
-      }
-    },
+  }
+  return end ? { work: layOutWork(world), undo: putBack(groups, places.slice(0, end)) } : undefined;
+}
+
+/** Apart from `layOut`, so that the history keeps none of its scratch lists alive. */
+function putBack(groups: Group[], places: Int32Array): () => void {
+  return () => {
+    for (let i = 0; i < places.length; i += 3) {
+      groups[places[i]].x = places[i + 1] / 256;
+      groups[places[i]].y = places[i + 2] / 256;
+    }
   };
 }
 

@@ -38,8 +38,8 @@ export class Table {
   /** How many further rings of spots lie around those. */
   readonly #rings: number;
   readonly #isKeptClear: (col: number, row: number) => boolean;
-  #order?: number[];
-  #outerOrder?: number[];
+  /** The spots of the deal, then those of the outer rings, once each has been needed. */
+  readonly #orders: number[][] = [];
 
   constructor(setup: Setup, { cut, rotate }: JigsawOptions) {
     const { cols, rows, picture, table } = (this.#grid = setup);
@@ -63,7 +63,7 @@ export class Table {
       (spots[axis] * tight[axis] * cell[axis]) / (axis ? 1 : table);
     let span = hole;
     let least = Infinity;
-    for (let across = hole[0] + +isBeside; lengthOf([across, 0], 0) < least; across++) {
+    for (let across = hole[0] + +isBeside; across <= hole[0] + count + 1; across++) {
       const down = isBeside
         ? count / (across - hole[0])
         : (count + hole[1] * (isBelow ? across : hole[0])) / across;
@@ -104,34 +104,37 @@ export class Table {
     return [quantize(clamp(x, left, right)), quantize(clamp(y, top, bottom))];
   }
 
-  /** Up to `count` spots that no piece at `taken` covers, those nearest the board first. */
-  freeSpots(count: number, taken: Point[] = []): Point[] {
+  /**
+   * Up to `count` spots that no piece at `taken` covers, those nearest the board first. Both are
+   * flat lists of x, y, x, y, since a record may ask this of 20,000 pieces many times over.
+   */
+  freeSpots(count: number, taken: ArrayLike<number> = []): Float64Array {
     const rings = this.#rings;
     const width = this.#span[0] + 2 * rings;
     const covered = new Uint8Array(width * (this.#span[1] + 2 * rings));
-    const spotAt = (axis: number, at: number): number =>
-      (at - this.#origin[axis]) / this.pitch[axis] + rings;
+    const [left, top] = this.#origin;
+    const [across, down] = this.pitch;
     const [wide, high] = this.footprint.map((length) => length - 0.01);
-    for (const [x, y] of taken) {
-      const right = Math.min(width - 1, spotAt(0, x + wide));
-      for (let row = Math.ceil(spotAt(1, y - high)); row <= spotAt(1, y + high); row++) {
-        for (let col = Math.max(0, Math.ceil(spotAt(0, x - wide))); col <= right; col++) {
-          covered[row * width + col] = 1;
-        }
+    for (let i = 0; i < taken.length; i += 2) {
+      const firstCol = Math.max(0, Math.ceil((taken[i] - wide - left) / across + rings));
+      const lastCol = Math.min(width - 1, (taken[i] + wide - left) / across + rings);
+      const firstRow = Math.ceil((taken[i + 1] - high - top) / down + rings);
+      const lastRow = (taken[i + 1] + high - top) / down + rings;
+      for (let row = firstRow; row <= lastRow; row++) {
+        for (let col = firstCol; col <= lastCol; col++) covered[row * width + col] = 1;
       }
     }
-    const spots: Point[] = [];
-    const collect = (order: number[]): void => {
-      for (const spot of order) {
-        if (spots.length === count) break;
-        if (covered[spot]) continue;
-        const row = Math.floor(spot / width);
-        spots.push([this.#along(0, (spot % width) - rings), this.#along(1, row - rings)]);
+    const spots = new Float64Array(2 * count);
+    let end = 0;
+    for (let ring = 0; ring < 2 && end < spots.length; ring++) {
+      const order = (this.#orders[ring] ??= this.#sortSpots(!ring));
+      for (let i = 0; i < order.length && end < spots.length; i++) {
+        if (covered[order[i]]) continue;
+        spots[end++] = left + ((order[i] % width) - rings) * across;
+        spots[end++] = top + (Math.floor(order[i] / width) - rings) * down;
       }
-    };
-    collect((this.#order ??= this.#sortSpots(true)));
-    if (spots.length < count) collect((this.#outerOrder ??= this.#sortSpots(false)));
-    return spots;
+    }
+    return spots.subarray(0, end);
   }
 
   #along(axis: number, spot: number): number {

@@ -75,10 +75,10 @@ export function dealWorld(seed: string, options: JigsawOptions, setup: Setup): W
   const groups = new Array<Group>(count);
   const jostle = (at: number, axis: number): number =>
     quantize(at + (scatter.next() - 0.5) * (table.pitch[axis] - table.footprint[axis]));
-  table.freeSpots(count).forEach(([x, y], z) => {
-    const id = order[z];
+  const spots = table.freeSpots(count);
+  order.forEach((id, z) => {
     const turn = options.rotate ? turns.below(4) : 0;
-    [x, y] = [jostle(x, 0), jostle(y, 1)];
+    const [x, y] = [jostle(spots[2 * z], 0), jostle(spots[2 * z + 1], 1)];
     groups[id] = { id, members: [id], x, y, turn, z, placed: false, tray: null };
   });
   const slots = new Int32Array(count).fill(-1);

@@ -1,7 +1,10 @@
 import { expect } from '@open-wc/testing';
+import type Axe from 'axe-core';
 import type { JigsawBoard } from '../../../src/jigsaw-board.js';
-import { can, emulateMedia, press, screenshot } from '../../support/index.js';
-import { board, find, pieceRect, rest, tableRect } from './board.js';
+import { can, click, emulateMedia, nextEvent, press, screenshot } from '../../support/index.js';
+import { board, button, find, pieceRect, rest, tableRect } from './board.js';
+
+declare const axe: typeof Axe;
 
 async function heard(game: JigsawBoard): Promise<string> {
   await game.updateComplete;
@@ -86,6 +89,22 @@ describe('jigsaw-board without a pointer or sight', () => {
     game.act({ type: 'tray', pieces: [0], name: 'Sky' });
     await press('n', 'x', 'n', 'x', '1');
     expect(game.state.pieces.filter(({ tray }) => tray === 'Sky')).to.have.length(3);
+  });
+
+  it('gives axe nothing to find in its tools and trays', async () => {
+    const script = Object.assign(document.createElement('script'), {
+      src: '/node_modules/axe-core/axe.min.js',
+    });
+    await nextEvent(document.head.appendChild(script), 'load');
+    const game = await board('pieces="100"', 360);
+    game.act({ type: 'tray', pieces: [0, 1], name: 'Sky' });
+    for (const theme of ['light', 'dark'] as const) {
+      game.theme = theme;
+      await click(await button(game, 'Sky'));
+      await rest(game);
+      const { violations } = await axe.run(game, { preload: false });
+      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).to.eql([]);
+    }
   });
 
   for (const forcedColors of ['none', 'active'] as const) {

@@ -2,7 +2,6 @@ import { expect } from '@open-wc/testing';
 import { range } from '../../../src/core/numbers.js';
 import { Cut } from '../../../src/games/jigsaw-board/cut.js';
 import {
-  browserName,
   can,
   centre,
   click,
@@ -97,13 +96,10 @@ describe('jigsaw-board by pointer', () => {
     expect(game.state.moves).to.equal(0);
     await click(cellRect(game, 4));
     expect(game.state.pieces[4].placed).to.equal(true);
-
-    if (!can.chord) return;
   });
 
   it('turns a piece by a right click', async function () {
-    // WebKit's driver never lets go of the right button.
-    if (browserName === 'webkit') this.skip();
+    if (!can.chord) this.skip();
     const game = await board('pieces="6" rotate');
     const { turn } = game.state.pieces[2];
     await click(pieceRect(game, 2), 'right');
