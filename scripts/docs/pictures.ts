@@ -15,7 +15,7 @@ const SCENES: Record<string, [attributes: string, progress: number]> = {
     'seed="lake" size="16x12" mode="obstacles portals steady" speed="2" autopilot',
     110,
   ],
-  'angel-jumper': ['seed="lake" mode="powerups crumble" autopilot', 70],
+  'angel-jumper': ['seed="lake" mode="powerups crumble" autopilot', 203],
 };
 
 interface Playable extends HTMLElement {
@@ -47,6 +47,7 @@ async function pose(targets: Record<string, number>): Promise<void> {
     while (game.state.score < targets[game.localName] && game.state.phase === 'playing')
       await sleep(20);
   }
+  await sleep(350);
   window.requestAnimationFrame = () => 0;
 }
 

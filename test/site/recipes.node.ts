@@ -56,9 +56,9 @@ for (const [name, screen] of Object.entries(SCREENS)) {
       const page = await open('daily');
       await pressPlay(page, 'tile-puzzle');
       await followHints(page);
-      const { seed, streak } = await page.$eval('tile-puzzle', ({ state }) => state);
-      assert.match(seed, /^\d{4}-\d\d-\d\d$/);
-      assert.equal(streak, 1);
+      assert.match(await page.$eval('tile-puzzle', ({ state }) => state.seed), /^\d{4}-\d\d-\d\d$/);
+      // The streak is counted in storage, which answers later.
+      await page.waitForFunction(() => document.querySelector('tile-puzzle')!.state.streak === 1);
     });
 
     it('runs the 404 snake from the page’s own buttons', async () => {
