@@ -22,7 +22,7 @@ export function renderTrays(desk: Desk): TemplateResult {
       aria-pressed=${name === open}
       @click=${pick}
     >
-      <bdi>${name}</bdi><small>${count}</small>
+      <bdi>${name}</bdi> <small>${count}</small>
     </button>`;
   };
   const add = (): void => {
