@@ -52,7 +52,7 @@ async function play(): Promise<void> {
         const note = `${frames} frames; script at the 95th percentile ${scriptMsP95.toFixed(1)} ms`;
         row(`${tag}, a frame of ${isPuzzle ? 'dragging' : 'play'}`, cpuMsPerFrame, {
           unit: 'ms',
-          atMost: 16.7,
+          atMost: isPuzzle ? 16.7 : 2,
           note,
         });
         if (!isPuzzle) await page.$eval(tag, (game: any) => game.pause());
