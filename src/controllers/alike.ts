@@ -1,7 +1,7 @@
 import type { Alike } from '../core/alike.js';
 import { colOf, rowOf, type Grid } from '../core/grid.js';
 import { clamp, range } from '../core/numbers.js';
-import { createCanvas } from './canvas.js';
+import { readPixels } from './canvas.js';
 
 /** What differences an eye misses, in levels of 255: in one sample, and over a whole tile. */
 const PEAK_TOLERANCE = 20;
@@ -105,20 +105,4 @@ export function findAlike(
   return [...classes.values()].filter(
     (members) => members.length > 1 && members.some(Number.isInteger),
   );
-}
-
-function readPixels(
-  picture: CanvasImageSource,
-  width: number,
-  height: number,
-): Uint8ClampedArray | undefined {
-  const context = createCanvas(width, height);
-  context.imageSmoothingQuality = 'high';
-  context.drawImage(picture, 0, 0, width, height);
-  try {
-    return context.getImageData(0, 0, width, height).data;
-  } catch {
-    // The picture is from another origin, without CORS.
-    return undefined;
-  }
 }

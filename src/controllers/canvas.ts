@@ -14,3 +14,19 @@ export function createCanvas(width: number, height: number): CanvasRenderingCont
   canvas.height = Math.max(1, Math.round(height));
   return canvas.getContext('2d')!;
 }
+
+/** A picture's pixels at a size. Undefined for one from another origin, without CORS. */
+export function readPixels(
+  picture: CanvasImageSource,
+  width: number,
+  height: number,
+): Uint8ClampedArray | undefined {
+  const context = createCanvas(width, height);
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(picture, 0, 0, width, height);
+  try {
+    return context.getImageData(0, 0, width, height).data;
+  } catch {
+    return undefined;
+  }
+}

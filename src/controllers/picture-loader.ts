@@ -1,5 +1,5 @@
 import { hashText } from '../core/random.js';
-import { createCanvas, maxScale } from './canvas.js';
+import { createCanvas, maxScale, readPixels } from './canvas.js';
 
 export type ImageSource = Blob | ImageBitmap | HTMLImageElement | HTMLCanvasElement;
 
@@ -60,14 +60,7 @@ async function addressOf(image: HTMLImageElement): Promise<string> {
 
 /** A few pixels that stand for the picture, or undefined where they cannot be read. */
 function thumbnail(source: CanvasImageSource): Uint8ClampedArray | undefined {
-  const context = createCanvas(THUMBNAIL_SIDE, THUMBNAIL_SIDE);
-  context.imageSmoothingQuality = 'high';
-  context.drawImage(source, 0, 0, THUMBNAIL_SIDE, THUMBNAIL_SIDE);
-  try {
-    return context.getImageData(0, 0, THUMBNAIL_SIDE, THUMBNAIL_SIDE).data;
-  } catch {
-    return undefined;
-  }
+  return readPixels(source, THUMBNAIL_SIDE, THUMBNAIL_SIDE);
 }
 
 /** Dark behind light art, such as a white logo; otherwise paper. */

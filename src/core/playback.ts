@@ -4,19 +4,18 @@ import type { Engine, Game } from './game.js';
 import { CLOCK, MAX_TICKS, TIMEOUT, type GameRecord, type Input } from './record.js';
 import type { GameTypes } from './rules.js';
 
-/** Bounds the time and memory that a record of huge group moves can cost. */
-const MAX_WORK = 50_000_000;
-
 /** Feeds a record to a fresh game: the one mechanism behind restore, replay and verify. */
 export class Playback<T extends GameTypes, G extends Game<T> = Game<T>> {
   readonly game: G;
   /** The last stamp. */
   readonly end: number;
   readonly #inputs: Input[];
+  readonly #maxWork: number;
   #next = 0;
 
   /** Throws a `RangeError` for a record that this engine cannot play. */
-  constructor(engine: Engine<T, G>, record: GameRecord, maxTicks = MAX_TICKS) {
+  constructor(engine: Engine<T, G>, record: GameRecord, maxTicks = MAX_TICKS, maxWork = Infinity) {
+    this.#maxWork = maxWork;
     const { rules } = engine;
     if (record.game !== rules.game) {
       throwRangeError(`The record is of ${quote(record.game)}, not of ${rules.game}.`);
@@ -50,8 +49,8 @@ export class Playback<T extends GameTypes, G extends Game<T> = Game<T>> {
     if (input[1] === CLOCK || (input[1] === TIMEOUT && game.reason === 'time')) return;
     if (game.phase !== 'playing') throwRangeError(`Input ${index} comes after the game ended.`);
     if (!game.feed(input)) throwRangeError(`Input ${index}, ${quote(input)}, is not legal.`);
-    if ('work' in game && (game.work as number) > MAX_WORK) {
-      throwRangeError(`The record moves more than ${MAX_WORK} pieces.`);
+    if ('work' in game && (game.work as number) > this.#maxWork) {
+      throwRangeError(`The record moves more than ${this.#maxWork} pieces.`);
     }
   }
 

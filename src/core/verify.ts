@@ -34,6 +34,9 @@ export type Verdict =
     }
   | { ok: false; error: string };
 
+/** Bounds what a stranger's record of huge group moves can cost. A player's own save has no bound. */
+const MAX_WORK = 50_000_000;
+
 function expectSame(name: string, actual: unknown, expected: unknown): void {
   if (!sameJson(actual, expected)) {
     throwRangeError(`The record has ${name} ${quote(actual)}, not ${quote(expected)}.`);
@@ -61,7 +64,7 @@ export function verifyRecord(
       }
     }
     if (alike !== 'trust') record.setup.alike = alike;
-    const game = new Playback(engine, record, maxTicks).run();
+    const game = new Playback(engine, record, maxTicks, MAX_WORK).run();
     const state = game.snapshot();
     const { seed, phase, reason, score, moves, timeMs, hints, assisted } = state;
     return {

@@ -72,6 +72,15 @@ describe('the puzzle runner', () => {
     ]);
   });
 
+  it('bounds the work of a record only where asked to', () => {
+    const game = deal(lightsEngine);
+    for (let i = 0; i < 5; i++) game.act(flip(0));
+    expect(() => new Playback(lightsEngine, game.save(), 0, 4).run()).to.throw(
+      'more than 4 pieces',
+    );
+    expect(new Playback(lightsEngine, game.save()).run().moves).to.equal(5);
+  });
+
   it('marks a game as assisted only once a solver has really moved', () => {
     const game = deal(lightsEngine);
     game.act(flip(99), true);

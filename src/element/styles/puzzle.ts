@@ -41,9 +41,14 @@ export const puzzleStyles = css`
     flex-wrap: nowrap;
   }
   .docked .card ::slotted(*) {
-    order: 1;
     margin-block: 0.2em;
     text-align: start;
+  }
+  /* Where the card is one line, the author's content takes a second. */
+  @container (min-width: 32em) {
+    .docked .card ::slotted(*) {
+      order: 1;
+    }
   }
   .peek {
     position: absolute;

@@ -19,17 +19,20 @@ function toTile(item: string): number {
   return Number(item);
 }
 
-/** The strongest mark that groups the numbers parts the rows. */
+/** The strongest mark that groups the numbers evenly parts the rows. */
 export function readBoard(text: string): WrittenBoard {
   const tiles = itemsOf(text).map(toTile);
+  let isRagged = false;
   for (const mark of [/[/|\]]/, ';', '\n', ',', ' ']) {
+    const isWeak = mark === ',' || mark === ' ';
+    if (isWeak && isRagged) throw new Refusal('its rows differ in length');
     const lengths = text
       .split(mark)
       .map((row) => itemsOf(row).length)
       .filter(Boolean);
     if (lengths.length < 2 || lengths.length === tiles.length) continue;
     if (lengths.every((length) => length === lengths[0])) return { tiles, cols: lengths[0] };
-    if (mark !== ',' && mark !== ' ') throw new Refusal('its rows differ in length');
+    isRagged = !isWeak;
   }
   return { tiles };
 }

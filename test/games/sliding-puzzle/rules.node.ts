@@ -120,3 +120,8 @@ test('a bad board is refused with the reason', () => {
     assert.throws(() => deal('a', { board }), { name: 'RangeError', message });
   }
 });
+
+test('reads a board from a spreadsheet that parts cells with semicolons', () => {
+  const { options } = deal('a', { board: '1;2;3\r\n4;0;5\r\n' });
+  assert.deepEqual([options.cols, options.rows, options.board], [3, 2, '1 2 3 / 4 0 5']);
+});
