@@ -143,6 +143,7 @@ eachGame('under a monkey', (subject) => {
     await until(() => game.state.phase !== 'loading');
     await frames();
     game.reset();
+    scrollTo(0, 0);
     await phaseIs(game, 'ready');
     await playMove(subject, await begin(game));
   });
