@@ -5,6 +5,7 @@ import { Playback } from '../../../src/core/playback.js';
 import { createRandom, shuffle } from '../../../src/core/random.js';
 import { REDO, UNDO } from '../../../src/core/record.js';
 import { hintFor, solution } from '../../../src/games/jigsaw-board/hints.js';
+import { verify } from '../../../src/engine.js';
 import { jigsawEngine } from '../../../src/games/jigsaw-board/rules.js';
 import { centreOf, homeOf, offset } from '../../../src/games/jigsaw-board/world.js';
 import { fc } from '../../support/property.js';
@@ -233,7 +234,7 @@ test('malformed actions are refused, and far drops stay on the table', () => {
   assert.ok(piecesOf(game).every(({ x, y }) => Math.hypot(x, y) < 30));
 });
 
-test('a record that keeps moving a huge group is refused', () => {
+test('verify refuses a record that keeps moving a huge group', () => {
   const game = deal({ size: 100 });
   const pieces = range(9000);
   game.act({ type: 'tray', pieces: range(10_000), name: 'box' });
@@ -241,5 +242,5 @@ test('a record that keeps moving a huge group is refused', () => {
   assert.equal(game.world.apart, 1001);
   const record = game.save();
   for (let i = 0; i < 20_000; i++) record.inputs.push([0, 'd', 0, 5, 0]);
-  assert.throws(() => new Playback(jigsawEngine, record).run(), /moves more than/);
+  assert.match(verify(record).error, /moves more than/);
 });
