@@ -64,7 +64,7 @@ export class Desk {
     this.trays = new Trays(world);
     this.speech = new Speech(world, host.t);
     this.view = new TableView(world, painter, { ...host, mark: (layout) => this.#mark(layout) });
-    this.drawer = new Drawer(host.surface);
+    this.drawer = new Drawer(host.surface, () => this.trays.opened);
     host.layer.append(this.drawer.canvas);
   }
 
@@ -214,7 +214,6 @@ export class Desk {
 
   /** Call after changing a selection, a filter or a tray. */
   refresh(): void {
-    this.drawer.groups = this.trays.opened;
     this.view.changed();
     this.host.refresh();
   }
@@ -222,7 +221,6 @@ export class Desk {
   /** Returns whether it needs another frame. */
   draw(now: number): boolean {
     const isMoving = this.view.draw(now);
-    this.drawer.groups = this.trays.opened;
     this.drawer.draw(this.view.painter, this.view.layout);
     return isMoving;
   }

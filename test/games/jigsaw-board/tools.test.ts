@@ -94,6 +94,15 @@ describe('jigsaw-board tools', () => {
     expect(trayed()).to.eql([]);
   });
 
+  it('knows where the pieces of an open tray are, before the next frame', async () => {
+    const game = await sortingBoard();
+    game.act({ type: 'tray', pieces: [20, 40], name: 'Sky' });
+    await click(await button(game, 'Sky'));
+    const firstPlace = pieceRect(game, 20).x;
+    drop(game, 20, 2, 2);
+    expect(pieceRect(game, 40).x).to.equal(firstPlace);
+  });
+
   it('shows the edge pieces only, and tidies', async () => {
     const game = await sortingBoard();
     const colors = async () => [

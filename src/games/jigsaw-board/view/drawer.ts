@@ -13,15 +13,20 @@ export const DRAWER_PX = 84;
 export class Drawer {
   readonly #context = createCanvas(1, 1);
   readonly canvas = this.#context.canvas;
-  /** Undefined while it is shut. */
-  groups?: Group[];
   #scroll = 0;
   #painted?: Layout;
   readonly #surface: Surface;
+  readonly #contents: () => Group[] | undefined;
 
-  constructor(surface: Surface) {
+  constructor(surface: Surface, contents: () => Group[] | undefined) {
+    this.#contents = contents;
     this.#surface = surface;
     this.canvas.className = 'drawer';
+  }
+
+  /** Undefined while it is shut. */
+  get groups(): Group[] | undefined {
+    return this.#contents();
   }
 
   covers(y: number): boolean {
