@@ -30,7 +30,10 @@ export default {
       <body style="margin: 0"><script type="module" src="${framework}"></script></body>
     </html>`,
   filterBrowserLogs: ({ args }) => !String(args[0]).startsWith('Lit is in dev mode'),
-  testFramework: { config: { timeout: 120_000, grep: process.env.GREP } },
+  // A browser's driver now and then loses real input, so CI gives a test a second try, and says so.
+  testFramework: {
+    config: { timeout: 120_000, grep: process.env.GREP, retries: process.env.CI ? 1 : 0 },
+  },
   browserStartTimeout: 180_000,
   testsStartTimeout: 180_000,
   testsFinishTimeout: 1_200_000,

@@ -13,7 +13,9 @@ export function afterTest(cleanup: () => unknown): void {
   cleanups.add(cleanup);
 }
 
-afterEach(async () => {
+afterEach(async function () {
+  const test = this.currentTest;
+  if (test.currentRetry()) console.log(`Needed a second try: ${test.fullTitle()}`);
   const due = [...cleanups].reverse();
   cleanups.clear();
   for (const cleanup of due) await cleanup();
