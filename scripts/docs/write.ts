@@ -1,7 +1,8 @@
 /** Writes the API reference's tables and the editor data. With `--check`, fails if any is stale. */
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { format, resolveConfig } from 'prettier';
+import { writeGenerated } from '../generated.js';
 import { ROOT } from '../project.js';
 import { htmlData, webTypes } from './editors.js';
 import { readEnglish } from './english.js';
@@ -26,9 +27,5 @@ const files = {
 for (const [path, draft] of Object.entries(files)) {
   const filepath = join(ROOT, path);
   const text = await format(draft, { ...(await resolveConfig(filepath)), filepath });
-  if (!process.argv.includes('--check')) writeFileSync(filepath, text);
-  else if (read(path) !== text) {
-    console.error(`${path} is stale: run npm run docs, and commit the result.`);
-    process.exitCode = 1;
-  }
+  writeGenerated(path, text, 'docs');
 }

@@ -1,9 +1,8 @@
 /** Writes `custom-elements.json`. With `--check`, fails if the committed one is stale. */
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import ts from 'typescript';
-import { ROOT, TAGS, createProgram, sourcePath } from '../project.js';
+import { writeGenerated } from '../generated.js';
+import { TAGS, createProgram, sourcePath } from '../project.js';
 import { describeElement, modulePath } from './describe.js';
 
 const program = createProgram();
@@ -31,11 +30,8 @@ async function describeEntry(tag: string): Promise<object> {
   };
 }
 
-const modules = await Promise.all(TAGS.map(describeEntry));
+// One at a time: a union lists its members in the order that the checker first met them.
+const modules: object[] = [];
+for (const tag of TAGS) modules.push(await describeEntry(tag));
 const text = `${JSON.stringify({ schemaVersion: '2.1.0', modules }, null, 2)}\n`;
-const path = join(ROOT, 'custom-elements.json');
-if (!process.argv.includes('--check')) writeFileSync(path, text);
-else if (readFileSync(path, 'utf8') !== text) {
-  console.error('custom-elements.json is stale: run npm run manifest, and commit the result.');
-  process.exitCode = 1;
-}
+writeGenerated('custom-elements.json', text, 'manifest');
