@@ -126,8 +126,7 @@ export class JigsawBoard extends PuzzleElement<JigsawTypes> {
   /** The style sheet shapes the stage; this is the shape of what must stay clear of a card. */
   protected aspectFor(): number {
     const { game } = this;
-    const isWhole = game?.phase === 'solved' && !(game.world.groups[0].turn & 1);
-    return isWhole ? game.setup.picture : 0.1;
+    return game?.phase === 'solved' ? game.setup.picture : 0.1;
   }
 
   protected override setupFor(options: JigsawOptions): object {

@@ -21,7 +21,7 @@ export function locate(desk: Desk, target: { piece: number } | { cell: number })
     ? camera.toScreen(layout.x[index], layout.y[index])
     : camera.toScreen(...desk.fromCells(homeOf(world, index)));
   const [width, height] = [0, 1].map(
-    (axis) => world.table.cell[(axis + (group?.turn ?? 0)) % 2] * camera.scale,
+    (axis) => world.table.cell[(axis + (group ? layout.turn[index] : 0)) % 2] * camera.scale,
   );
   return { x: x - width / 2, y: y - height / 2, width, height };
 }

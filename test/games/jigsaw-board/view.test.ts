@@ -29,6 +29,24 @@ describe('jigsaw-board as drawn', () => {
     });
   }
 
+  for (const turn of [1, 2]) {
+    it(`shows a picture upright that was finished at quarter turn ${turn}`, async () => {
+      const game = await board('size="2x1" rotate screens="none"');
+      for (const piece of [0, 1]) {
+        while (game.state.pieces[piece].turn !== turn) game.act({ type: 'turn', piece });
+      }
+      drop(game, 0, 1, 0.5);
+      // A cell is 3 wide and 4 high.
+      drop(game, 1, ...((turn === 1 ? [1, 1.25] : [0, 0.5]) as [number, number]));
+      expect(game.state.phase).to.equal('solved');
+      await rest(game);
+      const [left, right] = [0, 1].map((piece) => pieceRect(game, piece));
+      expect(right.x - left.x).to.be.closeTo(left.width, 1);
+      expect((await colorAt(game, left))[0]).to.be.closeTo(255 * 0.25, 6);
+      expect((await colorAt(game, right))[0]).to.be.closeTo(255 * 0.75, 6);
+    });
+  }
+
   for (const size of ['6x4', '60x40']) {
     it(`lets no table show between joined pieces, at ${size}`, async () => {
       const game = await board(`size="${size}"`);

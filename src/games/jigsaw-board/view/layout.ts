@@ -1,6 +1,6 @@
 import { isSeated } from '../sorting.js';
 import { REACH, type Box } from '../table.js';
-import { centreOf, type World } from '../world.js';
+import { centreOf, homeOf, type World } from '../world.js';
 
 /** In a tray, or filtered out. */
 export const HIDDEN = 1;
@@ -35,12 +35,14 @@ export class Layout {
     this.z = new Int32Array(count);
     this.flags = new Uint8Array(count);
     this.#half = cell.map((side) => side / 2 + REACH[world.options.cut]);
+    // A picture that was finished on its side or head is shown upright, on the board.
+    const isRighted = world.apart === 1 && world.groups[0].turn > 0;
     world.groups.forEach((group, piece) => {
-      const centre = centreOf(world, piece);
-      const seated = isSeated(world, piece);
+      const centre = isRighted ? homeOf(world, piece) : centreOf(world, piece);
+      const seated = isRighted || isSeated(world, piece);
       this.x[piece] = centre[0] * cell[0];
       this.y[piece] = centre[1] * cell[1];
-      this.turn[piece] = group.turn;
+      this.turn[piece] = isRighted ? 0 : group.turn;
       this.group[piece] = group.id;
       this.z[piece] = seated ? -1 : group.z;
       this.flags[piece] = seated ? SEATED : group.tray === null ? 0 : HIDDEN;
