@@ -32,7 +32,7 @@ export class Session<T extends GameTypes, G extends Game<T>> {
   startedItself = false;
   #phase: Phase = 'loading';
   /** What was asked for while there was no game. A `game` of null is a fresh deal. */
-  #onLoad: { start?: boolean; game?: G | null } = {};
+  #onLoad: { phase?: 'playing' | 'paused'; game?: G | null } = {};
   #waiting: (() => void)[] = [];
   readonly #host: Host;
   readonly #hooks: SessionHooks<T, G>;
@@ -69,11 +69,12 @@ export class Session<T extends GameTypes, G extends Game<T>> {
 
   /** Ends the wait: with a restored game, else a stored one, else a new deal. */
   open(stored?: G): void {
-    const { game = stored, start = false } = this.#onLoad;
+    const { game = stored, phase } = this.#onLoad;
     this.#onLoad = {};
     if (game) this.#continue(game);
-    else this.#deal(start);
-    if (start) this.resume();
+    else this.#deal(phase === 'playing');
+    if (phase === 'playing') this.resume();
+    else if (phase) this.pause();
   }
 
   restore(game: G): void {
@@ -92,7 +93,7 @@ export class Session<T extends GameTypes, G extends Game<T>> {
 
   start(): void {
     this.closeReplay();
-    if (!this.live) this.#onLoad.start = true;
+    if (!this.live) this.#onLoad.phase = 'playing';
     else if (this.#phase === 'ready') this.#enter('playing', 'start');
     else if (this.#phase === 'paused') this.resume();
     else if (this.#phase !== 'playing') this.#deal(true);
@@ -100,12 +101,13 @@ export class Session<T extends GameTypes, G extends Game<T>> {
 
   pause(): void {
     this.#hooks.sync();
-    this.#onLoad.start = false;
-    if (this.replay) this.#playReplay(this.replay, false);
+    if (!this.live) this.#onLoad.phase = 'paused';
+    else if (this.replay) this.#playReplay(this.replay, false);
     else if (this.#phase === 'playing') this.#enter('paused', 'pause');
   }
 
   resume(): void {
+    if (this.#onLoad.phase === 'paused') this.#onLoad.phase = undefined;
     if (this.replay) this.#playReplay(this.replay, true);
     else if (this.#phase === 'paused') this.#enter('playing', 'resume');
   }

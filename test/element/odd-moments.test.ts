@@ -73,6 +73,14 @@ describe('while the picture loads', () => {
     expect(element.state.phase).to.equal('ready');
   });
 
+  it('pause() holds a game that would start itself, unless resume() follows', async () => {
+    const [held, released] = [await loading(), await loading()];
+    for (const element of [held, released]) Object.assign(element, { autostart: true }).pause();
+    released.resume();
+    await until(() => [held, released].every(({ state }) => state.phase !== 'loading'));
+    expect([held.state.phase, released.state.phase]).to.deep.equal(['paused', 'playing']);
+  });
+
   it('newGame() takes back restore()', async () => {
     const played = await lights();
     win(played);
