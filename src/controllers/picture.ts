@@ -9,12 +9,18 @@ import {
 
 export type PictureSource = string | ImageSource | null;
 
+export interface PictureFailure {
+  /** The key of the string that says why. */
+  key: string;
+  /** What to call the source. */
+  name: string;
+}
+
 /** Holds the picture of the latest source, and drops any load that a newer one has overtaken. */
 export class PictureSlot {
   picture?: Picture;
   status: 'loading' | 'ready' | 'error' = 'ready';
-  /** After a failure: the key of the string that says why, and the source's name. */
-  failure?: { key: string; name: string };
+  failure?: PictureFailure;
   /** Rises with each new source. */
   serial = 0;
   #source: PictureSource = null;

@@ -1,3 +1,8 @@
+import { arpeggio } from '../controllers/sound.js';
+
+export const WIN_SOUND = arpeggio([72, 76, 79, 84, 88], 0.09, { length: 0.5 });
+export const LOSE_SOUND = arpeggio([64, 60, 57, 52], 0.14, { length: 0.35 });
+
 const SCRAPS = 36;
 
 /** Drops confetti over the stage. Each scrap removes itself. */

@@ -2,12 +2,13 @@ import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { KeysController, type KeyHandlers } from '../controllers/keys.js';
 import { FrameRequest, whileConnected } from '../controllers/lifetime.js';
 import { LookController, type Look } from '../controllers/look.js';
-import type { PictureSlot } from '../controllers/picture.js';
+import type { PictureFailure, PictureSlot } from '../controllers/picture.js';
 import { PointerController, type PointerHandlers } from '../controllers/pointer.js';
 import { Presence } from '../controllers/presence.js';
-import { Sound, arpeggio } from '../controllers/sound.js';
+import { Sound } from '../controllers/sound.js';
 import { Surface, type Box } from '../controllers/surface.js';
 import { TextController, type Translate } from '../controllers/text.js';
+import { quote } from '../core/field.js';
 import { keywordField, objectField, switchField, textField } from '../core/fields.js';
 import type { Change, Engine, Game } from '../core/game.js';
 import type { StateOf } from '../core/headless.js';
@@ -15,7 +16,7 @@ import { isObject, readRecord, type GameRecord } from '../core/record.js';
 import type { GameTypes } from '../core/rules.js';
 import { seedField } from '../core/seed.js';
 import type { Strings } from '../locales/registry.js';
-import { celebrate } from './celebrate.js';
+import { LOSE_SOUND, WIN_SOUND, celebrate } from './celebrate.js';
 import type { Control, Picker, Readout } from './controls.js';
 import { Dealer } from './dealer.js';
 import { emit, report, type EventsOf, type Phase } from './events.js';
@@ -44,9 +45,6 @@ export type ElementState<T extends GameTypes> = Omit<StateOf<T>, 'phase' | 'best
   streak: number;
   replaying: boolean;
 };
-
-const WIN_SOUND = arpeggio([72, 76, 79, 84, 88], 0.09, { length: 0.5 });
-const LOSE_SOUND = arpeggio([64, 60, 57, 52], 0.14, { length: 0.35 });
 
 /**
  * What all five tags share: the public contract, wired to the controllers and the frame. A game
@@ -392,6 +390,11 @@ export abstract class GameElement<T extends GameTypes, G extends Game<T>> extend
   /** Shows a short message, and speaks it. */
   protected notify(text: string): void {
     this.frame.messages.notify(text);
+  }
+
+  /** Tells the author why a picture failed: in English, whatever the player reads. */
+  protected reportPicture({ key, name }: PictureFailure, prefix = ''): void {
+    report(this, 'image', `${prefix}${quote(name)}: ${this.english[key] as string}`);
   }
 
   /** Deals again with the player's choice of rule properties. */

@@ -1,13 +1,11 @@
 import { nothing, type CSSResultGroup } from 'lit';
 import type { ImageSource, Picture, PictureNeeds } from '../controllers/picture-loader.js';
 import { PictureSlot } from '../controllers/picture.js';
-import { quote } from '../core/field.js';
 import { objectField, textField } from '../core/fields.js';
 import type { Change } from '../core/game.js';
 import { puzzleFields, type Puzzle, type PuzzleTypes } from '../core/puzzle.js';
 import { HINT, REDO, UNDO, isObject } from '../core/record.js';
 import type { Control, Readout } from './controls.js';
-import { report } from './events.js';
 import { GameElement } from './game-element.js';
 import type { MenuContent } from './menus.js';
 import { option } from './options-element.js';
@@ -255,9 +253,8 @@ export abstract class PuzzleElement<T extends PuzzleTypes> extends GameElement<T
     this.settle();
     // Settling may have found a newer source.
     if (this.pictures.failure !== failure) return;
-    const reason = this.english[failure.key] as string;
     this.announce(this.t(failure.key));
-    report(this, 'image', `${quote(failure.name)}: ${reason}`);
+    this.reportPicture(failure);
   }
 
   #leavePosition(): void {

@@ -1,11 +1,9 @@
 import { PictureSlot } from '../../controllers/picture.js';
 import type { Arcade } from '../../core/arcade.js';
-import { quote } from '../../core/field.js';
 import { textField, wordsField } from '../../core/fields.js';
 import type { Change } from '../../core/game.js';
 import { ARCADE_WORDS, ArcadeElement, type Pilot } from '../../element/arcade-element.js';
 import type { Control, Picker } from '../../element/controls.js';
-import { report } from '../../element/events.js';
 import { PICTURE } from '../../element/icons.js';
 import type { Result } from '../../element/results.js';
 import { option } from '../../element/options-element.js';
@@ -152,8 +150,7 @@ export class AngelJumper extends ArcadeElement<JumperTypes> {
     this.requestUpdate();
     this.requestDraw();
     if (!failure) return;
-    const message = this.t(failure.key);
-    this.notify(message);
-    report(this, 'image', `sprite=${quote(failure.name)}: ${message}`);
+    this.notify(this.t(failure.key));
+    this.reportPicture(failure, 'sprite=');
   }
 }

@@ -1,4 +1,4 @@
-import { html, nothing, type CSSResultGroup, css } from 'lit';
+import { html, nothing, type CSSResultGroup } from 'lit';
 import { findAlike } from '../../controllers/alike.js';
 import { builtInScene } from '../../controllers/scene.js';
 import { looksOf, type LookOf } from '../../core/alike.js';
@@ -21,6 +21,7 @@ import { tileEngine, tileFields, type TileOptions } from './rules.js';
 import type { TileTypes, TileWorld } from './rules.js';
 import * as sounds from './sounds.js';
 import { tileStrings } from './strings.js';
+import { tileStyles } from './styles.js';
 import { TileView } from './view.js';
 
 type TileGame = Puzzle<TileTypes>;
@@ -39,26 +40,7 @@ const NEAR_LENIENCY = 4;
  * @tag tile-puzzle
  */
 export class TilePuzzle extends GridElement<TileTypes> {
-  static override styles: CSSResultGroup = [
-    GridElement.styles,
-    css`
-      .live .board {
-        cursor: grab;
-      }
-      .live .board:active {
-        cursor: grabbing;
-      }
-      .mark.picked {
-        background: #fff3;
-        outline: 3px solid var(--_accent);
-        outline-offset: 2px;
-      }
-      .overlay .prompt {
-        top: 1.5em;
-        pointer-events: none;
-      }
-    `,
-  ];
+  static override styles: CSSResultGroup = [GridElement.styles, tileStyles];
 
   /** Which tiles can swap: `any` two, or only `neighbors`. */
   @option(tileFields.swap) swap!: 'any' | 'neighbors';
