@@ -1,3 +1,4 @@
+import { createCanvas } from '../../controllers/canvas.js';
 import type { Look } from '../../controllers/look.js';
 import type { Particles } from '../../controllers/particles.js';
 import type { Box, Point, Surface } from '../../controllers/surface.js';
@@ -18,13 +19,17 @@ const SECOND_COLOR = '#f58a1f';
 /** Two snakes wear their names for this many ticks. */
 const NAME_TICKS = 9;
 const CRASH_MS = 450;
+/** How far names and sparks may reach past the board's sides, in CSS pixels. */
+const OVERHANG_PX = 48;
 
 /** Draws the floor once, and what moves on a canvas above it. All drawing is in cells. */
 export class SnakeView {
   readonly #surface: Surface;
   readonly #particles: Particles;
   readonly #floor: CanvasRenderingContext2D;
-  readonly #actors: CanvasRenderingContext2D;
+  readonly #actors = createCanvas(1, 1);
+  /** How far in from each side of the surface that canvas begins, in its pixels. */
+  #inset = 0;
   #larder?: Larder;
   #emblem?: HTMLCanvasElement;
   /** What the floor shows. A restart or a replay's jump keeps it. */
@@ -36,7 +41,7 @@ export class SnakeView {
     this.#surface = surface;
     this.#particles = particles;
     this.#floor = surface.addCanvas();
-    this.#actors = surface.addCanvas();
+    surface.element.append(this.#actors.canvas);
   }
 
   restyle(): void {
@@ -79,7 +84,7 @@ export class SnakeView {
     const { board, snakes, tick } = world;
     const { side } = this.#fit(board);
     if (world !== this.#world) this.#drawFloor(world, look);
-    const pen = this.#begin(this.#actors, board, look);
+    const pen = this.#begin(this.#actors, board, look, this.#inset);
     const { context } = pen;
     const hasCrashed = snakes.some(({ alive }) => !alive);
     const crash =
@@ -128,11 +133,11 @@ export class SnakeView {
     return { x: corner(width, cols), y: corner(height, rows), side, rim };
   }
 
-  #begin(context: CanvasRenderingContext2D, grid: Grid, look: Look): Pen {
+  #begin(context: CanvasRenderingContext2D, grid: Grid, look: Look, inset = 0): Pen {
     const { x, y, side } = this.#fit(grid);
     context.resetTransform();
     context.clearRect(0, 0, context.canvas.width, context.canvas.height);
-    context.setTransform(side, 0, 0, side, x, y);
+    context.setTransform(side, 0, 0, side, x - inset, y);
     return new Pen(context, look);
   }
 
@@ -141,17 +146,29 @@ export class SnakeView {
     const key = [board.cols, board.rows, board.wrap, board.walls, board.portals].join(' ');
     if (key === this.#floorKey) return;
     this.#floorKey = key;
-    const { side, rim } = this.#fit(board);
+    const { x, side, rim } = this.#fit(board);
     const { ratio } = this.#surface;
+    this.#cropActors(Math.max(0, Math.floor(x - Math.max(OVERHANG_PX * ratio, side))));
     this.#larder = new Larder(side / ratio, ratio);
     drawFloor(this.#begin(this.#floor, board, look), board, rim / side);
+  }
+
+  /** The browser copies a whole canvas for each frame, so this one leaves out the empty sides. */
+  #cropActors(inset: number): void {
+    const { canvas } = this.#actors;
+    const { width, height } = this.#floor.canvas;
+    this.#inset = inset;
+    canvas.width = width - 2 * inset;
+    canvas.height = height;
+    canvas.style.left = `${(100 * inset) / width}%`;
+    canvas.style.width = `${(100 * canvas.width) / width}%`;
   }
 }
 
 /** A label over a snake's head. */
 function drawName(pen: Pen, { x, y }: Point, name: string, scale: number): void {
   const { context, look } = pen;
-  pen.at(x, y + (y < 2 ? 1 : -1) * (0.8 + scale * 12), scale, 0, () => {
+  const label = (): void => {
     context.font = `700 13px ${look.font}`;
     context.textAlign = 'center';
     const half = context.measureText(name).width / 2 + 8;
@@ -160,5 +177,6 @@ function drawName(pen: Pen, { x, y }: Point, name: string, scale: number): void 
     pen.fill(look.text);
     context.fillStyle = look.background;
     context.fillText(name, 0, 4.5);
-  });
+  };
+  pen.at(x, y + (y < 2 ? 1 : -1) * (0.8 + scale * 12), label, 0, scale);
 }

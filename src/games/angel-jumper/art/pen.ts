@@ -1,5 +1,6 @@
 import { createCanvas } from '../../../controllers/canvas.js';
 import type { Look } from '../../../controllers/look.js';
+import { BasePen, type Paint } from '../../../controllers/pen.js';
 
 export const TURN = 2 * Math.PI;
 export const WHITE = '#fff';
@@ -26,20 +27,18 @@ export function discs(...numbers: number[]): string {
   return path;
 }
 
-/**
- * Draws constant SVG path data, which it parses once, and stamps. Under forced colours every picture becomes
- * a line drawing in the system's two colours.
- */
-export class Pen {
+/** Draws constant paths and stamps. Under forced colours every picture becomes a line drawing. */
+export class Pen extends BasePen {
   readonly #bitmaps = new Map<Stamp, HTMLCanvasElement>();
-  readonly #paths = new Map<string, Path2D>();
 
   /** `pixels` is the canvas's pixels to a unit. Make a new pen when it or the look changes. */
   constructor(
-    readonly context: CanvasRenderingContext2D,
-    readonly look: Look,
+    context: CanvasRenderingContext2D,
+    look: Look,
     readonly pixels: number,
-  ) {}
+  ) {
+    super(context, look);
+  }
 
   /** Copies a stamp to the nearest whole pixel, which is sharp and quick. Only for an upright view. */
   place(stamp: Stamp, x: number, y: number): void {
@@ -67,33 +66,18 @@ export class Pen {
   }
 
   /** Shading and other ornament, which forced colours leave out. */
-  tint(path: string, color: string | CanvasGradient): void {
-    if (!this.look.forcedColors) this.#fill(path, color);
+  tint(path: string, color: Paint): void {
+    if (!this.look.forcedColors) this.fill(color, path);
   }
 
   /** A shape with one outline around all of its parts. */
-  solid(path: string, color: string | CanvasGradient, outline = INK): void {
+  solid(path: string, color: Paint, outline = INK): void {
     this.line(path, outline, 2.6);
-    this.#fill(path, this.look.forcedColors ? this.look.background : color);
+    this.fill(this.look.forcedColors ? this.look.background : color, path);
   }
 
   line(path: string, color = INK, width = 1.5): void {
-    const { context, look } = this;
-    context.lineJoin = context.lineCap = 'round';
-    context.lineWidth = width;
-    context.strokeStyle = look.forcedColors ? look.text : color;
-    context.stroke(this.#parse(path));
-  }
-
-  /** Draws moved, turned and scaled. Whatever else `draw` sets on the context ends with it. */
-  at(x: number, y: number, draw: () => void, angle = 0, scaleX = 1, scaleY = scaleX): void {
-    const { context } = this;
-    context.save();
-    context.translate(x, y);
-    context.rotate(angle);
-    context.scale(scaleX, scaleY);
-    draw();
-    context.restore();
+    this.stroke(this.look.forcedColors ? this.look.text : color, width, path);
   }
 
   fade(opacity: number): void {
@@ -110,15 +94,5 @@ export class Pen {
       this.#bitmaps.set(stamp, context.canvas);
     }
     return this.#bitmaps.get(stamp)!;
-  }
-
-  #fill(path: string, color: string | CanvasGradient): void {
-    this.context.fillStyle = color;
-    this.context.fill(this.#parse(path));
-  }
-
-  #parse(data: string): Path2D {
-    if (!this.#paths.has(data)) this.#paths.set(data, new Path2D(data));
-    return this.#paths.get(data)!;
   }
 }

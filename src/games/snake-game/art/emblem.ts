@@ -26,7 +26,7 @@ export function paintEmblem(look: Look, ratio: number): HTMLCanvasElement {
   const pose = { angle: 0, gape: 0, tongue: 1, lump: Infinity, lunge: 0 };
   const spine = new Spine(GRID, snake, 0.2, ROUTE.length);
   drawSnake(pen, spine, { ...pose, cellPx, player: 0, color: look.accent });
-  pen.at(8.2, 1.45, 1.1 / 20, 0, () => ITEM_ART.rat(pen));
+  pen.at(8.2, 1.45, () => ITEM_ART.rat(pen), 0, 1.1 / 20);
   context.canvas.setAttribute('aria-hidden', 'true');
   return context.canvas;
 }

@@ -60,16 +60,17 @@ export function drawFloor(pen: Pen, terrain: Terrain, rim: number): void {
 
   portals.forEach((ends, pair) => {
     const color = isPlain ? look.text : PORTAL_COLORS[pair % 3];
+    const portal = (): void => {
+      if (!isPlain) pen.oval(`${color}44`, 0, 0, 16);
+      pen.oval(color, 0, 0, 10.5, 10.5, 0.8);
+      pen.oval(isPlain ? look.background : pen.ink, 0, 0, 7.8);
+      context.font = `800 13px ${look.font}`;
+      context.textAlign = 'center';
+      context.fillStyle = color;
+      context.fillText(`${pair + 1}`, 0, 4.6);
+    };
     for (const cell of ends) {
-      pen.at(colOf(terrain, cell) + 0.5, rowOf(terrain, cell) + 0.5, 1 / 20, 0, () => {
-        if (!isPlain) pen.oval(`${color}44`, 0, 0, 16);
-        pen.oval(color, 0, 0, 10.5, 10.5, 0.8);
-        pen.oval(isPlain ? look.background : pen.ink, 0, 0, 7.8);
-        context.font = `800 13px ${look.font}`;
-        context.textAlign = 'center';
-        context.fillStyle = color;
-        context.fillText(`${pair + 1}`, 0, 4.6);
-      });
+      pen.at(colOf(terrain, cell) + 0.5, rowOf(terrain, cell) + 0.5, portal, 0, 1 / 20);
     }
   });
 }

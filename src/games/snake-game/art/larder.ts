@@ -68,8 +68,8 @@ export class Larder {
     const context = createCanvas(side, side);
     const pen = new Pen(context, look);
     const { width } = context.canvas;
-    pen.at(width / 2, width / 2, width / SPRITE_CELLS / 20, 0, () => {
-      if (look.classic) return pen.fill(look.text, 0, CLASSIC_SHAPES[kind]);
+    const paint = (): void => {
+      if (look.classic) return pen.fill(look.text, CLASSIC_SHAPES[kind]);
       // A pool of light tells what is good to eat from across the board.
       const glow = context.createRadialGradient(0, 0, 6, 0, 0, 16);
       glow.addColorStop(0, look.dark ? '#ffffff38' : '#ffffffd0');
@@ -77,7 +77,8 @@ export class Larder {
       context.fillStyle = glow;
       if (kind !== 'poison' && !look.forcedColors) context.fillRect(-16, -16, 32, 32);
       ITEM_ART[kind](pen);
-    });
+    };
+    pen.at(width / 2, width / 2, paint, 0, width / SPRITE_CELLS / 20);
     return (this.#sprites[kind] = context.canvas);
   }
 }

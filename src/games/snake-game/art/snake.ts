@@ -70,7 +70,7 @@ function drawHead(pen: Pen, pose: Figure, lookAngle: number, isAlive: boolean): 
   // The back of the head has no outline, so that it runs into the body.
   const skull = 'M-8-7.4C-3-12 12-11 12 0S-3 12-8 7.4';
   pen.stroke(ink, 2.4, skull);
-  pen.fill(color, 0, `${skull}h-1.5v-14.8z`);
+  pen.fill(color, `${skull}h-1.5v-14.8z`);
   if (gape) {
     pen.oval(pen.tint('#8c1232'), 11 - gape * 2, 0, 1 + gape * 3, 2 + gape * 4, 0.6);
     pen.oval(pen.tint('#ff8098'), 10 - gape * 2, 0, gape * 1.8, gape * 2.4);
@@ -93,10 +93,11 @@ export function drawSnake(pen: Pen, spine: Spine, pose: Figure): void {
   const { angle, gaze, lunge } = pose;
   const lookAngle = gaze ? Math.atan2(gaze.y - y, gaze.x - x) - angle : 0;
   const swell = 1 + 0.15 * (1 - easeOut(Math.abs(pose.lump)));
-  pen.at(x, y, (swell * Math.max(1, MIN_HEAD_PX / pose.cellPx)) / 20, angle, () => {
+  const head = (): void => {
     pen.context.translate(lunge * 20, 0);
     drawHead(pen, pose, lookAngle, snake.alive);
-  });
+  };
+  pen.at(x, y, head, angle, (swell * Math.max(1, MIN_HEAD_PX / pose.cellPx)) / 20);
 }
 
 /** The classic look. The second player's squares are hollow. */
