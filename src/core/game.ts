@@ -49,6 +49,8 @@ export abstract class Game<T extends GameTypes> {
   revision = 0;
   onChange?(change: Change<T>): void;
   readonly #rules: Rules<T>;
+  /** The inputs that are JSON already: a long game is saved after each move. */
+  readonly #written = { count: 0, json: '' };
   readonly #typeOfCode = new Map<string, T['action']['type']>();
 
   constructor(rules: Rules<T>, deal: Deal<T>) {
@@ -130,10 +132,14 @@ export abstract class Game<T extends GameTypes> {
   serialize(): string {
     const { seed, options, setup, inputs, stamp } = this;
     const { game, version: rules } = this.#rules;
+    const written = this.#written;
+    for (; written.count < inputs.length; written.count++) {
+      written.json += `${written.count ? ',' : ''}${JSON.stringify(inputs[written.count])}`;
+    }
     // Time that has passed since the last input would otherwise be lost.
-    const clock: Input[] = stamp > (inputs.at(-1)?.[0] ?? 0) ? [[stamp, CLOCK]] : [];
-    const head = { version: RECORD_VERSION, game, rules, seed, options, setup };
-    return JSON.stringify({ ...head, inputs: inputs.concat(clock) });
+    const clock = stamp > (inputs.at(-1)?.[0] ?? 0) ? JSON.stringify([stamp, CLOCK]) : '';
+    const head = JSON.stringify({ version: RECORD_VERSION, game, rules, seed, options, setup });
+    return `${head.slice(0, -1)},"inputs":[${written.json}${written.json && clock && ','}${clock}]}`;
   }
 
   save(): GameRecord {

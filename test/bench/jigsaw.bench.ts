@@ -6,7 +6,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import type { Page } from 'puppeteer-core';
 import { bundleSource, htmlPage, launchBrowser, openPage, serve } from '../support/node/index.js';
 import { measureFrames, measureHeap } from './meter.js';
-import { full, heading, row } from './report.js';
+import { full, heading, percentile, row } from './report.js';
 
 type Point = { x: number; y: number };
 type Motion = 'drag' | 'pan' | 'zoom' | 'group';
@@ -26,6 +26,7 @@ const GRIDS = {
 };
 type Count = keyof typeof GRIDS;
 const MOTIONS = { drag: 'drag', pan: 'pan', zoom: 'zoom', group: 'drag of a half-finished group' };
+const LONG_GAME = 30_000;
 const FRAME_MS = 1000 / 60;
 
 /** Runs in the page: notes long tasks, and every canvas that is made. */
@@ -310,6 +311,38 @@ async function reportLargePhoto(): Promise<void> {
   await page.close();
 }
 
+/** A move is saved as it is made, so what could stall the next drag is the drop before it. */
+async function reportSaving(): Promise<void> {
+  const dropMs = async (storageKey: string | null): Promise<number> => {
+    const page = await open('/ours.js', 'paintPicture(2400, 1600)');
+    await dealOurs(page, 10_000);
+    await page.evaluate(`{
+      for (let move = 0; game.state.moves < ${LONG_GAME}; ) {
+        for (const end = move + 1000; move < end; move++) {
+          game.act({ type: 'drop', piece: move % 10_000, x: -9 - (move % 37) * 0.37, y: (move % 53) * 1.53 });
+        }
+      }
+      game.storageKey = ${JSON.stringify(storageKey)};
+    }`);
+    await rest(page);
+    const times: number[] = [];
+    for (let move = 0; move < 20; move++) {
+      const script = `game.act({ type: 'drop', piece: ${move}, x: ${130 + move}, y: 5 }) && painted()`;
+      times.push((await measureFrames(page, () => page.evaluate(script))).cpuMs);
+      await rest(page);
+    }
+    await page.close();
+    return percentile(times, 0.5);
+  };
+  const [plain, saved] = [await dropMs(null), await dropMs('bench')];
+  heading(`Jigsaw of 10,000 pieces, saved, after ${LONG_GAME.toLocaleString('en')} moves`);
+  row('CPU that saving adds to a drop', saved - plain, {
+    unit: 'ms',
+    atMost: FRAME_MS,
+    note: `the drop and its frame take ${plain.toFixed(1)} ms`,
+  });
+}
+
 try {
   const ours = {} as Record<Count, Run>;
   const peer: Partial<Record<Count, Run>> = {};
@@ -320,6 +353,7 @@ try {
     report(count, ours[count], peer[count]);
   }
   await reportLargePhoto();
+  await reportSaving();
   heading('Jigsaw targets');
   const unit = 'times';
   if (peer[5000]) {

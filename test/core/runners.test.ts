@@ -72,6 +72,17 @@ describe('the puzzle runner', () => {
     ]);
   });
 
+  it('gives the same record however often it was saved on the way', () => {
+    const [often, once] = [deal(lightsEngine), deal(lightsEngine)];
+    for (const cell of [0, 0, 1, 1]) {
+      for (const game of [often, once]) game.advanceTo(game.stamp + 10);
+      expect(often.save().inputs.at(-1)).to.deep.equal([often.stamp, 'C']);
+      for (const game of [often, once]) game.act(flip(cell));
+      expect(often.save().inputs).to.deep.equal(often.inputs);
+    }
+    expect(often.serialize()).to.equal(once.serialize());
+  });
+
   it('bounds the work of a record only where asked to', () => {
     const game = deal(lightsEngine);
     for (let i = 0; i < 5; i++) game.act(flip(0));
