@@ -593,6 +593,7 @@ export abstract class GameElement<T extends GameTypes, G extends Game<T>> extend
       this.pointers.cancelAll();
       this.keys.releaseAll();
     }
+    if (this.phase === 'solved' || this.phase === 'over') this.frame.messages.clearNotice();
     this.#resumeInSight = false;
     this.session.replay?.ticker.rest();
     this.activityChanged();

@@ -60,7 +60,11 @@ export class Results {
     const isBeaten = !game.assisted && (this.#saves.bestFor(game.options)?.score ?? 0) > game.score;
     return {
       title,
-      text: notes.filter(Boolean).join(' · '),
+      // The dot between two notes stands in for the first one's full stop.
+      text: notes
+        .filter(Boolean)
+        .join(' · ')
+        .replace(/[.。] ·/g, ' ·'),
       stats: isBeaten ? [...stats, this.bestReadout(game)] : stats,
     };
   }

@@ -248,4 +248,15 @@ describe('<angel-jumper> modes', () => {
     );
     expect(game.state.modes).to.include('powerups');
   });
+
+  it('ends on a tidy result, with no tip left over it', async () => {
+    const game = await jumper('mode="adventure" seed="a" autostart autopilot speed="4"');
+    const notice = () => game.shadowRoot.querySelector('[part~=notice]');
+    await until(notice);
+    game.pilot = () => ({ type: 'steer', to: 'left' });
+    await nextEvent(game, 'gameover');
+    await game.updateComplete;
+    expect(!!notice()).to.equal(false);
+    expect(game.shadowRoot.textContent).to.include('You fell · With help');
+  });
 });
