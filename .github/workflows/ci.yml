@@ -15,7 +15,7 @@ jobs:
     container:
       image: node:20-bookworm
       options: --init --shm-size=2g
-    timeout-minutes: 40
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory "$PWD"
