@@ -43,6 +43,12 @@ function expectSame(name: string, actual: unknown, expected: unknown): void {
   }
 }
 
+/** A misspelt name must not turn a check off. */
+function expectOnly(what: string, given: object | undefined, names: string[]): void {
+  const unknown = Object.keys(given ?? {}).find((name) => !names.includes(name));
+  if (unknown) throwRangeError(`${what} has no ${quote(unknown)}. It has ${names.join(', ')}.`);
+}
+
 export function verifyRecord(
   engineOf: (game: string) => Engine<GameTypes>,
   source: unknown,
@@ -50,12 +56,15 @@ export function verifyRecord(
 ): Verdict {
   try {
     const { expect, alike, maxTicks } = settings ?? {};
+    expectOnly('verify', settings, ['expect', 'alike', 'maxTicks']);
+    expectOnly('expect', expect, ['game', 'seed', 'options']);
     const record = readRecord(source);
     const engine = engineOf(record.game);
     if (expect?.game !== undefined) expectSame('game', record.game, expect.game);
     if (expect?.seed !== undefined) {
       const seed = readField('seed', seedField, expect.seed, throwRangeError);
-      expectSame('seed', record.seed, seed && resolveSeed(seed));
+      if (seed === null) throwRangeError('The expected seed is empty.');
+      expectSame('seed', record.seed, resolveSeed(seed));
     }
     if (expect?.options) {
       const actual: Record<string, unknown> = readOptions(engine.rules, record.options);

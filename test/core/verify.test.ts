@@ -62,6 +62,12 @@ describe('verify', () => {
     expect(errorOf(record, { expect: { options: {} } })).to.contain('rows');
   });
 
+  it('refuses a check that is misspelt or empty', () => {
+    expect(errorOf(snakeLoss(), { expect: { option: { size: 10 } } })).to.contain('"option"');
+    expect(errorOf(snakeLoss(), { expected: { seed: 'b' } })).to.contain('"expected"');
+    expect(errorOf(snakeLoss(), { expect: { seed: '' } })).to.contain('seed is empty');
+  });
+
   it('names the cause of a refusal', () => {
     const record = slidingWin();
     const [first, last] = record.inputs;
