@@ -80,7 +80,8 @@ export class TextController {
 
   /** `1:32` or `1:02:03`. */
   time(ms: number): string {
-    const seconds = Math.floor(ms / 1000);
+    // A sum of ticks can fall a hair short of a whole second.
+    const seconds = Math.floor(Math.round(ms) / 1000);
     const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
     return parts
       .slice(parts[0] ? 0 : 1)

@@ -116,7 +116,7 @@ export abstract class ArcadeElement<T extends ArcadeTypes> extends GameElement<T
       pressed: chosen.includes(word),
       pick: () => toggle(word),
     }));
-    return { word: 'mode', hiddenBy: ['mode'], render: () => chips(t('mode'), items) };
+    return { word: 'mode', picks: ['mode'], render: () => chips(t('mode'), items) };
   }
 
   /** The modes after the player turns one on or off. Override it where two cannot combine. */
@@ -264,7 +264,7 @@ export abstract class ArcadeElement<T extends ArcadeTypes> extends GameElement<T
     if (this.session.replay) return;
     const before = this.#reported;
     const { score, world, timeMs } = game;
-    const second = Math.floor(timeMs / 1000);
+    const second = Math.floor(Math.round(timeMs) / 1000);
     this.#reported = { score, second };
     if (score !== before.score || second !== before.second) this.#isHudStale = true;
     // A score that races would otherwise render the whole frame at every tick.

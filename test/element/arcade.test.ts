@@ -98,3 +98,14 @@ for (const [tag, safely] of Object.entries(GAMES)) {
     });
   });
 }
+
+describe('a time limit', () => {
+  for (const tag of Object.keys(GAMES)) {
+    it(`is the time that <${tag}> reports when it runs out`, async () => {
+      const form = await mount(`<form><${tag} name="line" time-limit="1"></${tag}></form>`);
+      form.firstElementChild.start();
+      await until(() => form.firstElementChild.state.reason === 'time');
+      expect(new FormData(form).get('line')).to.contain('0:01');
+    });
+  }
+});
