@@ -22,6 +22,19 @@ export function attributesOf(game: string): string[] {
     .observedAttributes;
 }
 
+const readers = new Map<string, Element>();
+
+/** What the game makes of an attribute as typed. */
+export function readAttribute(game: string, name: string, typed: string): unknown {
+  if (!readers.has(game)) readers.set(game, document.createElement(game));
+  const reader = readers.get(game)!;
+  reader.setAttribute(name, typed);
+  return Reflect.get(
+    reader,
+    name.replace(/-./g, (pair) => pair[1].toUpperCase()),
+  );
+}
+
 /** Takes only the game's own attributes, since anyone can write a link. Throws for an unknown game. */
 export function readSetup(query: URLSearchParams): Setup {
   const game = query.get('game')?.trim().toLowerCase() ?? '';

@@ -129,6 +129,34 @@ describe('the builder', () => {
     });
   }
 
+  it('gives each player of a shared file a save of their own', async () => {
+    const page = await open('game=sliding-puzzle&size=2&seed=a&storage-key=class&ask-name=');
+    const game = await openOffline(await download(page));
+    const enter = async (name: string, phase: string) => {
+      await game.reload();
+      await game.type('#player', `${name}\n`);
+      await waitForPhase(game, phase);
+    };
+    await enter('Zoë', 'ready');
+    await pressPlay(game, 'sliding-puzzle');
+    await slideHome(game);
+    await enter('Ali', 'ready');
+    assert.equal(await game.$eval('#result', (result) => (result as HTMLElement).hidden), true);
+    await enter('zoë', 'solved');
+  });
+
+  it('reads a link as the game reads it', async () => {
+    const page = await open('game=tile-puzzle&swap=Neighbours&theme=DARK&lock=No&rotate=yes');
+    const chosen = await page.$$eval('select, :checked[type=checkbox]', (inputs) =>
+      inputs.map((input) => `${input.name}=${input.value}`),
+    );
+    assert.deepEqual(chosen.filter((entry) => /^(swap|theme|lock|rotate)=/.test(entry)).sort(), [
+      'rotate=on',
+      'swap=neighbors',
+      'theme=dark',
+    ]);
+  });
+
   it('has an input for every attribute in the manifest', async () => {
     const page = await open();
     for (const { tagName, attributes } of readElements()) {

@@ -159,7 +159,9 @@ export class Builder {
     const inputs = (attributes: Attribute[]): unknown =>
       keyed(
         setup.game,
-        attributes.map((attribute) => attributeInput(attribute, this.#field(attribute))),
+        attributes.map((attribute) =>
+          attributeInput(attribute, this.#field(attribute), this.#draft.read(attribute.name)),
+        ),
       );
     const accent = this.#extra('accent', 'Accent colour');
     return html`<section class="options" aria-labelledby="options">

@@ -1,5 +1,13 @@
 /** What the author has chosen so far. It lives in the page's address, all but the photo. */
-import { TAGS, attributesOf, readSetup, writeSetup, type Extra, type Setup } from '../setup.js';
+import {
+  TAGS,
+  attributesOf,
+  readAttribute,
+  readSetup,
+  writeSetup,
+  type Extra,
+  type Setup,
+} from '../setup.js';
 import { labelOf } from './form.js';
 import { pictureAttribute, type GameInfo } from './manifest.js';
 import type { Photo } from './photo.js';
@@ -59,11 +67,17 @@ export class Draft {
 
   /** The address that the author typed for the picture. While there is one, it wins over the photo. */
   get address(): string | undefined {
-    return this.setup.attributes[this.pictureAttribute ?? '']?.trim() || undefined;
+    return (this.read(this.pictureAttribute ?? '') as string | null) ?? undefined;
   }
 
   get usedPhoto(): Photo | undefined {
     return this.pictureAttribute && !this.address ? this.photo : undefined;
+  }
+
+  /** An attribute as the game reads it, or undefined if it is not set. */
+  read(name: string): unknown {
+    const { game, attributes } = this.setup;
+    return name in attributes ? readAttribute(game, name, attributes[name]) : undefined;
   }
 
   chooseGame(game: string): void {

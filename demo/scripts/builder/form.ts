@@ -81,14 +81,13 @@ function linesInput(field: FieldState): TemplateResult {
 
 export function switchInput(field: FieldState): TemplateResult {
   const { name, value } = field;
-  const isOn = value !== undefined && !/^\s*(false|no|off|0)\s*$/i.test(value);
   return html`<div class="field">
     <label class="switch">
       <input
         type="checkbox"
         name=${name}
         aria-describedby="${name}-notes"
-        .checked=${live(isOn)}
+        .checked=${live(value !== undefined)}
         @change=${(event: Event) => field.set(inputOf(event).checked ? '' : undefined)}
       />${field.label}
     </label>
@@ -117,8 +116,8 @@ export function selectInput(field: FieldState, choices: string[][]): TemplateRes
   );
 }
 
-function wordsInput(field: FieldState, words: string[]): TemplateResult {
-  const chosen = field.value?.toLowerCase().split(/[\s,]+/) ?? [];
+function wordsInput(field: FieldState, words: string[], read?: string[] | null): TemplateResult {
+  const chosen = read?.length === 0 ? ['none'] : (read ?? []);
   const toggle = (toggled: string): void => {
     const next = words.filter(
       (word) => chosen.includes(word) !== (word === toggled) && word !== 'none',
@@ -143,16 +142,22 @@ function wordsInput(field: FieldState, words: string[]): TemplateResult {
   </fieldset>`;
 }
 
-export function attributeInput(attribute: Attribute, field: FieldState): TemplateResult {
+/** A choice shows `read`, the game's own reading of the value; text stays as typed. */
+export function attributeInput(
+  attribute: Attribute,
+  field: FieldState,
+  read: unknown,
+): TemplateResult {
   const { type, words, default: fallback = 'null' } = attribute;
-  if (type.text === 'boolean') return switchInput(field);
+  if (type.text === 'boolean') return switchInput({ ...field, value: read ? '' : undefined });
   if (words && type.text.includes('[]')) {
     // Where no list is the default, the empty list is a choice of its own.
-    return wordsInput(field, fallback === 'null' ? [...new Set([...words, 'none'])] : words);
+    const offered = fallback === 'null' ? [...new Set([...words, 'none'])] : words;
+    return wordsInput(field, offered, read as string[] | undefined);
   }
   if (words)
     return selectInput(
-      field,
+      { ...field, value: read as string | undefined },
       words.map((word) => [word, labelOf(word)]),
     );
   if (['map', 'board'].includes(attribute.name)) return linesInput(field);

@@ -38,6 +38,8 @@ const RESULT_SCRIPT = `
   const label = copy.textContent;
   who.addEventListener('submit', (event) => {
     event.preventDefault();
+    // On a shared computer, each player has a save of their own.
+    if (game.storageKey) game.storageKey += ' ' + who.elements.player.value.trim().toLowerCase();
     who.hidden = true;
     play.hidden = false;
     game.focus();
@@ -77,7 +79,7 @@ function resultForm(setup: Setup): string {
   <input id="player" required pattern=".*\\S.*" maxlength="80" autocomplete="name" autofocus>
   <button>${begin}</button>
 </form>
-<form id="play" hidden>${tagMarkup({ ...setup, attributes })}</form>
+<form id="play" autocomplete="off" hidden>${tagMarkup({ ...setup, attributes })}</form>
 <div id="result" hidden>
   <textarea readonly rows="2" aria-label="${copy}"></textarea>
   <button data-done="${copied}" aria-live="polite">${copy}</button>
