@@ -33,8 +33,8 @@ export interface Control extends HudEntry {
 export interface Picker {
   /** Its name in the `hud` attribute, and the key of its label. */
   word: 'size' | 'mode';
-  /** The properties that hide it, once the author sets any of them. */
-  hiddenBy: string[];
+  /** The properties that it sets. It is hidden once the author sets any of them. */
+  picks: string[];
   render(): unknown;
 }
 

@@ -30,16 +30,17 @@ export class Dealer<T extends GameTypes, G extends Game<T>> {
   readonly #session: Session<T, G>;
   readonly #saves: Saves;
   readonly #engine: () => Engine<T, G>;
-  readonly #mayChoose: (game: G) => boolean;
+  /** The rule properties that the player may pick. */
+  readonly #pickable: (game: G) => string[];
 
   constructor(
     host: Host,
     session: Session<T, G>,
     saves: Saves,
     engine: () => Engine<T, G>,
-    mayChoose: (game: G) => boolean,
+    pickable: (game: G) => string[],
   ) {
-    this.#mayChoose = mayChoose;
+    this.#pickable = pickable;
     this.#host = host;
     this.#session = session;
     this.#saves = saves;
@@ -91,11 +92,12 @@ export class Dealer<T extends GameTypes, G extends Game<T>> {
     if (saved && live === this.#session.live && saved.game.seed === live.seed) this.#open(saved);
   }
 
-  /** Continues a game that the player brought along. Returns whether the author's rules allow it. */
-  bring(record: string): boolean {
+  /** Continues a game that the player brought along. Returns whether it `fits`, under the author's rules. */
+  bring(record: string, fits = (_game: G): boolean => true): boolean {
     const game = this.#allowed(record);
-    if (game) this.#session.restore(game);
-    return !!game;
+    if (!game || !fits(game)) return false;
+    this.#session.restore(game);
+    return true;
   }
 
   /** Plays a record to its end. A bad one is reported, and gives undefined. */
@@ -118,7 +120,9 @@ export class Dealer<T extends GameTypes, G extends Game<T>> {
     const game = this.rebuild(record);
     // Yesterday's daily game is not today's.
     if (!game || (seed !== null && game.seed !== resolveSeed(seed))) return;
-    if (sameJson(game.options, this.#resolve({})) || this.#mayChoose(game)) return game;
+    const options: Record<string, unknown> = game.options;
+    const picked = Object.fromEntries(this.#pickable(game).map((name) => [name, options[name]]));
+    if (sameJson(options, this.#resolve(picked))) return game;
   }
 
   async #readSave(): Promise<Saved<G> | undefined> {

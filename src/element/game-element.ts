@@ -160,7 +160,7 @@ export abstract class GameElement<T extends GameTypes, G extends Game<T>> extend
     this.session,
     this.#saves,
     () => this.engine,
-    (game) => !!this.#offeredPicker(game),
+    (game) => this.#offeredPicker(game)?.picks ?? [],
   );
   readonly #results = new Results(this, this.#saves, this.text);
   readonly #reward = new Reward(this);
@@ -670,7 +670,7 @@ export abstract class GameElement<T extends GameTypes, G extends Game<T>> extend
   #offeredPicker(game: G): Picker | undefined {
     const picker = this.picker(game);
     if (!picker || this.hud?.includes(picker.word)) return picker;
-    const isSet = ['seed', ...picker.hiddenBy].some((name) => this.isGiven(name));
+    const isSet = ['seed', ...picker.picks].some((name) => this.isGiven(name));
     return isSet || this.#hasPrize || this.hud?.length === 0 ? undefined : picker;
   }
 

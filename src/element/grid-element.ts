@@ -81,8 +81,8 @@ export abstract class GridElement<T extends GridTypes> extends PuzzleElement<T> 
       format: (side: number) => t('grid.size', { cols: side, rows: side }),
       pick: (side: number) => this.choose({ cols: side, rows: side, ...this.unpicked }),
     };
-    const hiddenBy = ['size', 'rows', 'cols', ...Object.keys(this.unpicked)];
-    return { word: 'size', hiddenBy, render: () => slider(control) };
+    const picks = ['size', 'rows', 'cols', ...Object.keys(this.unpicked)];
+    return { word: 'size', picks, render: () => slider(control) };
   }
 
   /** The other options that fix a deal, as a player's pick of a size leaves them. */

@@ -259,9 +259,9 @@ export class Menus<T extends GameTypes> {
     ];
     return {
       ...{ name: 'result', title: result.title, text: result.text },
-      body: html`${readoutList(result.stats)}
-        <slot name=${phase === 'solved' ? 'solved' : 'gameover'}></slot
-        ><slot name="reward"></slot>`,
+      // The reward comes first, since in a low box the rest must be scrolled to.
+      body: html`<slot name="reward"></slot>${readoutList(result.stats)}
+        <slot name=${phase === 'solved' ? 'solved' : 'gameover'}></slot>`,
       primary: { label: t('playAgain'), run: () => this.confirm(t('playAgain'), start) },
       secondary: wanted(offers, this.#host.hud),
     };

@@ -121,6 +121,11 @@ export abstract class PuzzleElement<T extends PuzzleTypes> extends GameElement<T
     return this.picture?.canvas;
   }
 
+  /** Whether a game from a file could have been cut from this picture. */
+  protected fitsPicture(_game: Puzzle<T>): boolean {
+    return true;
+  }
+
   /** More fields for the `move` event. */
   protected moveDetail(_change: Change<T>): object {
     return {};
@@ -305,6 +310,6 @@ export abstract class PuzzleElement<T extends PuzzleTypes> extends GameElement<T
   }
 
   #open(json: string): void {
-    if (!this.dealer.bring(json)) this.notify(this.t('badFile'));
+    if (!this.dealer.bring(json, (game) => this.fitsPicture(game))) this.notify(this.t('badFile'));
   }
 }

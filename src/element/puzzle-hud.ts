@@ -12,8 +12,8 @@ export const PUZZLE_WORDS = [
   ...['moves', 'progress', 'hint', 'undo', 'redo', 'picture', 'solve', 'size', 'save', 'open'],
 ];
 
-/** From this size on, a game is long enough to be worth a file. */
-const FILE_PIECES = 100;
+/** From this size on, a game is long enough to be worth a file. `pieces="100"` may cut fewer. */
+const FILE_PIECES = 90;
 
 export interface PuzzleTools {
   /** Whether the board takes no moves from the player now. */

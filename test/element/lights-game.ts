@@ -92,7 +92,7 @@ class LightsGame extends PuzzleElement {
     const format = (side) => `${side} × ${side}`;
     return {
       word: 'size',
-      hiddenBy: ['size', 'rows', 'cols'],
+      picks: ['size', 'rows', 'cols'],
       render: () => slider({ label: 'Size', min: 2, max: 9, value: options.cols, format, pick }),
     };
   }

@@ -1,6 +1,14 @@
 import { expect } from '@open-wc/testing';
 import { registerLocale } from '../../src/locales/registry.js';
-import { afterTest, captureWarnings, click, mount, press, until } from '../support/index.js';
+import {
+  afterTest,
+  captureWarnings,
+  click,
+  mount,
+  offerFile,
+  press,
+  until,
+} from '../support/index.js';
 import { button, shownText, win } from './lights-game.js';
 
 const lights = (attributes = '', width = 600) =>
@@ -79,15 +87,6 @@ describe('the size picker', () => {
 });
 
 describe('a game in a file', () => {
-  function offer(text) {
-    const { click } = HTMLInputElement.prototype;
-    afterTest(() => (HTMLInputElement.prototype.click = click));
-    HTMLInputElement.prototype.click = function () {
-      Object.defineProperty(this, 'files', { value: [new File([text], 'game.json')] });
-      this.onchange();
-    };
-  }
-
   it('is saved and opened again', async () => {
     let download;
     HTMLAnchorElement.prototype.click = function () {
@@ -98,7 +97,7 @@ describe('a game in a file', () => {
     element.act({ type: 'flip', cell: 7 });
     const { lit } = element.state;
     await choose(element, 'Save to a file');
-    offer(await (await fetch(download)).text());
+    offerFile(await (await fetch(download)).text());
     element.newGame();
     await choose(element, 'Open a saved game');
     await until(() => element.state.moves === 1);
@@ -112,11 +111,34 @@ describe('a game in a file', () => {
     for (const text of ['junk', JSON.stringify(easy.save())]) {
       const element = await lights('size="10" required hud="open"');
       element.scrollIntoView();
-      offer(text);
+      offerFile(text);
       await choose(element, 'Open a saved game');
       await until(() => shownText(element, '.notice')?.includes('not a saved game'));
       expect(element.state.lit).to.have.length(100);
     }
+  });
+
+  it("may differ in the size that the player could pick, but in none of the author's rules", async () => {
+    const element = await lights('hints="0" hud="open"');
+    const open = async (attributes) => {
+      offerFile(JSON.stringify((await lights(attributes)).save()));
+      await choose(element, 'Open a saved game');
+    };
+    await open('size="5"');
+    await until(() => shownText(element, '.notice')?.includes('not a saved game'));
+    await open('size="6" hints="0"');
+    await until(() => element.state.lit.length === 36);
+  });
+});
+
+describe('a result in a small box', () => {
+  it('keeps the reward clear of the buttons', async () => {
+    const element = await mount(`<lights-game style="width: 300px; height: 260px">
+      <template slot="reward"><h2>Your code</h2><p>SPRING-20</p></template></lights-game>`);
+    win(element);
+    await until(() => button(element, 'Play again') && !element.shadowRoot.getAnimations().length);
+    const { bottom } = element.querySelector('div p').getBoundingClientRect();
+    expect(bottom).to.be.at.most(button(element, 'Play again').getBoundingClientRect().top);
   });
 });
 

@@ -1,3 +1,4 @@
+export * from './file.js';
 export * from './host.js';
 export * from './input.js';
 export * from './mount.js';

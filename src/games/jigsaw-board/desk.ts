@@ -23,6 +23,8 @@ export interface Host extends Omit<Stage, 'mark'> {
   play(notes: Note[]): void;
   /** Something that the tools show has changed. */
   refresh(): void;
+  /** Resolves once the tools show it. */
+  rendered(): Promise<unknown>;
 }
 
 /** The least size at which a piece that is pointed out can be made out, in CSS pixels. */
@@ -100,6 +102,11 @@ export class Desk {
     const { groups } = this.world;
     const others = this.selection.filter((other) => groups[other] !== groups[piece]);
     this.select(this.isSelected(piece) ? others : [...others, piece]);
+  }
+
+  toggleEdges(): void {
+    this.edgesOnly = !this.edgesOnly;
+    this.selection = this.selection.filter((piece) => !this.#isFilteredOut(piece));
   }
 
   pickUp(piece: number, byKeys: boolean): void {
@@ -201,6 +208,7 @@ export class Desk {
     this.#hinted = undefined;
     this.trays.changed();
     // Pieces must never go where the player cannot see them.
+    if ('piece' in action && this.#isFilteredOut(action.piece)) this.edgesOnly = false;
     this.trays.areShown ||= action.type === 'tray' && action.name !== null;
     view.showHint();
     view.flash(isSnap ? [action.piece, ...effect.joined] : []);
@@ -229,6 +237,12 @@ export class Desk {
     return pieces.flatMap((piece) => this.world.groups[piece].members);
   }
 
+  #isFilteredOut(piece: number): boolean {
+    const { world } = this;
+    const isSingle = world.groups[piece].members.length < 2;
+    return this.edgesOnly && isSingle && !isEdge(world, piece) && !isSeated(world, piece);
+  }
+
   #mark({ flags }: Layout): void {
     const { world } = this;
     const { groups, loose, slots } = world;
@@ -237,10 +251,9 @@ export class Desk {
       world.options.cut === 'blocks' &&
       (!slots.includes(-1) || (this.#isUnreadable && loose <= 2 + groups.length / 5));
     if (showsWrong || this.edgesOnly) {
-      groups.forEach(({ members, placed }, piece) => {
+      groups.forEach(({ placed }, piece) => {
         if (flags[piece] & SEATED) flags[piece] |= showsWrong && !placed ? WRONG : 0;
-        else if (this.edgesOnly && members.length < 2 && !isEdge(world, piece))
-          flags[piece] |= HIDDEN;
+        else if (this.#isFilteredOut(piece)) flags[piece] |= HIDDEN;
       });
     }
     for (const piece of this.#membersOf(this.selection)) flags[piece] |= SELECTED;

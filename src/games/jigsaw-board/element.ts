@@ -20,7 +20,7 @@ import { hintFor, solution } from './hints.js';
 import { KeyInput } from './input/keys.js';
 import { PointerInput } from './input/pointer.js';
 import { locate } from './locate.js';
-import { jigsawFields, readSetup, type JigsawOptions } from './options.js';
+import { jigsawFields, readSetup, toShape, type JigsawOptions } from './options.js';
 import { jigsawEngine, type JigsawAction, type JigsawTypes } from './rules.js';
 import { jigsawStrings } from './strings.js';
 import { jigsawStyles } from './styles.js';
@@ -130,8 +130,7 @@ export class JigsawBoard extends PuzzleElement<JigsawTypes> {
   }
 
   protected override setupFor(options: JigsawOptions): object {
-    const art = this.#art;
-    const picture = this.picture?.aspect ?? art.width / art.height;
+    const [art, picture] = [this.#art, this.#artShape];
     const grid = readSetup({ picture }, options);
     const { width, height } = this.surface;
     const room = height - this.#toolbarPx(grid.cols * grid.rows);
@@ -139,6 +138,11 @@ export class JigsawBoard extends PuzzleElement<JigsawTypes> {
     // A hidden element has no shape yet, and the window's is the best guess at it.
     const table = room > 0 ? width / room : innerWidth > NARROW_PX ? 1.5 : 0.66;
     return { picture, table, alike };
+  }
+
+  protected override fitsPicture({ setup }: Jigsaw): boolean {
+    // A smaller copy of the same picture has nearly the same shape.
+    return Math.abs(setup.picture / toShape(this.#artShape) - 1) < 0.02;
   }
 
   protected dealt(game: Jigsaw): void {
@@ -150,6 +154,7 @@ export class JigsawBoard extends PuzzleElement<JigsawTypes> {
       ghost: () => (this.ghost && !this.mystery ? GHOST_OPACITY : 0),
       requestFrame: () => this.requestDraw(),
       refresh: () => this.requestUpdate(),
+      rendered: () => this.updateComplete,
       act: (action) => this.makeMove(action),
       say: (text) => this.isSolving || this.announce(text),
       play: (notes) => this.sound.play(notes),
@@ -267,6 +272,10 @@ export class JigsawBoard extends PuzzleElement<JigsawTypes> {
 
   get #art(): HTMLCanvasElement {
     return this.picture?.canvas ?? builtInScene();
+  }
+
+  get #artShape(): number {
+    return this.picture?.aspect ?? this.#art.width / this.#art.height;
   }
 
   get #tools(): Control[] {

@@ -98,11 +98,14 @@ export const jigsawStyles = css`
     background: var(--_accent);
   }
   .trays {
+    flex-wrap: wrap;
+    justify-content: end;
     margin-inline-end: auto;
     font-size: 0.875em;
   }
   .names {
     display: flex;
+    flex: auto;
     gap: 2px;
     overflow: auto;
     scrollbar-width: thin;
@@ -112,6 +115,7 @@ export const jigsawStyles = css`
     max-width: none;
   }
   .trays input {
+    flex: auto;
     width: 7.5em;
     padding: 0 0.7em;
     border: 0;

@@ -5,10 +5,12 @@ import {
   drag,
   keyDown,
   keyUp,
+  offerFile,
   press,
   screenshot,
   testCanvas,
   typeText,
+  until,
 } from '../../support/index.js';
 import {
   board,
@@ -119,6 +121,49 @@ describe('jigsaw-board tools', () => {
     await click(await button(game, 'Tidy'));
     const onBoard = game.state.pieces.filter(({ x, y }) => x > 0 && x < 12 && y > 0 && y < 8);
     expect(onBoard).to.eql([]);
+  });
+
+  it('moves no piece that the edge filter hides, and hides none that was just moved', async () => {
+    const game = await sortingBoard();
+    const edges = await button(game, 'Edge pieces only');
+    await click(pieceRect(game, 20));
+    await click(edges);
+    await click(pointAt(game, 3, 6));
+    expect([game.state.moves, edges.ariaPressed]).to.eql([3, 'true']);
+    game.act({ type: 'tray', pieces: [40], name: 'Sky' });
+    await click(await button(game, 'Sky'));
+    await drag(pieceRect(game, 40), pointAt(game, 8, 2));
+    await game.updateComplete;
+    expect([game.state.pieces[40].tray, edges.ariaPressed]).to.eql([null, 'false']);
+  });
+
+  it('shows each new tray on a phone', async () => {
+    const game = await board('pieces="300"', 344);
+    await click(await button(game, 'Trays'));
+    for (let number = 1; number <= 6; number++) {
+      await click(await button(game, 'Add a tray'));
+      const chip = await button(game, `Tray ${number}`);
+      await rest(game);
+      const [box, strip] = [chip, chip.parentElement].map((e) => e.getBoundingClientRect());
+      expect(box.left).to.be.at.least(strip.left - 1);
+      expect(box.right).to.be.at.most(strip.right + 1);
+    }
+  });
+
+  it('opens a file at pieces="100", unless it was cut from a picture of another shape', async () => {
+    const game = await board('pieces="100"');
+    const record = game.save();
+    const open = async (setup) => {
+      offerFile(JSON.stringify({ ...record, setup, inputs: [[0, 'd', 0, 3, 3]] }));
+      await click(await button(game, 'Menu'));
+      await rest(game);
+      await click(await button(game, 'Open a saved game'));
+    };
+    await open({ picture: 0.66 });
+    await until(() => find(game, '.notice')?.textContent.includes('not a saved game'));
+    expect(game.state.moves).to.equal(0);
+    await open(record.setup);
+    await until(() => game.state.moves === 1);
   });
 
   it('shows a ghost, which mystery takes away with the box picture, without dealing again', async () => {

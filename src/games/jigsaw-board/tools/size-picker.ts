@@ -16,5 +16,5 @@ export function sizePicker(
       format: (at) => t('jigsaw.count', { count: at === value ? groups.length : COUNTS[at] }),
       pick: (at) => choose({ pieces: COUNTS[at], size: null, rows: null, cols: null }),
     });
-  return { word: 'size', hiddenBy: ['pieces', 'size', 'rows', 'cols'], render };
+  return { word: 'size', picks: ['pieces', 'size', 'rows', 'cols'], render };
 }

@@ -59,7 +59,7 @@ export function toolsOf(count: number, t: Desk['host']['t'], desk?: Desk): Contr
       'edges',
       'e',
       'M4 4h16v16H4zM9 9h6v6H9z',
-      (desk) => (desk.edgesOnly = !desk.edgesOnly),
+      (desk) => desk.toggleEdges(),
       desk?.edgesOnly,
     ),
     tool('tidy', 'tidy', 't', 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z', ({ host }) =>

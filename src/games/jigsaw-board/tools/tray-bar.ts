@@ -4,6 +4,12 @@ import * as icons from '../../../element/icons.js';
 import type { Desk } from '../desk.js';
 import { MAX_TRAY_NAME } from '../rules.js';
 
+/** Not `scrollIntoView`, which would move the author's page too. */
+function scrollToTray(names: Element | null, name: string): void {
+  const chip = [...(names?.children ?? [])].find((chip) => chip.getAttribute('data-tray') === name);
+  if (chip) names!.scrollLeft += chip.getBoundingClientRect().x - names!.getBoundingClientRect().x;
+}
+
 /** The trays by name, with a field for a new one, or the buttons of the open one. */
 export function renderTrays(desk: Desk): TemplateResult {
   const { trays, drawer, host } = desk;
@@ -37,6 +43,7 @@ export function renderTrays(desk: Desk): TemplateResult {
     trays.add(name);
     if (desk.selection.length) desk.store(desk.selection, name);
     desk.refresh();
+    void host.rendered().then(() => scrollToTray(input.previousElementSibling, name));
   };
   const empty = (): void => {
     const pieces = trays.opened!.map(({ id }) => id);
