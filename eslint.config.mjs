@@ -5,6 +5,7 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 import { importedBy } from './scripts/lint/imported-by.mjs';
+import { circles } from './scripts/lint/circles.mjs';
 import { layers } from './scripts/lint/layers.mjs';
 
 const UNPORTABLE_MATH =
@@ -19,7 +20,7 @@ const UNDER_POLICY = [
 ].map((selector) => ({ selector, message: STRICT_POLICY }));
 
 export default defineConfig(
-  { ignores: ['dist', 'site'] },
+  { ignores: ['dist', 'site', 'server/lib', 'server/dist'] },
   js.configs.recommended,
   typescript.configs.recommended,
   {
@@ -34,10 +35,11 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/**/*.ts'],
+    files: ['src/**/*.ts', 'examples/**/*.ts'],
     extends: [lit['flat/recommended'], wc['flat/recommended']],
-    plugins: { playtags: { rules: { layers } } },
+    plugins: { playtags: { rules: { circles, layers } } },
     rules: {
+      'playtags/circles': 'error',
       'playtags/layers': 'error',
       // An interface beside a class is how an element types its events without adding code.
       '@typescript-eslint/no-unsafe-declaration-merging': 'off',
@@ -47,8 +49,13 @@ export default defineConfig(
   },
   {
     // The rules, solvers and pilots are whatever the engine imports. A fresh seed has to come from somewhere.
-    files: [...importedBy('src/engine.ts'), 'src/core/**/*.ts'],
-    ignores: ['src/core/seed.ts'],
+    files: [
+      ...importedBy('src/engine.ts'),
+      'src/engine/**/*.ts',
+      'src/games/*/rules/**/*.ts',
+      'examples/*/rules.ts',
+    ],
+    ignores: ['src/engine/seed.ts'],
     rules: {
       'no-restricted-globals': [
         'error',
@@ -71,6 +78,22 @@ export default defineConfig(
         {
           selector: "BinaryExpression[operator='**']:not([left.value=2])",
           message: SAME_EVERYWHERE,
+        },
+      ],
+    },
+  },
+  {
+    files: ['scripts/**'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex: '^(\\.\\./)+test/',
+              message: 'Tests import from scripts/, never the reverse.',
+            },
+          ],
         },
       ],
     },

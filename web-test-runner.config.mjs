@@ -3,8 +3,9 @@ import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { register } from 'tsx/esm/api';
 
 register();
-const { launcher, remoteCommands, secondOrigin } = await import('./test/support/node/runner.ts');
-const { freePort } = await import('./test/support/node/server.ts');
+const { exampleGame, hotlinkGuard, launcher, remoteCommands, secondOrigin } =
+  await import('./test/support/node/runner.ts');
+const { freePort } = await import('./scripts/static-server.ts');
 
 export default {
   files: 'test/**/*.test.ts',
@@ -22,6 +23,8 @@ export default {
     }),
     remoteCommands(),
     secondOrigin(),
+    hotlinkGuard(),
+    exampleGame(),
   ],
   // Without a <head>, the runner puts its own script before the doctype, which means quirks mode.
   testRunnerHtml: (framework) => `<!doctype html>
@@ -30,10 +33,7 @@ export default {
       <body style="margin: 0"><script type="module" src="${framework}"></script></body>
     </html>`,
   filterBrowserLogs: ({ args }) => !String(args[0]).startsWith('Lit is in dev mode'),
-  // A browser's driver now and then loses real input, so CI gives a test a second try, and says so.
-  testFramework: {
-    config: { timeout: 120_000, grep: process.env.GREP, retries: process.env.CI ? 1 : 0 },
-  },
+  testFramework: { config: { timeout: 120_000, grep: process.env.GREP } },
   browserStartTimeout: 180_000,
   testsStartTimeout: 180_000,
   testsFinishTimeout: 1_200_000,

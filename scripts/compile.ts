@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { posix } from 'node:path';
+import { buildSync } from 'esbuild';
 import type { Plugin } from 'rollup';
-
 import { createProgram, sourcePath } from './project.js';
 
 export interface Compilation {
@@ -22,6 +22,17 @@ export function compile(): Compilation {
   const helpers = sourcePath('tslib.js');
   const tslib = createRequire(import.meta.url).resolve('tslib/tslib.es6.mjs');
   files.set(helpers, readFileSync(tslib, 'utf8'));
+
+  // The room's libraries are copied in, so that the package depends on none of them.
+  const libraries = sourcePath('wrappers/room/libraries.js');
+  const { outputFiles } = buildSync({
+    stdin: { contents: files.get(libraries)!, resolveDir: sourcePath('') },
+    bundle: true,
+    format: 'esm',
+    target: 'es2022',
+    write: false,
+  });
+  files.set(libraries, outputFiles[0].text);
 
   return {
     modules: {

@@ -1,7 +1,7 @@
 /** Writes a generated file that is committed. With `--check`, fails instead if it is stale. */
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT } from './project.js';
+import { ROOT } from './root.js';
 
 /** `script` is the npm script that writes the file. */
 export function writeGenerated(path: string, text: string, script: string): void {

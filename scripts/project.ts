@@ -1,10 +1,8 @@
 /** What the scripts know of the source tree. */
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import ts from 'typescript';
-
-export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+import { ROOT } from './root.js';
 
 /** An absolute path in TypeScript's form, with forward slashes on every system. */
 export function sourcePath(path: string): string {
@@ -15,6 +13,9 @@ export function sourcePath(path: string): string {
 export const TAGS = readdirSync(sourcePath('games')).filter((tag) =>
   existsSync(sourcePath(`${tag}.ts`)),
 );
+
+/** Every wrapper around games, by its entry's name. Its tag and its script are `playtags-<name>`. */
+export const WRAPPERS = ['series', 'room', 'contest'];
 
 /** Every translation, by its language tag. */
 export const LANGUAGES = ts.sys

@@ -5,7 +5,7 @@ import { run } from 'node:test';
 import { spec } from 'node:test/reporters';
 import { type TestSuiteResult, startTestRunner } from '@web/test-runner';
 import ts from 'typescript';
-import { ROOT } from './project.js';
+import { ROOT } from './root.js';
 
 const total = { passed: 0, failed: 0 };
 

@@ -1,18 +1,18 @@
-import { quote, throwRangeError } from './core/field.js';
-import type { Engine } from './core/game.js';
-import { createHeadless, type HeadlessGame } from './core/headless.js';
-import type { GameTypes } from './core/rules.js';
-import { verifyRecord, type Verdict, type VerifyOptions } from './core/verify.js';
-import { jumperEngine } from './games/angel-jumper/rules.js';
-import { jigsawEngine } from './games/jigsaw-board/rules.js';
-import { slidingEngine } from './games/sliding-puzzle/rules.js';
-import { snakeEngine } from './games/snake-game/rules.js';
-import { tileEngine } from './games/tile-puzzle/rules.js';
+import { quote, throwRangeError } from './engine/field.js';
+import type { Engine } from './engine/game.js';
+import { createHeadless, type HeadlessGame } from './engine/headless.js';
+import type { GameTypes } from './engine/rules.js';
+import { verifyRecord, type Verdict, type VerifyOptions } from './engine/verify.js';
+import { jumperEngine } from './games/angel-jumper/rules/index.js';
+import { jigsawEngine } from './games/jigsaw-board/rules/index.js';
+import { slidingEngine } from './games/sliding-puzzle/rules/index.js';
+import { snakeEngine } from './games/snake-game/rules/index.js';
+import { tileEngine } from './games/tile-puzzle/rules/index.js';
 
-export { jumperPilot } from './games/angel-jumper/pilot.js';
-export { solveSliding } from './games/sliding-puzzle/solver/solve.js';
-export { snakePilot } from './games/snake-game/pilot/pilot.js';
-export type { GameRecord } from './core/record.js';
+export { jumperPilot } from './games/angel-jumper/assist/pilot.js';
+export { solveSliding } from './games/sliding-puzzle/assist/solve.js';
+export { snakePilot } from './games/snake-game/assist/pilot.js';
+export type { GameRecord } from './engine/record.js';
 export type { Verdict, VerifyOptions };
 
 const engines = {
@@ -38,14 +38,21 @@ function engineOf(game: string): Engine<GameTypes> {
 
 /**
  * Deals a game with no DOM. `options` are the tag's rule properties and `seed`; `setup` stands in
- * for what a page would fix, such as a picture's shape. Throws a `RangeError` for bad ones.
+ * for what a page would fix, such as a picture's shape; `version` picks older rules than the newest.
+ * Throws a `RangeError` for bad ones.
  */
 export function createGame<Name extends GameName>(
   game: Name,
   options: Record<string, unknown> = {},
   setup: object = {},
+  version?: number,
 ): HeadlessGame<TypesOf<Name>> {
-  return createHeadless(engineOf(game) as unknown as Engine<TypesOf<Name>>, options, setup);
+  return createHeadless(
+    engineOf(game) as unknown as Engine<TypesOf<Name>>,
+    options,
+    setup,
+    version,
+  );
 }
 
 /** Replays a record, or its JSON, and gives the result that its inputs lead to. Never throws. */

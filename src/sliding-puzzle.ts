@@ -1,9 +1,16 @@
-import { define } from './element/define.js';
-import { SlidingPuzzle } from './games/sliding-puzzle/element.js';
+import { slidingPuzzle } from './games/sliding-puzzle/definition.js';
+import { puzzleElement } from './host/puzzle/element.js';
+import { define } from './host/define.js';
+
+/**
+ * The fifteen puzzle: tiles slide into the one gap, until they are in order.
+ *
+ * @tag sliding-puzzle
+ * @csspart tile - Each tile. One that is in its place is also named `home`.
+ */
+export class SlidingPuzzle extends puzzleElement(slidingPuzzle) {}
 
 define('sliding-puzzle', SlidingPuzzle);
-
-export { SlidingPuzzle };
 
 declare global {
   interface HTMLElementTagNameMap {

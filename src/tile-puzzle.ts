@@ -1,9 +1,15 @@
-import { define } from './element/define.js';
-import { TilePuzzle } from './games/tile-puzzle/element.js';
+import { tilePuzzle } from './games/tile-puzzle/definition.js';
+import { puzzleElement } from './host/puzzle/element.js';
+import { define } from './host/define.js';
+
+/**
+ * A picture cut into tiles, which the player swaps until it is whole.
+ *
+ * @tag tile-puzzle
+ */
+export class TilePuzzle extends puzzleElement(tilePuzzle) {}
 
 define('tile-puzzle', TilePuzzle);
-
-export { TilePuzzle };
 
 declare global {
   interface HTMLElementTagNameMap {

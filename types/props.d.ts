@@ -1,12 +1,14 @@
 /** What a framework's template may give each tag, derived from the elements' own types. */
 import type { LitElement } from 'lit';
 import type * as Playtags from 'playtags';
+import type * as Contest from 'playtags/contest';
+import type * as Room from 'playtags/room';
 
-type Classes = typeof Playtags;
-type Game = InstanceType<Classes[keyof Classes]>;
+type Classes = typeof Playtags & typeof Room & typeof Contest;
+type Ours = InstanceType<Classes[keyof Classes]>;
 type Tags = HTMLElementTagNameMap;
 
-export type Tag = { [Name in keyof Tags]: Tags[Name] extends Game ? Name : never }[keyof Tags];
+export type Tag = { [Name in keyof Tags]: Tags[Name] extends Ours ? Name : never }[keyof Tags];
 
 type ReadOnly = 'state' | 'form' | 'validity' | 'validationMessage';
 
@@ -30,9 +32,15 @@ type Properties<Element> = {
 /** A tag's options, as properties and as attributes. */
 export type Options<Name extends Tag> = Properties<Tags[Name]> & {
   [Key in keyof Properties<Tags[Name]> as Kebab<Key>]?: Properties<Tags[Name]>[Key];
-};
+} & { form?: string };
 
-export type Events<Name extends Tag> = Playtags.GameEventMap<Parameters<Tags[Name]['act']>[0]>;
+export type Events<Name extends Tag> = Tags[Name] extends { act(action: infer Action): boolean }
+  ? Playtags.GameEventMap<Action>
+  : Name extends 'playtags-room'
+    ? Room.RoomEventMap
+    : Name extends 'playtags-contest'
+      ? Contest.ContestEventMap
+      : Playtags.SeriesEventMap;
 
 /** A listener for each event, under its name with a prefix: `onsolved`, or `on:solved`. */
 export type Listeners<Name extends Tag, Prefix extends string> = {

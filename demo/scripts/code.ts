@@ -17,24 +17,26 @@ function colorPart(part: string, index: number): unknown {
   });
 }
 
-async function copy(event: Event): Promise<void> {
+async function copy(event: Event, text?: string): Promise<void> {
   const button = event.currentTarget as HTMLElement;
   const code = button.previousElementSibling!;
-  const isCopied = await copyText(code.textContent);
+  const isCopied = await copyText(text ?? code.textContent);
   if (!isCopied) getSelection()!.selectAllChildren(code);
   button.textContent = isCopied ? 'Copied' : 'Selected';
   setTimeout(() => (button.textContent = 'Copy'), SAID_MS);
 }
 
-/** The content of a `<pre class="code">`. */
-export function codeBlock(source: string): TemplateResult[] {
+/** The content of a `<pre class="code">`. `copied` is what its button copies, where that is more than it shows. */
+export function codeBlock(source: string, copied?: string): TemplateResult[] {
   return [
     html`<code>${source.split(COMMENT_OR_TAG).map(colorPart)}</code>`,
-    html`<button type="button" aria-live="polite" @click=${copy}>Copy</button>`,
+    html`<button type="button" aria-live="polite" @click=${(event: Event) => copy(event, copied)}>
+      Copy
+    </button>`,
   ];
 }
 
-export function fillCodeBlock(block: HTMLElement, source: string): void {
+export function fillCodeBlock(block: HTMLElement, source: string, copied?: string): void {
   block.replaceChildren();
-  render(codeBlock(source), block);
+  render(codeBlock(source, copied), block);
 }

@@ -1,5 +1,7 @@
-/** The page inside an iframe: one game from the query string, whose events go to the parent. */
-import { EVENTS, createGameElement, readSetup } from './setup.js';
+/** The page inside an iframe: a game or a series from the query string, whose events go to the parent. */
+import { loadLocale } from './site-files.js';
+import { EVENTS, isSeries, readSetup } from './setup.js';
+import { createElement, treeOf } from './tree.js';
 
 const query = new URLSearchParams(location.search);
 const main = document.querySelector('main')!;
@@ -23,12 +25,18 @@ function post(type: string, detail: unknown): void {
 try {
   origin = readOrigin();
   const setup = readSetup(query);
-  const game = createGameElement(setup);
+  const game = createElement(treeOf(setup));
+  loadLocale(setup);
   document.title = setup.extras.title || document.title;
   // The game follows the player's setting, while the page stays transparent at the corners.
   game.style.colorScheme = 'light dark';
-  for (const type of EVENTS) {
-    game.addEventListener(type, (event) => post(type, (event as CustomEvent).detail));
+  for (const type of isSeries(setup) ? [...EVENTS, 'step', 'complete'] : EVENTS) {
+    // Most of a game's events do not bubble to its series.
+    game.addEventListener(
+      type,
+      (event) => event instanceof CustomEvent && post(type, event.detail),
+      true,
+    );
   }
   main.append(game);
 } catch (error) {

@@ -1,5 +1,7 @@
 /** Shows one recipe, live, beside its source. */
 import { fillCodeBlock } from './code.js';
+import { download } from './files.js';
+import { selfContained, withFullAddresses } from './self-contained.js';
 
 async function show(): Promise<void> {
   const tabs = [...document.querySelectorAll<HTMLAnchorElement>('.tabs a')];
@@ -18,7 +20,15 @@ async function show(): Promise<void> {
   document.title = `${title}: a Playtags recipe`;
   document.querySelector('h1')!.textContent = title;
   document.querySelector('#about')!.textContent = about[0].toUpperCase() + about.slice(1);
-  fillCodeBlock(document.querySelector('.code')!, source);
+  const block = document.querySelector<HTMLElement>('.code')!;
+  const base = new URL(address, location.href);
+  const shown = withFullAddresses(source, base);
+  // Even with no connection left, what shows works from anywhere that can reach this site.
+  const whole = await selfContained(source, base).catch(() => shown);
+  fillCodeBlock(block, shown, whole);
+  const button = document.querySelector<HTMLButtonElement>('#download')!;
+  button.onclick = (): void => download(new Blob([whole]), `${nameIn(tab.search)}.html`);
+  button.disabled = false;
 }
 
 void show();

@@ -1,4 +1,4 @@
-/** A game as an author has set it up, and its two forms: a query string and a live element. */
+/** A game or a series as an author has set it up, and its form as a query string. */
 
 /** Filled in by the site's build. */
 declare const BUILD: { tags: string[]; languages: string[]; events: string[] };
@@ -6,16 +6,39 @@ declare const BUILD: { tags: string[]; languages: string[]; events: string[] };
 export const { tags: TAGS, languages: LANGUAGES, events: EVENTS } = BUILD;
 
 /** What the site adds to a tag's own attributes. */
-const EXTRAS = ['title', 'reward', 'lang', 'accent', 'ask-name'] as const;
+const EXTRAS = ['title', 'reward', 'lang', 'accent', 'ask-name', 'order', 'room-server'] as const;
 
 export type Extra = (typeof EXTRAS)[number];
 
-export interface Setup {
+/** A picture or a sound in one of a game's slots. */
+export interface Slotted {
+  slot: string;
+  src: string;
+  alt?: string;
+}
+
+export interface GameSetup {
   game: string;
   /** As typed. A switch that is on is the empty string. */
   attributes: Record<string, string>;
-  extras: Partial<Record<Extra, string>>;
+  /** Text for the result screen of a win. */
+  fact?: string;
+  slotted?: Slotted[];
 }
+
+export interface Setup extends GameSetup {
+  extras: Partial<Record<Extra, string>>;
+  /** The games that follow the first. With any, the whole is a series. */
+  more?: GameSetup[];
+}
+
+export const SERIES = 'playtags-series';
+
+export const isSoundSlot = (slot: string): boolean => /^(music$|sound-)/.test(slot);
+
+export const gamesOf = (setup: Setup): GameSetup[] => [setup, ...(setup.more ?? [])];
+
+export const isSeries = (setup: Setup): boolean => !!setup.more?.length;
 
 export function attributesOf(game: string): string[] {
   return (customElements.get(game) as unknown as { observedAttributes: string[] })
@@ -35,22 +58,35 @@ export function readAttribute(game: string, name: string, typed: string): unknow
   );
 }
 
-/** Takes only the game's own attributes, since anyone can write a link. Throws for an unknown game. */
-export function readSetup(query: URLSearchParams): Setup {
+function pick(query: URLSearchParams, names: readonly string[]): Record<string, string> {
+  return Object.fromEntries([...query].filter(([name]) => names.includes(name)));
+}
+
+function readGame(query: URLSearchParams): GameSetup {
   const game = query.get('game')?.trim().toLowerCase() ?? '';
   if (!TAGS.includes(game)) {
     throw new RangeError(`game="${game}" was refused. It accepts one of ${TAGS.join(', ')}.`);
   }
-  const pick = (names: readonly string[]): Record<string, string> =>
-    Object.fromEntries([...query].filter(([name]) => names.includes(name)));
-  const { lang = '', accent = '', ...extras } = pick(EXTRAS);
-  if (/^[a-z]{2,3}(-\w+)*$/i.test(lang)) extras.lang = lang;
-  if (/^#?([\da-f]{3}){1,2}$/i.test(accent)) extras.accent = accent.replace(/^#?/, '#');
-  return { game, attributes: pick(attributesOf(game)), extras };
+  return { game, attributes: pick(query, attributesOf(game)), ...pick(query, ['fact']) };
 }
 
-export function writeSetup({ game, attributes, extras }: Setup): string {
-  return String(new URLSearchParams({ game, ...attributes, ...extras }));
+/** Takes only the game's own attributes, since anyone can write a link. Throws for an unknown game. */
+export function readSetup(query: URLSearchParams): Setup {
+  const { lang = '', accent = '', ...extras } = pick(query, EXTRAS);
+  if (/^[a-z]{2,3}(-\w+)*$/i.test(lang)) extras.lang = lang;
+  if (/^#?([\da-f]{3}){1,2}$/i.test(accent)) extras.accent = accent.replace(/^#?/, '#');
+  const more = query.getAll('next').map((game) => readGame(new URLSearchParams(game)));
+  return { ...readGame(query), extras, more };
+}
+
+export function writeSetup(setup: Setup): string {
+  const [query, ...more] = gamesOf(setup).map(
+    ({ game, attributes, fact }) =>
+      new URLSearchParams({ game, ...attributes, ...(fact && { fact }) }),
+  );
+  for (const [name, value] of Object.entries(setup.extras)) query.append(name, value);
+  for (const game of more) query.append('next', String(game));
+  return String(query);
 }
 
 /** The translation that a set-up needs, if there is one. */
@@ -60,27 +96,4 @@ export function localeOf({ extras }: Setup): string | undefined {
 
 export function isRightToLeft(setup: Setup): boolean {
   return localeOf(setup) === 'ar';
-}
-
-function loadLocale(language: string): void {
-  const src = `dist/locales/${language}.js`;
-  if (document.querySelector(`script[src="${src}"]`)) return;
-  document.head.append(Object.assign(document.createElement('script'), { src }));
-}
-
-export function createGameElement(setup: Setup): HTMLElement {
-  const element = document.createElement(setup.game);
-  const { reward, lang, accent } = setup.extras;
-  const locale = localeOf(setup);
-  for (const [name, value] of Object.entries(setup.attributes)) element.setAttribute(name, value);
-  if (lang) element.lang = lang;
-  if (locale) loadLocale(locale);
-  if (isRightToLeft(setup)) element.dir = 'rtl';
-  if (accent) element.style.setProperty('--playtags-accent', accent);
-  if (reward) {
-    const template = Object.assign(document.createElement('template'), { slot: 'reward' });
-    template.content.append(Object.assign(document.createElement('p'), { textContent: reward }));
-    element.append(template);
-  }
-  return element;
 }

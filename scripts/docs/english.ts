@@ -9,7 +9,7 @@ export async function readEnglish(): Promise<Strings> {
     .readDirectory(sourcePath(''))
     .filter((path) => /[/-]strings\.ts$/.test(path));
   // The frame's strings come before each game's.
-  paths.sort((a, b) => +b.endsWith('element/strings.ts') - +a.endsWith('element/strings.ts'));
+  paths.sort((a, b) => +b.endsWith('ui/strings.ts') - +a.endsWith('ui/strings.ts'));
   const modules = await Promise.all(paths.map((path) => import(pathToFileURL(path).href)));
   return Object.assign({}, ...modules.flatMap((module) => Object.values(module)));
 }

@@ -1,7 +1,7 @@
 /** Reads `custom-elements.json`, for whatever is generated from it. */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT } from '../project.js';
+import { ROOT } from '../root.js';
 
 export interface Entry {
   name: string;
@@ -36,7 +36,14 @@ export interface ElementInfo extends Entry {
   cssProperties: Entry[];
 }
 
-export function readElements(): ElementInfo[] {
-  const { modules } = JSON.parse(readFileSync(join(ROOT, 'custom-elements.json'), 'utf8'));
+export const isWrapper = ({ tagName }: ElementInfo): boolean => tagName.startsWith('playtags-');
+
+export function readGames(): ElementInfo[] {
+  return readElements().filter((element) => !isWrapper(element));
+}
+
+/** The games, and then the wrappers, of this checkout or another. */
+export function readElements(root = ROOT): ElementInfo[] {
+  const { modules } = JSON.parse(readFileSync(join(root, 'custom-elements.json'), 'utf8'));
   return modules.flatMap(({ declarations }: { declarations: ElementInfo[] }) => declarations);
 }

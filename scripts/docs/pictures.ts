@@ -1,7 +1,8 @@
 /** Takes the pictures in `docs/images`, from the built script and the project’s own art. */
 import { join } from 'node:path';
-import { htmlPage, launchBrowser, openPage, serve } from '../../test/support/node/index.js';
-import { ROOT } from '../project.js';
+import { launchBrowser, openPage } from '../browser.js';
+import { ROOT } from '../root.js';
+import { htmlPage, serve } from '../static-server.js';
 
 /** Each game's attributes, and how far to play it: hints for a puzzle, points for an arcade game. */
 const SCENES: Record<string, [attributes: string, progress: number]> = {

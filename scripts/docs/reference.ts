@@ -1,7 +1,13 @@
 /** The tables of `docs/api.md`, by the names of their markers in that page. */
 import type { Strings } from '../../src/locales/registry.js';
 import { HUD_WORDS } from './hud-words.js';
-import type { Attribute, ElementInfo, Entry, Member } from './manifest.js';
+import {
+  isWrapper,
+  type Attribute,
+  type ElementInfo,
+  type Entry,
+  type Member,
+} from './manifest.js';
 
 const code = (text: string): string => `\`${text}\``;
 
@@ -37,16 +43,16 @@ function memberRow({ kind, name, parameters = [], description, ...member }: Memb
 export function referenceTables(elements: ElementInfo[], english: Strings): Record<string, string> {
   const has = ({ attributes }: ElementInfo, name: string): boolean =>
     attributes.some((attribute) => attribute.name === name);
-  const puzzles = elements.filter((element) => has(element, 'src'));
-  const arcade = elements.filter((element) => !puzzles.includes(element));
+  const games = elements.filter((element) => !isWrapper(element));
+  const puzzles = games.filter((element) => has(element, 'src'));
+  const arcade = games.filter((element) => !puzzles.includes(element));
   const groups: [string, ElementInfo[]][] = [
-    ['Every game', elements],
+    ['Every game', games],
     ['Puzzles', puzzles],
     ['Arcade games', arcade],
-    ...[...puzzles, ...arcade].map((element): [string, ElementInfo[]] => [
-      code(`<${element.tagName}>`),
-      [element],
-    ]),
+    ...[...puzzles, ...arcade, ...elements.filter(isWrapper)].map(
+      (element): [string, ElementInfo[]] => [code(`<${element.tagName}>`), [element]],
+    ),
   ];
 
   /** Gives each row once, under the widest group of games that all have it. */
@@ -82,7 +88,7 @@ export function referenceTables(elements: ElementInfo[], english: Strings): Reco
   const plainRow = ({ name, description }: Entry): string[] => [code(name), description];
 
   function hudRows(element: ElementInfo): string[][] {
-    const words = element.attributes.find(({ name }) => name === 'hud')!.words!;
+    const words = element.attributes.find(({ name }) => name === 'hud')?.words ?? [];
     return words.map((word) => {
       if (!HUD_WORDS[word])
         throw new Error(`Describe the hud word "${word}" in scripts/docs/hud-words.ts.`);

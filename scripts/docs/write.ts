@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { format, resolveConfig } from 'prettier';
 import { writeGenerated } from '../generated.js';
-import { ROOT } from '../project.js';
+import { ROOT } from '../root.js';
 import { htmlData, webTypes } from './editors.js';
 import { readEnglish } from './english.js';
 import { readElements } from './manifest.js';

@@ -6,7 +6,7 @@ export function importedBy(entry, found = new Set()) {
   const url = new URL(`../../${entry}`, import.meta.url);
   if (found.has(entry) || !existsSync(url)) return found;
   found.add(entry);
-  for (const [, name] of readFileSync(url, 'utf8').matchAll(/ from '(\..*)\.js';/g)) {
+  for (const [, name] of readFileSync(url, 'utf8').matchAll(/(?: from|^import) '(\..*)\.js';/gm)) {
     importedBy(posix.join(entry, '..', `${name}.ts`), found);
   }
   return found;

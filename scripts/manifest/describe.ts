@@ -1,8 +1,9 @@
 /** Describes one element class in the Custom Elements Manifest format, from its types and JSDoc. */
 import { relative } from 'node:path';
 import ts from 'typescript';
-import { type Fields, attributeName } from '../../src/core/field.js';
-import { ROOT, isOurs, isPublic } from '../project.js';
+import { type Fields, attributeName } from '../../src/engine/field.js';
+import { isOurs, isPublic } from '../project.js';
+import { ROOT } from '../root.js';
 
 /** The class at run time, which knows its attributes and how each one is read. */
 export interface ElementClass {
@@ -24,17 +25,17 @@ export function modulePath(sourceFile: string): string {
 
 const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
-/** The class and those of ours that it extends, the most general first. */
+/** The host, the kind of game and the class itself: whatever of ours may carry its JSDoc tags. */
 function lineage(checker: ts.TypeChecker, symbol: ts.Symbol): ts.Symbol[] {
-  const [base] = checker.getDeclaredTypeOfSymbol(symbol).getBaseTypes() ?? [];
-  const isInherited = base?.symbol?.valueDeclaration && isOurs(base.symbol.valueDeclaration);
-  return [...(isInherited ? lineage(checker, base.symbol) : []), symbol];
+  const [base] = checker.getDeclaredTypeOfSymbol(symbol).getBaseTypes()!;
+  const bases = base.isIntersection() ? base.types : [base];
+  return [...bases.map((type) => type.symbol), symbol];
 }
 
-/** Reads tags of the form `@fires {Type} name - Description`. A subclass's wins over its base's. */
+/** Reads tags of the form `@fires {Type} name - Description`. A later one wins. */
 function tagged(classes: ts.Symbol[], tagName: string): Entry[] {
   const entries = new Map<string, Entry>();
-  for (const tag of classes.flatMap((symbol) => ts.getJSDocTags(symbol.valueDeclaration!))) {
+  for (const tag of classes.flatMap((symbol) => ts.getJSDocTags(symbol.declarations![0]))) {
     if (tag.tagName.text !== tagName) continue;
     const comment = oneLine(ts.getTextOfJSDocComment(tag.comment) ?? '');
     const parts = /^(?:\{(.*)\} )?(\S+) - (.+)$/.exec(comment);
@@ -92,21 +93,27 @@ export function describeElement(
     const isReadonly =
       member.flags & ts.SymbolFlags.GetAccessor && !(member.flags & ts.SymbolFlags.SetAccessor);
     return {
-      ...{ kind: 'field', name, description, type: typeOf(type) },
+      kind: 'field',
+      name,
+      description,
+      type: typeOf(type),
       ...(isReadonly && { readonly: true }),
       ...(field && { default: JSON.stringify(field.fallback), accepts: field.accepts }),
       ...(element.observedAttributes.includes(attribute) && { attribute }),
     };
   }
 
-  // Overloads that only add types, such as addEventListener's, are declared in an interface.
-  const isOwn = ({ declarations = [] }: ts.Symbol): boolean =>
-    declarations.some((node) => isOurs(node) && ts.isClassLike(node.parent));
+  // addEventListener's overloads only add types, and Lit's own members are not ours to describe.
+  const isOwn = ({ name, declarations = [] }: ts.Symbol): boolean =>
+    !name.endsWith('EventListener') && declarations.some(isOurs);
   const members = checker
     .getDeclaredTypeOfSymbol(symbol)
     .getProperties()
     .filter((member) => isOwn(member) && isPublic(member))
     .map(describeMember);
+
+  const untyped = Object.keys(element.fields).find((name) => !members.some((m) => m.name === name));
+  if (untyped) throw new Error(`${symbol.name}: ${untyped} is an option, but has no type.`);
 
   // `accepts`, `words` and `bare` are our own additions to the format.
   const attributes = members.flatMap((member) => {
@@ -117,13 +124,11 @@ export function describeElement(
   });
 
   return {
-    ...{
-      kind: 'class',
-      customElement: true,
-      name: symbol.name,
-      tagName,
-      description: describe(symbol),
-    },
+    kind: 'class',
+    customElement: true,
+    name: symbol.name,
+    tagName,
+    description: describe(symbol),
     superclass: { name: 'LitElement', package: 'lit' },
     attributes,
     members,

@@ -2,19 +2,19 @@
 import { pathToFileURL } from 'node:url';
 import ts from 'typescript';
 import { writeGenerated } from '../generated.js';
-import { TAGS, createProgram, sourcePath } from '../project.js';
+import { TAGS, WRAPPERS, createProgram, sourcePath } from '../project.js';
 import { describeElement, modulePath } from './describe.js';
 
 const program = createProgram();
 const checker = program.getTypeChecker();
 
-async function describeEntry(tag: string): Promise<object> {
-  const entry = sourcePath(`${tag}.ts`);
+async function describeEntry(file: string, tag = file): Promise<object> {
+  const entry = sourcePath(`${file}.ts`);
   const exported = checker.getExportsOfModule(
     checker.getSymbolAtLocation(program.getSourceFile(entry)!)!,
   );
   const symbol = exported
-    .map((name) => checker.getAliasedSymbol(name))
+    .map((each) => (each.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(each) : each))
     .find(({ flags }) => flags & ts.SymbolFlags.Class)!;
   const { name } = symbol;
   const element = (await import(pathToFileURL(entry).href))[name];
@@ -33,5 +33,6 @@ async function describeEntry(tag: string): Promise<object> {
 // One at a time: a union lists its members in the order that the checker first met them.
 const modules: object[] = [];
 for (const tag of TAGS) modules.push(await describeEntry(tag));
+for (const name of WRAPPERS) modules.push(await describeEntry(name, `playtags-${name}`));
 const text = `${JSON.stringify({ schemaVersion: '2.1.0', modules }, null, 2)}\n`;
 writeGenerated('custom-elements.json', text, 'manifest');

@@ -2,15 +2,17 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { build } from 'esbuild';
-import { readElements } from '../docs/manifest.js';
-import { LANGUAGES, ROOT, TAGS } from '../project.js';
+import { readGames } from '../docs/manifest.js';
+import { LANGUAGES, TAGS } from '../project.js';
+import { ROOT } from '../root.js';
+import { downloads, readFolder, type Files } from './downloads.js';
 
 const DEMO = join(ROOT, 'demo');
-const ENTRIES = ['front', 'builder', 'embed', 'recipe'];
+const ENTRIES = ['front', 'builder', 'embed', 'recipe', 'pupil'];
 
 /** Each file's content, by its path from the site's top, such as `/index.html`. It needs `dist/`. */
-export async function buildSite(): Promise<Record<string, string | Uint8Array>> {
-  const files: Record<string, string | Uint8Array> = {};
+export async function buildSite(): Promise<Files> {
+  const files: Files = {};
   for (const folder of ['', 'pictures/', 'recipes/', 'styles/']) {
     for (const name of readdirSync(join(DEMO, folder)).filter((name) =>
       /\.(html|css|svg)$/.test(name),
@@ -23,12 +25,11 @@ export async function buildSite(): Promise<Record<string, string | Uint8Array>> 
     }
   }
 
-  const scripts = ['playtags', ...TAGS, ...LANGUAGES.map((language) => `locales/${language}`)];
-  for (const path of ['custom-elements.json', ...scripts.map((name) => `dist/${name}.js`)]) {
-    files[`/${path}`] = readFileSync(join(ROOT, path));
-  }
+  files['/custom-elements.json'] = readFileSync(join(ROOT, 'custom-elements.json'));
+  for (const [path, body] of Object.entries(readFolder('dist')))
+    if (!path.startsWith('modules/')) files[`/dist/${path}`] = body;
 
-  const events = new Set(readElements().flatMap(({ events }) => events.map(({ name }) => name)));
+  const events = new Set(readGames().flatMap(({ events }) => events.map(({ name }) => name)));
   const { outputFiles } = await build({
     entryPoints: ENTRIES.map((name) => join(DEMO, 'scripts', `${name}.ts`)),
     outdir: join(DEMO, 'scripts'),
@@ -40,5 +41,5 @@ export async function buildSite(): Promise<Record<string, string | Uint8Array>> 
   });
   for (const { path, text } of outputFiles)
     files[`/${relative(DEMO, path).replaceAll('\\', '/')}`] = text;
-  return files;
+  return { ...files, ...downloads(files) };
 }

@@ -1,7 +1,7 @@
 /** Writes the static site to `site/`. */
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { ROOT } from '../project.js';
+import { ROOT } from '../root.js';
 import { buildSite } from './build.js';
 
 const files = await buildSite();

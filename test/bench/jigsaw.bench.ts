@@ -3,8 +3,16 @@
  * `--full` takes more frames; `--alone` leaves headbreaker out.
  */
 import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Page } from 'puppeteer-core';
-import { bundleSource, htmlPage, launchBrowser, openPage, serve } from '../support/node/index.js';
+import {
+  ROOT,
+  bundleSource,
+  htmlPage,
+  launchBrowser,
+  openPage,
+  serve,
+} from '../support/node/index.js';
 import { measureFrames, measureHeap } from './meter.js';
 import { full, heading, percentile, row } from './report.js';
 
@@ -27,6 +35,7 @@ const GRIDS = {
 type Count = keyof typeof GRIDS;
 const MOTIONS = { drag: 'drag', pan: 'pan', zoom: 'zoom', group: 'drag of a half-finished group' };
 const LONG_GAME = 30_000;
+const PICTURE_MB = (4 * 2400 * 1600) / 1e6;
 const FRAME_MS = 1000 / 60;
 
 /** Runs in the page: notes long tasks, and every canvas that is made. */
@@ -42,13 +51,14 @@ function instrument(): void {
   new PerformanceObserver((list) => {
     tasks.push(...list.getEntries().map(({ duration }) => duration));
   }).observe({ type: 'longtask' });
+
   const frame = () => new Promise(requestAnimationFrame);
   const painted = () => frame().then(() => new Promise((resolve) => setTimeout(resolve)));
   const canvasBytes = () =>
-    canvases.reduce(
-      (sum, ref) => sum + 4 * (ref.deref()?.width ?? 0) * (ref.deref()?.height ?? 0),
-      0,
-    );
+    canvases
+      .flatMap((ref) => ref.deref() ?? [])
+
+      .reduce((sum, { width, height }) => sum + 4 * width * height, 0);
   const paintPicture = (width: number, height: number) => {
     const canvas = Object.assign(create('canvas'), { width, height });
     const context = canvas.getContext('2d')!;
@@ -70,7 +80,7 @@ function instrument(): void {
 const server = await serve({
   files: {
     '/': htmlPage('<style>body{margin:0;overflow:hidden}#game{height:100vh}</style>'),
-    '/ours.js': await bundleSource('src/jigsaw-board.ts'),
+    '/ours.js': readFileSync(join(ROOT, 'dist/jigsaw-board.js')),
     '/peer.js': await bundleSource('test/bench/jigsaw-peer.ts', 'rival'),
   },
 });
@@ -81,8 +91,8 @@ const allCpuMs = async () =>
   (await processes()).reduce((sum, { cpuTime }) => sum + cpuTime * 1000, 0);
 const read = <T>(page: Page, script: string) => page.evaluate(script) as Promise<T>;
 
-async function open(script: string, picture: string): Promise<Page> {
-  const page = await openPage(browser, { width: 1280, height: 800 });
+async function open(script: string, picture: string, screen = {}): Promise<Page> {
+  const page = await openPage(browser, { width: 1280, height: 800, ...screen });
   await page.goto(server.url);
   await page.evaluate(instrument);
   await page.addScriptTag({ url: script });
@@ -221,16 +231,18 @@ async function runOurs(count: Count): Promise<Run> {
   return run;
 }
 
+function dealPeer(page: Page, count: Count): Promise<Start> {
+  const [cols, rows] = GRIDS[count].split('x').map(Number);
+  // The size at which our own pieces lie when the whole table is in view.
+  const pieceSize = Math.sqrt((1280 * 700) / (3.5 * count));
+  return timeStart(page, `rival.deal(picture, ${cols}, ${rows}, ${pieceSize}); await painted()`);
+}
+
 async function runPeer(count: Count): Promise<Run> {
   const page = await open('/peer.js', 'paintPicture(2400, 1600)');
   const [cols, rows] = GRIDS[count].split('x').map(Number);
   const steps = full ? 30 : count > 1000 ? 4 : 10;
-  // The size at which our own pieces lie when the whole table is in view.
-  const pieceSize = Math.sqrt((1280 * 700) / (3.5 * count));
-  const start = await timeStart(
-    page,
-    `rival.deal(picture, ${cols}, ${rows}, ${pieceSize}); await painted()`,
-  );
+  const start = await dealPeer(page, count);
   const dragFrom = async (from: Point): Promise<Cost> => {
     await page.mouse.move(from.x, from.y);
     await page.mouse.down();
@@ -343,6 +355,93 @@ async function reportSaving(): Promise<void> {
   });
 }
 
+/** What a deal of 100 pieces adds to all the browser's processes, compositing and fonts included. */
+async function reportProcessGrowth(): Promise<void> {
+  const growth = async (script: string, deal: (page: Page) => Promise<unknown>) => {
+    const page = await open(script, 'paintPicture(2400, 1600)');
+    const resident = () => measureHeap(page).then(residentMegabytes);
+    const before = await resident();
+    await deal(page);
+    const megabytes = (await resident()) - before;
+    await page.close();
+    return megabytes;
+  };
+  const ours = await growth('/ours.js', (page) => dealOurs(page, 100));
+  const peer = await growth('/peer.js', (page) => dealPeer(page, 100));
+  const note = `headbreaker ${peer.toFixed(1)} MB`;
+  if (ours) row("Growth of the browser's processes, at 100", ours, { unit: 'MB', note });
+}
+
+/** The cost of a frame while fingers that start at `points` all move along a curve. */
+async function touchCost(page: Page, points: Point[], reach: Point): Promise<Cost> {
+  const session = await page.createCDPSession();
+  const send = (type: 'touchStart' | 'touchMove', share: number) =>
+    session.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: points.map(({ x, y }, id) => ({
+        id,
+        x: x + reach.x * share,
+        y: y + reach.y * share,
+      })),
+    });
+  await send('touchStart', 0);
+  await send('touchMove', 0.3);
+  await rest(page);
+  const result = await cost(page, full ? 300 : 40, async (index) => {
+    await send('touchMove', 0.65 - 0.35 * Math.cos(index / 6));
+    await page.evaluate('painted()');
+  });
+  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  return result;
+}
+
+async function tenHandsCost(count: Count): Promise<Cost> {
+  const page = await open('/ours.js', 'paintPicture(2400, 1600)', { touch: true });
+  await dealOurs(page, count);
+  const points = await read<Point[]>(
+    page,
+    `game.strip = 'off';
+    painted().then(() => Array.from({ length: 10 }, (_, hand) => {
+      const { cols, rows } = game.state;
+      const [x, y] = [((hand % 5) + 0.5) * cols / 5, (hand < 5 ? 0.25 : 0.75) * rows];
+      game.act({ type: 'drop', piece: 2 * cols + 4 * hand, x, y });
+      const box = game.rectOf({ piece: 2 * cols + 4 * hand });
+      return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    }))`,
+  );
+  await rest(page);
+  const result = await touchCost(page, points, { x: 60, y: 60 });
+  await rest(page);
+  const moves = await read<number>(page, 'game.state.moves');
+  if (moves !== 20) throw new Error(`Ten fingers made ${moves - 10} moves.`);
+  await page.close();
+  return result;
+}
+
+async function stripCost(count: Count): Promise<Cost> {
+  const phone = { width: 360, height: 700, pixelRatio: 2, touch: true };
+  const page = await open('/ours.js', 'paintPicture(2400, 1600)', phone);
+  await dealOurs(page, count);
+  const left = 'game.rectOf({ piece: 0 }).x';
+  const before = await read<number>(page, left);
+  const result = await touchCost(page, [{ x: 330, y: 650 }], { x: -300, y: 0 });
+  if ((await read(page, left)) === before) throw new Error('The strip did not scroll.');
+  await page.close();
+  return result;
+}
+
+async function reportTouch(): Promise<void> {
+  heading('Jigsaw by touch');
+  for (const count of [100, 5000] as const) {
+    const { main, all } = await tenHandsCost(count);
+    const note = `${all.toFixed(1)} ms in all processes`;
+    row(`CPU per frame, ten hands, at ${count}`, main, { unit: 'ms', atMost: FRAME_MS, note });
+  }
+  const [few, many] = [await stripCost(100), await stripCost(20_000)];
+  row('CPU per frame, scrolling the strip, at 100', few.main, { unit: 'ms', atMost: FRAME_MS });
+  row('  at 20,000 against that', many.main / few.main, { unit: 'times', atMost: 1.25 });
+}
+
 try {
   const ours = {} as Record<Count, Run>;
   const peer: Partial<Record<Count, Run>> = {};
@@ -354,8 +453,40 @@ try {
   }
   await reportLargePhoto();
   await reportSaving();
+  await reportTouch();
   heading('Jigsaw targets');
   const unit = 'times';
+  if (peer[100]) {
+    const lead = (of: (run: Run) => number): number => of(peer[100]!) / of(ours[100]);
+    const ahead = { unit, atLeast: 1 };
+    row(
+      'Playable sooner than headbreaker, at 100',
+      lead(({ start }) => start.wall),
+      ahead,
+    );
+    row(
+      '  by CPU',
+      lead(({ start }) => start.cpu),
+      ahead,
+    );
+    row(
+      'Less CPU per zoom frame, at 100',
+      lead(({ zoom }) => zoom.main),
+      ahead,
+    );
+    row(
+      'Less heap and canvases, at 100',
+      lead(({ megabytes }) => megabytes),
+      ahead,
+    );
+    // Our copy of the picture is counted. The page's own, which headbreaker draws from, is not.
+    row(
+      '  leaving the picture out of both',
+      peer[100].megabytes / (ours[100].megabytes - PICTURE_MB),
+      ahead,
+    );
+    await reportProcessGrowth();
+  }
   if (peer[5000]) {
     row(
       'Playable sooner than headbreaker, at 5,000',

@@ -1,40 +1,61 @@
-/** The gzipped size of each script, beside a jigsaw library bundled in the same run. */
+/** The script that a plain game on its own picture fetches through `auto.js`, and the classic files. */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { build } from 'esbuild';
-import { LANGUAGES, ROOT, TAGS } from '../../scripts/project.js';
+import type { Page } from 'puppeteer-core';
+import { LANGUAGES, TAGS } from '../../scripts/project.js';
+import { ROOT } from '../../scripts/root.js';
+import { htmlPage, launchBrowser, openPage, serve } from '../support/node/index.js';
 import { heading, row } from './report.js';
 
-const gzipped = (bytes: Uint8Array): number => gzipSync(bytes, { level: 9 }).length / 1000;
-const built = (file: string): number => gzipped(readFileSync(join(ROOT, 'dist', file)));
-
-async function bundled(contents: string): Promise<number> {
-  const stdin = { contents, resolveDir: ROOT };
-  const { outputFiles } = await build({ stdin, bundle: true, minify: true, write: false });
-  return gzipped(outputFiles[0].contents);
-}
-
+const MOVES = 10;
 const unit = 'kB';
-heading('Download size, gzipped');
-for (const tag of TAGS) {
-  row(`dist/${tag}.js`, built(`${tag}.js`), { unit, atMost: tag === 'jigsaw-board' ? 32 : 22 });
+
+const kilobytesOf = (path: string): number =>
+  gzipSync(readFileSync(join(ROOT, path)), { level: 9 }).length / 1000;
+
+/** Presses keys at random, from a fixed seed, until the game has taken ten moves. */
+async function play(page: Page): Promise<void> {
+  const keys = ['ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight', 'Enter'] as const;
+  const hasPlayed = `game.state.phase === 'over' || (game.state.moves ?? game.save().inputs.length / 2) >= ${MOVES}`;
+  await page.locator('#game >>> .primary').click();
+  for (let dice = 1, presses = 0; !(await page.evaluate(hasPlayed)); presses++) {
+    if (presses > 2000) throw new Error('The keys make no moves.');
+    dice = (dice * 16807) % 2147483647;
+    await page.keyboard.press(keys[dice % keys.length], { delay: 20 });
+  }
 }
-row('dist/playtags.js', built('playtags.js'), { unit, atMost: 60, note: 'all five games' });
-row('The largest locale', Math.max(0, ...LANGUAGES.map((name) => built(`locales/${name}.js`))), {
-  unit,
-});
-row(
-  'Lit alone',
-  await bundled(
-    `import { LitElement, html, css } from 'lit'; self.peer = [LitElement, html, css];`,
-  ),
-  {
-    unit,
-    note: 'part of each game file',
-  },
-);
-row('headbreaker with Konva', await bundled(`self.peer = require('headbreaker');`), {
-  unit,
-  note: 'a jigsaw alone',
-});
+
+heading(`Script fetched through ${MOVES} moves with auto.js, gzipped`);
+const server = await serve({ root: ROOT });
+const browser = await launchBrowser('chromium');
+try {
+  for (const tag of TAGS) {
+    const picture = /puzzle|jigsaw/.test(tag) ? 'src="/demo/pictures/owl.svg"' : '';
+    server.files['/'] = htmlPage(
+      `<script type="module" src="/dist/auto.js"></script><${tag} id="game" seed="a" ${picture}></${tag}>`,
+    );
+    const page = await openPage(browser);
+    const scripts: string[] = [];
+    page.on('request', (request) => {
+      if (request.resourceType() === 'script') scripts.push(new URL(request.url()).pathname);
+    });
+    await page.goto(server.url);
+    await page.waitForFunction(`game.state?.phase === 'ready'`);
+    const requests = scripts.length;
+    await play(page);
+    await page.close();
+    const total = scripts.reduce((sum, path) => sum + kilobytesOf(path), 0);
+    row(`<${tag}>`, total, { unit, atMost: tag === 'jigsaw-board' ? 58 : 45 });
+    row('  Scripts before it is ready', requests, { atMost: 3 });
+  }
+} finally {
+  await browser.close();
+  await server.close();
+}
+
+heading('The classic files, gzipped');
+for (const name of [...TAGS, 'playtags'])
+  row(`dist/${name}.js`, kilobytesOf(`dist/${name}.js`), { unit });
+const locales = LANGUAGES.map((name) => kilobytesOf(`dist/locales/${name}.js`));
+row('The largest locale', Math.max(...locales), { unit });

@@ -3,11 +3,11 @@
 import { readFileSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { createRandom } from '../../src/core/random.js';
-import { SlidingPlanner } from '../../src/games/sliding-puzzle/solver/planner.js';
-import { scrambleBoard } from '../../src/games/sliding-puzzle/solver/scramble.js';
-import { solveSliding } from '../../src/games/sliding-puzzle/solver/solve.js';
-import { tablesFor } from '../../src/games/sliding-puzzle/solver/tables.js';
+import { createRandom } from '../../src/engine/random.js';
+import { SlidingPlanner } from '../../src/games/sliding-puzzle/assist/planner.js';
+import { scrambleBoard } from '../../src/games/sliding-puzzle/rules/scramble.js';
+import { solveSliding } from '../../src/games/sliding-puzzle/assist/solve.js';
+import { tablesFor } from '../../src/games/sliding-puzzle/assist/tables.js';
 import { randomBoard, solves } from '../games/sliding-puzzle/solver/boards.js';
 import { plainSearch } from '../games/sliding-puzzle/solver/plain-search.js';
 import { cpuTime, full, heading, row } from './report.js';

@@ -1,5 +1,5 @@
 /** How many steps `snakePilot()` takes to fill 30 × 30, beside a plain Hamiltonian cycle. */
-import { range } from '../../src/core/numbers.js';
+import { range } from '../../src/engine/numbers.js';
 import { createGame, snakePilot } from '../../src/engine.js';
 import { full, heading, row } from './report.js';
 

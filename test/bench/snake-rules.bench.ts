@@ -1,9 +1,9 @@
 /** The snake's rules: how fast the costliest records verify, and memory over an hour. */
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { readOptions } from '../../src/core/deal.js';
-import { verifyRecord } from '../../src/core/verify.js';
-import { snakeEngine } from '../../src/games/snake-game/rules.js';
+import { readOptions } from '../../src/engine/deal.js';
+import { verifyRecord } from '../../src/engine/verify.js';
+import { snakeEngine } from '../../src/games/snake-game/rules/index.js';
 import { cpuTime, heading, row } from './report.js';
 
 type Game = ReturnType<typeof snakeEngine.create>;

@@ -1,5 +1,6 @@
 import type Axe from 'axe-core';
 import {
+  autoplay,
   begin,
   boardOf,
   can,
@@ -35,6 +36,19 @@ async function expectAccessible(game: Game, moment: string): Promise<void> {
     );
     expect(found.join('\n'), `${moment}, ${theme}`).to.equal('');
   }
+}
+
+/** The classes of the elements that an animation or a transition is moving. */
+function movingIn(game: Game): string[] {
+  return game.shadowRoot!.getAnimations().flatMap((animation) => {
+    const effect = animation.effect as KeyframeEffect;
+    const moves = effect
+      .getKeyframes()
+      .some((frame) => frame.transform ?? frame.translate ?? frame.scale ?? frame.rotate);
+    return moves && Number(effect.getComputedTiming().duration) > 20
+      ? `${effect.target!.classList}`
+      : [];
+  });
 }
 
 eachGame('accessibility', (subject) => {
@@ -96,7 +110,9 @@ eachGame('accessibility', (subject) => {
   it('has buttons of 44 px, on a phone', async () => {
     const game = await mount<Game>(`<${subject.tag}></${subject.tag}>`, 360);
     await stillness(game);
-    for (const button of game.shadowRoot!.querySelectorAll('button')) {
+    const buttons = [...game.shadowRoot!.querySelectorAll('button')];
+    expect(buttons).not.to.eql([]);
+    for (const button of buttons) {
       expect(
         Math.min(button.offsetWidth, button.offsetHeight),
         button.ariaLabel ?? button.textContent!,
@@ -104,19 +120,37 @@ eachGame('accessibility', (subject) => {
     }
   });
 
-  it('animates nothing with reduced motion, and plays in forced colours', async function () {
-    if (!can.emulateMedia) this.skip();
-    await emulateMedia({ reducedMotion: 'reduce', forcedColors: 'active' });
+  /** What moves when a screen comes up, and on the way to a win. No frame passes before a look. */
+  async function motion(): Promise<{ screen: string[]; play: string[] }> {
     const game = await subject.open(subject.winnable);
-    await win(subject, game);
-    const moving = game.shadowRoot!.getAnimations().filter((animation) => {
-      const effect = animation.effect as KeyframeEffect;
-      const moves = effect
-        .getKeyframes()
-        .some((frame) => frame.transform ?? frame.translate ?? frame.scale ?? frame.rotate);
-      return moves && Number(effect.getComputedTiming().duration) > 20;
-    });
-    expect(moving.map(({ effect }) => (effect as KeyframeEffect).target!.className)).to.eql([]);
+    game.start();
+    await game.updateComplete;
+    game.pause();
+    await game.updateComplete;
+    const screen = movingIn(game);
+    const play: string[] = [];
+    await autoplay(subject, game, () => (play.push(...movingIn(game)), false));
+    await game.updateComplete;
+    expect(game.state.phase).to.equal('solved');
+    play.push(...movingIn(game));
+    game.remove();
+    return { screen, play };
+  }
+
+  it('moves its screens and celebrates, but not with reduced motion', async function () {
+    if (!can.emulateMedia) this.skip();
+    await emulateMedia({ reducedMotion: 'no-preference' });
+    const { screen, play } = await motion();
+    expect(screen).to.include('card');
+    expect(play).to.include('confetti');
+    await emulateMedia({ reducedMotion: 'reduce' });
+    expect(await motion()).to.eql({ screen: [], play: [] });
+  });
+
+  it('plays in forced colours', async function () {
+    if (!can.emulateMedia) this.skip();
+    await emulateMedia({ forcedColors: 'active' });
+    await win(subject, await subject.open(subject.winnable));
   });
 });
 

@@ -8,6 +8,7 @@ import {
   partOf,
   position,
   recordEvents,
+  shipped,
 } from './kit/index.js';
 
 const declarations: any[] = manifest.modules.flatMap((module): unknown[] => module.declarations);
@@ -16,7 +17,9 @@ eachGame('attributes', (subject) => {
   const { tag, rule, open } = subject;
   const described = declarations.find(({ tagName }) => tagName === tag);
 
-  it('has every attribute and member that the manifest lists, and no other attribute', async () => {
+  it('has every attribute and member that the manifest lists, and no other attribute', async function () {
+    // The example is not in the package, and so not in its manifest.
+    if (!shipped(subject)) this.skip();
     const game = await open();
     const { observedAttributes } = game.constructor as any;
     expect(observedAttributes).to.have.members(described.attributes.map(({ name }: any) => name));
@@ -31,7 +34,8 @@ eachGame('attributes', (subject) => {
       `time-limit="90" theme="dark" autostart screens="none" hud="timer" name="n"`,
     );
     const fresh = document.createElement(tag) as any;
-    for (const [index, { fieldName }] of described.attributes.entries()) {
+    for (const [index, name] of (game.constructor as any).observedAttributes.entries()) {
+      const fieldName = name.replace(/-(.)/g, (_: string, letter: string) => letter.toUpperCase());
       game[fieldName] = index % 2 ? null : undefined;
       expect(game[fieldName], fieldName).to.eql(fresh[fieldName]);
     }

@@ -243,6 +243,7 @@ eachGame('when a drag is disturbed', (subject) => {
     await mouse.up('right');
     await mouse.move(move.from);
     await mouse.up();
+    expect(menus, 'context menus asked for').not.to.eql([]);
     expect(menus.filter((event) => !event.defaultPrevented)).to.eql([]);
     await playMove(subject, game);
   });

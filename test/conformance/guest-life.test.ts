@@ -1,5 +1,7 @@
 /** A good guest: it can be moved and removed, rests when unseen, and keeps one pace. */
+import { fakeAudio } from '../support/audio.js';
 import {
+  browserName,
   arcades,
   boardOf,
   can,
@@ -21,10 +23,10 @@ import {
   settled,
   stillness,
   until,
+  verify,
   win,
   type Game,
 } from './kit/index.js';
-import { verify } from '../../src/engine.js';
 import { openFrame } from './kit/page.js';
 import { redefine, spy } from './kit/stub.js';
 
@@ -53,7 +55,7 @@ function watchLeftovers(): () => string[] {
         run();
       }, ms);
       // The test runner's own commands set timers too.
-      if (new Error().stack!.includes('/dist/playtags.js')) timers.add(id);
+      if (new Error().stack!.includes('/dist/')) timers.add(id);
       return id;
     },
   });
@@ -135,6 +137,8 @@ eachGame('moved about', (subject) => {
   });
 
   it('leaves no listener, timer, observer, frame or sound once removed', async () => {
+    // With no speaker, Firefox never starts a real audio clock.
+    if (browserName === 'firefox') fakeAudio();
     const [leftovers, sound] = [watchLeftovers(), watchSound()];
     const game = await subject.begin('muted="false"');
     await playMove(subject, game);

@@ -11,10 +11,12 @@ import {
   phaseIs,
   playMove,
   recordEvents,
+  shipped,
   testCanvas,
   until,
   type Game,
 } from './kit/index.js';
+import { EXAMPLE } from './kit/example.js';
 import { SCRIPT, gameIn, openFrame } from './kit/page.js';
 import { hostFile } from '../support/host.js';
 
@@ -24,6 +26,14 @@ const TAGS = DRIVERS.map(({ tag }) => tag);
 const ALL_TAGS = TAGS.map((tag) => `<${tag}></${tag}>`).join('');
 
 describe('the script', () => {
+  it("loads twice under a list of policies with 'allow-duplicates'", async () => {
+    const head = STRICT.replace('lit-html', "lit-html 'allow-duplicates'");
+    const scripts = TAGS.slice(0, 2).map((tag) => `<script src="/dist/${tag}.js"></script>`);
+    const page = await openFrame(scripts.join('') + ALL_TAGS, { head });
+    for (const tag of TAGS.slice(0, 2)) await gameIn(page, tag);
+    expect(page.problems).to.eql([]);
+  });
+
   const ways: Record<string, () => string | Promise<string>> = {
     'before the tags': () => SCRIPT + ALL_TAGS,
     'after the tags': () => ALL_TAGS + SCRIPT,
@@ -66,7 +76,9 @@ eachGame('loading', (subject) => {
       `<script src="/dist/${tag}.js"></script>${subject.markup(subject.brief)}`,
     );
     const game = await gameIn(page, tag);
-    expect(TAGS.filter((name) => page.view.customElements.get(name))).to.eql([tag]);
+    expect([...TAGS, EXAMPLE.tag].filter((name) => page.view.customElements.get(name))).to.eql([
+      tag,
+    ]);
     const events = recordEvents(game, 'solved', 'gameover');
     await playThrough(subject, game);
     expect(events).to.have.length(1);
@@ -106,7 +118,9 @@ eachGame('loading', (subject) => {
   });
 
   it("plays under default-src 'self' with Trusted Types, with no violation", async () => {
-    const page = await openFrame(SCRIPT + subject.markup(`${subject.brief} muted="false"`), {
+    // The policy allows Lit's name once, and the example has its own copy of Lit.
+    const script = `<script src="/dist/${shipped(subject) ? 'playtags' : tag}.js"></script>`;
+    const page = await openFrame(script + subject.markup(`${subject.brief} muted="false"`), {
       head: STRICT,
     });
     const game = await gameIn(page, tag);

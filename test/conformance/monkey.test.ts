@@ -1,6 +1,5 @@
 /** Random input, attribute changes, resizes and method calls, from a fixed seed. */
-import { createRandom } from '../../src/core/random.js';
-import { verify } from '../../src/engine.js';
+import { createRandom } from '../../src/engine/random.js';
 import {
   afterTest,
   begin,
@@ -22,6 +21,7 @@ import {
   swipe,
   testPicture,
   until,
+  verify,
   wheel,
   type Game,
   type Subject,
@@ -51,6 +51,7 @@ const COMMON_VALUES = {
 
 /** Keeps the monkey from whatever would open a window of the browser's own. */
 function fenceIn(game: Game): void {
+  redefine(Document.prototype, 'fullscreenEnabled', { value: false });
   redefine(Element.prototype, 'requestFullscreen', { value: undefined });
   redefine(Element.prototype, 'webkitRequestFullscreen', { value: undefined });
   for (const { prototype } of [HTMLInputElement, HTMLAnchorElement])

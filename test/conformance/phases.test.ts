@@ -9,7 +9,6 @@ import {
   clock,
   eachGame,
   expect,
-  playThrough,
   frames,
   makeProgress,
   mount,
@@ -18,16 +17,17 @@ import {
   partOf,
   phaseIs,
   playKeys,
+  playThrough,
   position,
   press,
   puzzles,
   recordEvents,
   stillness,
   until,
+  verify,
   win,
   type Game,
 } from './kit/index.js';
-import { verify } from '../../src/engine.js';
 
 const PHASE_EVENTS = ['ready', 'start', 'pause', 'resume'];
 const types = (events: Event[]) => events.map(({ type }) => type);
@@ -194,6 +194,7 @@ eachGame('phases', (subject) => {
       timeMs,
       hints: 0,
       assisted: false,
+      stars: 3,
     });
     expect(score).to.be.above(0);
     expect(record).to.eql(game.save());

@@ -1,4 +1,3 @@
-import { verify } from '../../src/engine.js';
 import {
   autoplay,
   captureWarnings,
@@ -13,6 +12,7 @@ import {
   position,
   recordEvents,
   until,
+  verify,
   win,
   type Game,
 } from './kit/index.js';

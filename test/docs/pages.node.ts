@@ -52,12 +52,12 @@ it('names only npm scripts that exist', () => {
 
 it('says truly which hud words show always, and which only when named', async () => {
   const page = await visit('about:blank');
-  await page.addScriptTag({ content: await bundleSource('src/index.ts') });
+  await page.addScriptTag({ content: await bundleSource('test/docs/contents.ts', 'kit') });
   for (const tag of TAGS) {
     await page.evaluate((tag) => document.body.replaceChildren(document.createElement(tag)), tag);
     await waitForPhase(page, 'ready');
     const { entries, isPuzzle } = await page.$eval(tag, (element: any) => {
-      const { readouts, controls } = element.menuContent(element.game);
+      const { readouts, controls } = (window as any).kit.contentOf(element);
       return {
         entries: [...readouts, ...controls].map(({ word, optional }) => [word, !optional]),
         isPuzzle: 'hint' in element,

@@ -3,7 +3,6 @@
  * last commit from Git, so it is apart from `npm test`: run `npm run test:package` after a build.
  */
 import assert from 'node:assert/strict';
-import { execFile } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -14,28 +13,13 @@ import { TAGS } from '../../scripts/project.js';
 import { readExamples } from '../docs/examples.js';
 import { clickCell, see, useBrowser, waitForPhase } from '../site/visit.js';
 import { ROOT, htmlPage, serve } from '../support/node/index.js';
+import { INSTALL, run } from './run.js';
 
 const ONE_MOVE = '<sliding-puzzle board="1 2 / 0 3" autostart></sliding-puzzle>';
-const INSTALL = ['install', '--no-audit', '--no-fund', '--prefer-offline'];
 
 const scratch = mkdtempSync(join(tmpdir(), 'playtags-'));
 const visit = useBrowser();
 let tarball: string;
-
-/** Resolves to the output, and rejects with all of it. */
-function run(cwd: string, command: string, ...args: string[]): Promise<string> {
-  // Under `npm run`, these would point the inner npm back at the checkout.
-  const env = Object.fromEntries(
-    Object.entries(process.env).filter(
-      ([name]) => !/^(npm_config_(local_prefix|loglevel)|npm_package|NODE_TEST)/.test(name),
-    ),
-  );
-  return new Promise((resolve, reject) =>
-    execFile(command, args, { cwd, env }, (error, stdout) =>
-      error ? reject(new Error(`${error.message}\n${stdout}`)) : resolve(stdout),
-    ),
-  );
-}
 
 async function playOneMove(url: string) {
   const page = await visit(url);
@@ -70,7 +54,17 @@ after(() => rmSync(scratch, { recursive: true, force: true }));
 describe('the packed file', () => {
   it('passes publint', () => run(ROOT, 'npx', 'publint', 'run', tarball, '--strict'));
 
-  it('passes attw', () => run(ROOT, 'npx', 'attw', tarball, '--profile', 'esm-only'));
+  it('passes attw', () =>
+    run(
+      ROOT,
+      'npx',
+      'attw',
+      tarball,
+      '--profile',
+      'esm-only',
+      '--exclude-entrypoints',
+      'dist/playtags.css',
+    ));
 });
 
 for (const source of ['npm pack', 'a Git URL']) {

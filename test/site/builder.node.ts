@@ -1,87 +1,36 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after, describe, it } from 'node:test';
-import { pathToFileURL } from 'node:url';
+import { describe, it } from 'node:test';
 import type { Page } from 'puppeteer-core';
-import { readElements } from '../../scripts/docs/manifest.js';
-import { slideHome } from './slide.js';
+import { readGames } from '../../scripts/docs/manifest.js';
 import {
-  SCREENS,
-  assertSound,
-  press,
-  pressPlay,
-  see,
-  textOf,
-  useBrowser,
-  useSite,
-  waitForPhase,
-} from './visit.js';
+  address,
+  choosePhoto,
+  clipboard,
+  download,
+  folder,
+  jpeg,
+  open,
+  openOffline,
+} from './builder-kit.js';
+import { slideHome } from './slide.js';
+import { SCREENS, assertSound, press, pressPlay, see, textOf, waitForPhase } from './visit.js';
 
 const MARKUP = `"'></template></title></script><img id=made src=x> &amp; $& <!--`;
 
-const visit = useBrowser();
-const address = useSite();
-const folder = mkdtempSync(join(tmpdir(), 'playtags-'));
-after(() => rmSync(folder, { recursive: true, force: true }));
-
-async function open(query = '', screen = SCREENS.desktop) {
-  const page = await visit(address(`builder.html#${query}`), screen);
-  await page.waitForSelector('.events b');
-  return page;
-}
-
-async function choosePhoto(page: Page, name: string, content: string | Uint8Array) {
-  writeFileSync(join(folder, name), content);
-  await (await page.$('input[type=file]'))!.uploadFile(join(folder, name));
-}
-
-/** A JPEG of 600 × 400, with a comment where a camera would note its place. */
-async function jpeg(page: Page): Promise<Buffer> {
-  const data = await page.evaluate(() => {
-    const context = Object.assign(document.createElement('canvas'), {
-      width: 600,
-      height: 400,
-    }).getContext('2d')!;
-    for (let band = 0; band < 30; band++) {
-      context.fillStyle = `hsl(${band * 12} 80% 50%)`;
-      context.fillRect(band * 20, band * 9, 600, 400);
-    }
-    return context.canvas.toDataURL('image/jpeg');
-  });
-  const bytes = Buffer.from(data.split(',')[1], 'base64');
-  return Buffer.concat([
-    bytes.subarray(0, 2),
-    Buffer.from('\xff\xfe\x00\x08secret', 'latin1'),
-    bytes.subarray(2),
-  ]);
-}
-
-async function download(page: Page): Promise<string> {
-  const session = await page.browser().target().createCDPSession();
-  await session.send('Browser.setDownloadBehavior', {
-    behavior: 'allow',
-    downloadPath: folder,
-    eventsEnabled: true,
-  });
-  const done = new Promise<string>((resolve) => {
-    let name: string;
-    session.on('Browser.downloadWillBegin', ({ suggestedFilename }) => (name = suggestedFilename));
-    session.on('Browser.downloadProgress', ({ state }) => state === 'completed' && resolve(name));
-  });
-  await press(page, '#download');
-  return join(folder, await done);
-}
-
-async function openOffline(path: string, screen = SCREENS.desktop) {
-  const page = await visit('about:blank', screen);
-  await page.setOfflineMode(true);
-  await page.goto(pathToFileURL(path).href);
-  return page;
-}
-
 describe('the builder', () => {
+  it("puts a jigsaw in a room, on the author's server", async () => {
+    const page = await open('');
+    await press(page, 'summary::-p-text(Play together)');
+    await page.type('[name=room-server]', 'games.example');
+    await page.waitForFunction(() =>
+      /"https:..games.example.dist.auto.js".*<playtags-room server="https:..games.example">\s+<jigsaw-board/s.test(
+        document.querySelector('#embed-code')!.textContent,
+      ),
+    );
+  });
+
   for (const [name, screen] of Object.entries(SCREENS)) {
     it(`goes from a photo to a result copied offline, on a ${name}`, async () => {
       const page = await open('', screen);
@@ -105,7 +54,7 @@ describe('the builder', () => {
       const file = await download(page);
       assert.deepEqual(
         requests.filter((url) => /^http/.test(url)),
-        [address('dist/sliding-puzzle.js')],
+        [address('dist/sliding-puzzle.js'), address('scripts/pupil.js')],
       );
       assert.ok(file.endsWith(`class-${name}.html`));
       const [, picture] = /src="data:image\/jpeg;base64,([^"]+)/.exec(readFileSync(file, 'utf8'))!;
@@ -115,16 +64,11 @@ describe('the builder', () => {
       await game.type('#player', 'Zoë <b>\n');
       await pressPlay(game, 'sliding-puzzle');
       await slideHome(game);
-      await press(game, 'button::-p-text(Copy my result)');
+      await press(game, '#result button');
       await see(game, 'button::-p-text(Copied)');
       await assertSound(game);
 
-      await page.bringToFront();
-      await page
-        .browserContext()
-        .overridePermissions(new URL(page.url()).origin, ['clipboard-read']);
-      const copied = await page.evaluate(() => navigator.clipboard.readText());
-      await page.browserContext().clearPermissionOverrides();
+      const copied = await clipboard(page);
       assert.match(copied, /^Zoë <b> – Class \w+\nSolved 2×2, \d+:\d\d, \d moves?$/);
     });
   }
@@ -159,7 +103,7 @@ describe('the builder', () => {
 
   it('has an input for every attribute in the manifest', async () => {
     const page = await open();
-    for (const { tagName, attributes } of readElements()) {
+    for (const { tagName, attributes } of readGames()) {
       await press(page, `[value=${tagName}]`);
       await waitForPhase(page, 'ready', tagName);
       const inputs = await page.$$eval('.options [name]', (inputs) =>
@@ -176,7 +120,8 @@ describe('the builder', () => {
     const page = await open('game=snake-game');
     await press(page, '[name=mode][value=wrap]');
     await press(page, '[name=mode][value=zen]');
-    await page.type('[name=size]', '12');
+    await page.click('[name=size]', { count: 3 });
+    await page.keyboard.type('12');
     await press(page, '#share');
     await see(page, '.status::-p-text(Copied)');
     await page.waitForFunction(() => location.hash.includes('size=12'));
@@ -212,10 +157,8 @@ describe('the builder', () => {
       ),
     );
     const pasted = join(folder, 'pasted.html');
-    writeFileSync(
-      join(folder, 'playtags.js'),
-      await (await fetch(address('dist/playtags.js'))).text(),
-    );
+    for (const name of ['playtags.js', 'playtags.css'])
+      writeFileSync(join(folder, name), await (await fetch(address(`dist/${name}`))).text());
     writeFileSync(pasted, await textOf(page, '#embed-code code'));
     const file = await download(page);
     const check = async (page: Page) => {

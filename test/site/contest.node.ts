@@ -1,26 +1,32 @@
 import assert from 'node:assert/strict';
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
+import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { createGame, solveSliding } from '../../src/engine.js';
+import { cleanUp, scratchFolder } from '../server/kit.js';
 import { ROOT } from '../support/node/index.js';
 import { slideHome } from './slide.js';
-import { SCREENS, assertSound, press, see, textOf, useBrowser } from './visit.js';
+import { SCREENS, assertSound, press, pressPlay, see, textOf, useBrowser } from './visit.js';
 
 const visit = useBrowser();
 let server: ChildProcess;
 let url: string;
 
 before(async () => {
-  server = spawn(process.execPath, ['demo/contest/server.js'], {
+  server = spawn(process.execPath, ['--import=tsx', 'scripts/example-contest.ts'], {
     cwd: ROOT,
-    env: { ...process.env, PORT: '0' },
+    env: { ...process.env, PORT: '0', DATABASE_URL: join(scratchFolder(), 'contest.sqlite') },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const [output] = await Promise.race([once(server.stdout!, 'data'), once(server, 'exit')]);
   [url] = /http\S+/.exec(String(output))!;
 });
-after(() => server.kill());
+after(async () => {
+  server.kill();
+  await once(server, 'exit');
+  await cleanUp();
+});
 
 async function post(path: string, body: unknown = {}, type = 'application/json') {
   const text = typeof body === 'string' ? body : JSON.stringify(body);
@@ -48,16 +54,14 @@ describe('the contest', () => {
   for (const [name, screen] of Object.entries(SCREENS)) {
     it(`deals, verifies and ranks a game on a ${name}, with the name as text`, async () => {
       const player = `<img src=x> ${name}`;
-      const page = await visit(url, screen);
-      await page.type('#name', player);
-      await press(page, 'form button');
+      // Another host name has other storage, and so is another player.
+      const page = await visit(screen.touch ? url : url.replace('127.0.0.1', 'localhost'), screen);
+      await pressPlay(page, 'sliding-puzzle');
       await slideHome(page);
-      await see(page, `td::-p-text(${name})`);
-      assert.match(
-        await textOf(page, 'section > [role=status]'),
-        /^Verified. You are number [12].$/,
-      );
-      assert.ok((await textOf(page, 'tbody')).includes(`${player}14`));
+      await press(page, 'sliding-puzzle >>> .entry input');
+      await page.keyboard.type(`${player}\n`);
+      await see(page, `playtags-contest >>> bdi::-p-text(${name})`);
+      assert.ok((await textOf(page, 'playtags-contest >>> tbody')).includes(player));
       await assertSound(page);
     });
   }

@@ -50,7 +50,9 @@ describe('the recipe viewer', () => {
       await see(page, 'h1::-p-text(A daily puzzle)');
       assert.equal(
         await textOf(page, 'code'),
-        (await (await fetch(address('recipes/daily.html'))).text()).trim(),
+        (await (await fetch(address('recipes/daily.html'))).text())
+          .trim()
+          .replace('../', address('')),
       );
       await waitForPhase(await page.waitForFrame(address('recipes/daily.html')), 'ready');
       await assertSound(page);
@@ -100,6 +102,21 @@ describe('the iframe embed', () => {
     const { source, detail } = await hear('solved');
     assert.deepEqual([source, detail.moves, detail.record.game], ['playtags', 1, 'sliding-puzzle']);
     assert.equal(await textOf(frame, 'div[slot=reward]'), '<b>Won</b>');
+  });
+
+  it('plays a series, and posts its end', async () => {
+    const next = encodeURIComponent('game=sliding-puzzle&board=1+2/0+3&headline=Last');
+    const { frame, hear } = await embed(`game=sliding-puzzle&board=1+2/0+3&next=${next}`);
+    await hear('ready');
+    await frame.$eval('playtags-series', async (series) => {
+      for (const game of series.querySelectorAll('sliding-puzzle')) {
+        game.start();
+        while (game.state.phase !== 'playing') await new Promise(requestAnimationFrame);
+        game.act({ type: 'slide', cell: 3 });
+        series.next();
+      }
+    });
+    assert.equal((await hear('complete')).detail.grade, 100);
   });
 
   it('says what is wrong with an unknown game or a bad value', async () => {

@@ -87,7 +87,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
 
     it('wears the brand’s colours and words', async () => {
       const page = await open('brand');
-      const button = (await page.waitForSelector('tile-puzzle >>> [part~=primary]'))!;
+      const button = await see(page, 'tile-puzzle >>> [part~=primary]');
       const look = await button.evaluate((button) => [
         button.textContent.trim(),
         getComputedStyle(button).backgroundColor,

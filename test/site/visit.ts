@@ -8,6 +8,7 @@ import { buildSite } from '../../scripts/site/build.js';
 import {
   launchBrowser,
   openPage,
+  see,
   serve,
   type PageOptions,
   type Server,
@@ -61,10 +62,7 @@ export async function waitForPhase(page: Page | Frame, phase: string, game = GAM
   );
 }
 
-/** Waits until something is shown. Unlike a plain wait, it notices a change to a text node. */
-export async function see(page: Page, selector: string): Promise<void> {
-  await page.waitForSelector(selector, { visible: true });
-}
+export { see };
 
 export function textOf(page: Page | Frame, selector: string): Promise<string> {
   return page.$eval(selector, (element) => element.textContent.trim());
@@ -72,7 +70,7 @@ export function textOf(page: Page | Frame, selector: string): Promise<string> {
 
 /** A tap on a touch screen, and otherwise a click. */
 export async function press(page: Page, selector: string): Promise<void> {
-  const element = (await page.waitForSelector(selector, { visible: true }))!;
+  const element = await see(page, selector);
   await element.evaluate(async (element) => {
     element.scrollIntoView({ block: 'center', behavior: 'instant' });
     await new Promise(requestAnimationFrame);

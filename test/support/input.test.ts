@@ -4,6 +4,7 @@ import {
   click,
   drag,
   mount,
+  mouse,
   pinch,
   press,
   recordEvents,
@@ -14,6 +15,7 @@ import {
   until,
   wheel,
 } from './index.js';
+import { isReleaseLost } from './lost-release.js';
 
 const pad = () =>
   mount(
@@ -28,6 +30,15 @@ describe('the test input', () => {
     await drag({ x: 30, y: 40 }, { x: 90, y: 100 });
     expect(events.map((event) => event.clientX)).to.eql([10, 10, 30, 90]);
     expect(events.every((event) => event.isTrusted)).to.equal(true);
+  });
+
+  it('takes a release for lost only if the page never had it', async () => {
+    const element = await pad();
+    element.addEventListener('pointerup', (event) => event.stopPropagation());
+    await click(element);
+    expect(await isReleaseLost()).to.equal(false);
+    await mouse.down();
+    expect(await isReleaseLost()).to.equal(true);
   });
 
   it('types text and chords', async () => {

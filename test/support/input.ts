@@ -1,5 +1,6 @@
 /** Real (trusted) mouse, wheel, key and touch input, and control of the browser around the page. */
 import { executeServerCommand } from '@web/test-runner-commands';
+import { isReleaseLost } from './lost-release.js';
 import { type Button, DEFAULT_VIEWPORT, type Media, type Step, type Viewport } from './steps.js';
 import { afterTest, frames, until } from './wait.js';
 
@@ -48,12 +49,27 @@ function path(from: Target, to: Target, steps: number): Point[] {
   });
 }
 
-const release = () => executeServerCommand('remote:input', [{ do: 'release' }]);
+async function deliver(steps: Step[]): Promise<void> {
+  await executeServerCommand('remote:input', steps);
+  // A driver answers for a touch once it is queued. The page takes it before its next frame.
+  if (steps.some((step) => step.do.startsWith('touch'))) await frames(1);
+  const isLetGo = ['up', 'release'].includes(steps.at(-1)?.do ?? '');
+  if (browserName === 'webkit' && isLetGo && (await isReleaseLost())) {
+    console.log("WebKit's driver lost a mouse release, which is sent again.");
+    // The driver lets go only of a button that it believes is down.
+    await executeServerCommand('remote:input', [
+      { do: 'down', button: 'left' },
+      { do: 'up', button: 'left' },
+    ]);
+  }
+}
+
+const release = () => deliver([{ do: 'release' }]);
 
 /** Performs the steps in order. Whatever is still held when the test ends is let go. */
 export async function send(...steps: Step[]): Promise<void> {
   afterTest(release);
-  await executeServerCommand('remote:input', steps);
+  await deliver(steps);
 }
 
 const move = (target: Target): Step => ({ do: 'move', ...pixel(target) });

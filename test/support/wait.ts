@@ -13,9 +13,7 @@ export function afterTest(cleanup: () => unknown): void {
   cleanups.add(cleanup);
 }
 
-afterEach(async function () {
-  const test = this.currentTest;
-  if (test.currentRetry()) console.log(`Needed a second try: ${test.fullTitle()}`);
+afterEach(async () => {
   const due = [...cleanups].reverse();
   cleanups.clear();
   for (const cleanup of due) await cleanup();

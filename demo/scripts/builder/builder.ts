@@ -1,211 +1,124 @@
 /** The builder page: it turns the author's edits into a draft, and draws the draft. */
-import { html, nothing, render, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
-import { live } from 'lit/directives/live.js';
-import { LANGUAGES, TAGS, attributesOf, localeOf, type Extra } from '../setup.js';
-import { Draft, nameOf } from './draft.js';
-import {
-  attributeInput,
-  labelOf,
-  selectInput,
-  switchInput,
-  textInput,
-  type FieldState,
-} from './form.js';
-import type { Attribute, GameInfo } from './manifest.js';
-import { readPhoto, watchForFiles } from './photo.js';
+import { render } from 'lit';
+import { isSoundSlot } from '../setup.js';
+import { readSound, type Asset } from './assets.js';
+import { Draft } from './draft.js';
+import { watchForFiles } from './dropped-files.js';
+import type { Editor } from './editor.js';
+import type { Entry } from './entry.js';
+import { switchInput } from './form.js';
+import { KeptFiles } from './kept-files.js';
+import type { GameInfo } from './manifest.js';
+import { extraField, optionsSection, warningOf } from './options-section.js';
+import { readArt, readPhoto } from './photo.js';
 import { Preview } from './preview.js';
+import { startSection } from './start-section.js';
 import { TakeAway } from './take-away.js';
 
 /** The preview waits for a gap in the typing. */
 const TYPING_MS = 250;
-const DEFAULT_ACCENT = '#2c5bd4';
-/** These are folded away, with the attributes that every game has. */
-const RARE = [
-  'src',
-  'alt',
-  'sprite',
-  'rows',
-  'cols',
-  'board',
-  'map',
-  'move-limit',
-  'hints',
-  'autopilot',
-];
 
-const LANGUAGE_CHOICES = ['en', ...LANGUAGES].map((lang) => [
-  lang,
-  labelOf(new Intl.DisplayNames(lang, { type: 'language' }).of(lang)!),
-]);
-
-export class Builder {
+export class Builder implements Editor {
+  readonly draft: Draft;
+  readonly fileProblems = new Map<string, string>();
   readonly #root: HTMLElement;
-  readonly #draft: Draft;
-  readonly #preview = new Preview(() => this.#render());
+  readonly #preview: Preview;
   readonly #takeAway: TakeAway;
-  #problem = '';
-  #latestFile?: File;
+  readonly #keptFiles = new KeptFiles();
+  #linkProblem = '';
+  /** Files are read one after another, so that the last one chosen wins. */
+  #reading: Promise<unknown> = Promise.resolve();
   #timer?: number;
 
   constructor(root: HTMLElement, games: Map<string, GameInfo>) {
+    const redraw = (): void => this.#render();
     this.#root = root;
-    this.#draft = new Draft(games);
-    this.#takeAway = new TakeAway(this.#draft, () => this.#render());
-    watchForFiles((file) => void this.#takePhoto(file));
-    addEventListener('hashchange', () => this.#openLink());
-    this.#openLink();
+    this.draft = new Draft(games);
+    this.#preview = new Preview(this.draft, redraw, () => this.edited());
+    this.#takeAway = new TakeAway(this.draft, redraw);
+    watchForFiles((files, slot) => this.takeFiles(files, slot));
+    addEventListener('hashchange', () => void this.#openLink());
+    void this.#openLink();
   }
 
-  #openLink(): void {
-    try {
-      this.#draft.readLink();
-    } catch (error) {
-      this.#problem = `This link cannot be opened. ${(error as Error).message}`;
-    }
-    this.#edited(0);
+  get problems(): Map<string, string> {
+    return this.#preview.problems;
   }
 
-  async #takePhoto(file: File): Promise<void> {
-    this.#latestFile = file;
-    const outcome = await readPhoto(file, file.name).catch((error: Error) => error);
-    if (file !== this.#latestFile) return;
-    this.#problem = outcome instanceof Error ? outcome.message : '';
-    if (!(outcome instanceof Error)) this.#draft.usePhoto(outcome);
-    this.#edited(0);
+  edited(delayMs = TYPING_MS): void {
+    this.#linkProblem = '';
+    this.#refresh(delayMs);
   }
 
-  #edited(delayMs = TYPING_MS): void {
-    const draft = this.#draft;
+  takeFiles(files: File[], slot = ''): void {
+    const { entry } = this.draft;
+    this.#reading = this.#reading.then(async () => {
+      const refusals: string[] = [];
+      let taken = 0;
+      for (const file of files) {
+        try {
+          const read = !slot ? readPhoto : isSoundSlot(slot) ? readSound : readArt;
+          this.#use(await read(file), entry, slot, taken++ > 0);
+        } catch (error) {
+          refusals.push((error as Error).message);
+        }
+      }
+      if (refusals.length) this.fileProblems.set(slot, refusals.join(' '));
+      else this.fileProblems.delete(slot);
+      this.edited(0);
+    });
+  }
+
+  #use(asset: Asset, entry: Entry, slot: string, isFurther: boolean): void {
+    if (slot) {
+      // Pictures take turns, but a slot has one sound.
+      const kept = entry.slotted.filter((other) => other.slot !== slot || !isSoundSlot(slot));
+      entry.slotted = [...kept, { slot, asset }];
+    } else if (isFurther) {
+      this.draft.add();
+      this.draft.entry.usePhoto(asset);
+    } else entry.usePhoto(asset);
+  }
+
+  async #openLink(): Promise<void> {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => {
-      history.replaceState(null, '', draft.link);
-      this.#preview.show(draft.withPicture(draft.usedPhoto?.data));
-    }, delayMs);
+    this.#linkProblem = '';
+    try {
+      this.draft.readLink();
+      const lost = await this.#keptFiles.restore(this.draft, history.state);
+      if (lost.length)
+        this.#linkProblem = `This browser did not keep “${lost.join('”, “')}”. Choose it again.`;
+    } catch (error) {
+      this.#linkProblem = `This link cannot be opened. ${(error as Error).message}`;
+    }
+    this.#refresh(0);
+  }
+
+  #refresh(delayMs: number): void {
+    const update = (): void => {
+      history.replaceState(this.#keptFiles.note(this.draft), '', this.draft.link);
+      this.#preview.show();
+    };
+    clearTimeout(this.#timer);
+    if (delayMs) this.#timer = setTimeout(update, delayMs);
+    else update();
     this.#takeAway.forget();
     this.#render();
   }
 
   #render(): void {
-    const askName = this.#extra(
+    const askName = extraField(
+      this,
       'ask-name',
       'Ask for the player’s name',
       'And offer “Copy my result” at the end, for a class with no server.',
     );
     const sections = [
-      this.#start(),
-      this.#options(),
+      startSection(this, this.#linkProblem),
+      optionsSection(this),
       this.#preview.render(),
-      this.#takeAway.render(switchInput(askName)),
+      this.#takeAway.render(switchInput(askName), warningOf(this.draft), this.#preview.fault),
     ];
     render(sections, this.#root);
-  }
-
-  #start(): TemplateResult {
-    const draft = this.#draft;
-    const choose = (game: string): void => {
-      draft.chooseGame(game);
-      this.#edited(0);
-    };
-    const chip = (game: string): TemplateResult =>
-      html`<label
-        ><input
-          type="radio"
-          name="game"
-          value=${game}
-          .checked=${live(game === draft.setup.game)}
-          @change=${() => choose(game)}
-        /><span>${nameOf(game)}</span></label
-      >`;
-    return html`<section class="start" aria-labelledby="start">
-      <h2 id="start">1. Pick a game</h2>
-      <div class="chips" role="radiogroup" aria-labelledby="start">${draft.games.map(chip)}</div>
-      ${draft.pictureAttribute ? this.#photoPicker() : nothing}
-      <p id="problem" class="problem" role="alert">${this.#problem || nothing}</p>
-    </section>`;
-  }
-
-  #photoPicker(): TemplateResult {
-    const { usedPhoto: photo, pictureAttribute } = this.#draft;
-    const pick = ({ target }: Event): void => {
-      const input = target as HTMLInputElement;
-      if (input.files![0]) void this.#takePhoto(input.files![0]);
-      input.value = '';
-    };
-    const remove = (): void => {
-      this.#draft.photo = undefined;
-      this.#root.querySelector<HTMLElement>('[type=file]')!.focus();
-      this.#edited(0);
-    };
-    const icon = html`<svg viewBox="0 0 24 24" aria-hidden="true">
-      <path d="M3 4h18v16H3zM3 17l6-6 5 5 3-3 4 4M15 8h2v2h-2z" />
-    </svg>`;
-    const invitation = pictureAttribute === 'src' ? 'Choose a photo' : 'Choose a hero';
-    return html`<label class="drop">
-        ${photo ? html`<img src=${photo.data} alt="" />` : icon}
-        <span
-          ><strong>${photo?.name ?? invitation}</strong>
-          <small>Or drop or paste ${photo ? 'another' : 'one'} anywhere.</small></span
-        >
-        <input type="file" accept="image/*,.heic,.heif" @change=${pick} />
-      </label>
-      ${photo ? html`<button id="remove" class="button" @click=${remove}>Remove the photo</button>` : nothing}`;
-  }
-
-  #options(): TemplateResult {
-    const { info, setup } = this.#draft;
-    const isMain = ({ name }: Attribute): boolean =>
-      !RARE.includes(name) && !TAGS.every((tag) => attributesOf(tag).includes(name));
-    const inputs = (attributes: Attribute[]): unknown =>
-      keyed(
-        setup.game,
-        attributes.map((attribute) =>
-          attributeInput(attribute, this.#field(attribute), this.#draft.read(attribute.name)),
-        ),
-      );
-    const accent = this.#extra('accent', 'Accent colour');
-    return html`<section class="options" aria-labelledby="options">
-      <h2 id="options">2. Options</h2>
-      <div class="fields">${inputs(info.attributes.filter(isMain))}</div>
-      <details>
-        <summary>Words and colour</summary>
-        <div class="fields">
-          ${textInput(this.#extra('title', 'Title', 'Heads the downloaded file, and names the iframe.'))}
-          ${textInput(this.#extra('reward', 'Reward', 'Shown on a win, for which an arcade game needs a goal. Anyone can read it in the page’s source.'))}
-          ${selectInput({ ...this.#extra('lang', 'Language'), value: localeOf(setup) }, LANGUAGE_CHOICES)}
-          ${textInput({ ...accent, value: accent.value ?? DEFAULT_ACCENT }, '', 'color')}
-        </div>
-      </details>
-      <details>
-        <summary>More options</summary>
-        <div class="fields">
-          ${inputs(info.attributes.filter((attribute) => !isMain(attribute)))}
-        </div>
-      </details>
-    </section>`;
-  }
-
-  #field({ name, description }: Attribute): FieldState {
-    const draft = this.#draft;
-    const { problems } = this.#preview;
-    return {
-      name,
-      label: labelOf(name),
-      help: description,
-      value: draft.setup.attributes[name],
-      problem: problems.get(name === draft.pictureAttribute ? 'image' : name),
-      set: (value) => {
-        draft.setAttribute(name, value);
-        this.#edited();
-      },
-    };
-  }
-
-  #extra(name: Extra, label: string, help?: string): FieldState {
-    const set = (value?: string): void => {
-      this.#draft.setExtra(name, value);
-      this.#edited();
-    };
-    return { name, label, help, value: this.#draft.setup.extras[name], set };
   }
 }

@@ -1,40 +1,28 @@
-/** What the author has chosen so far. It lives in the page's address, all but the photo. */
+/** What the author has chosen so far. It lives in the page's address, all but the files. */
 import {
   TAGS,
   attributesOf,
-  readAttribute,
+  gamesOf,
   readSetup,
   writeSetup,
-  type Extra,
+  type GameSetup,
   type Setup,
 } from '../setup.js';
-import { labelOf } from './form.js';
-import { pictureAttribute, type GameInfo } from './manifest.js';
-import type { Photo } from './photo.js';
-
-const FIRST_GAME = 'jigsaw-board';
-
-export const nameOf = (game: string): string => labelOf(game).replace(' board', '');
-
-function withEntry<Entries extends object>(
-  entries: Entries,
-  name: string,
-  value?: string,
-): Entries {
-  const next: Record<string, unknown> = { ...entries, [name]: value } as Record<string, unknown>;
-  if (value === undefined) delete next[name];
-  return next as Entries;
-}
+import type { Asset } from './assets.js';
+import { Entry, FIRST_GAME, nameOf } from './entry.js';
+import type { GameInfo } from './manifest.js';
 
 export class Draft {
-  setup: Setup = { game: FIRST_GAME, attributes: {}, extras: {} };
-  photo?: Photo;
-  /** Each game's attributes, so that a look at another game loses none. */
-  readonly #kept = new Map<string, Setup['attributes']>();
+  /** More than one make a series. */
+  entries: Entry[];
+  /** The one being edited. */
+  entry: Entry;
+  extras: Setup['extras'] = {};
   readonly #games: Map<string, GameInfo>;
 
   constructor(games: Map<string, GameInfo>) {
     this.#games = games;
+    this.entries = [(this.entry = new Entry(games, { game: FIRST_GAME, attributes: {} }))];
   }
 
   /** The jigsaw first, then the other picture games. */
@@ -44,72 +32,68 @@ export class Draft {
     return [...TAGS].sort((a, b) => rank(b) - rank(a));
   }
 
-  get info(): GameInfo {
-    return this.#games.get(this.setup.game)!;
-  }
-
-  get pictureAttribute(): string | undefined {
-    return pictureAttribute(this.info);
+  get isSeries(): boolean {
+    return this.entries.length > 1;
   }
 
   get title(): string {
-    return this.setup.extras.title?.trim() || nameOf(this.setup.game);
+    return this.extras.title?.trim() || (this.isSeries ? 'Games' : nameOf(this.entry.game));
+  }
+
+  get assets(): Asset[] {
+    return [...new Set(this.entries.flatMap(({ assets }) => assets))];
+  }
+
+  /** Without the files. */
+  get setup(): Setup {
+    return this.toSetup(() => undefined);
   }
 
   get link(): string {
     return new URL(`#${writeSetup(this.setup)}`, location.href).href;
   }
 
+  /** `pictures` stand in for the addresses that the author typed. */
+  toSetup(addressOf: (asset: Asset) => string | undefined, pictures?: Map<Entry, Asset>): Setup {
+    const [first, ...more] = this.entries.map((entry) =>
+      entry.toSetup(addressOf, pictures?.get(entry)),
+    );
+    return { ...first, more, extras: this.extras };
+  }
+
   /** Throws for a link to an unknown game. */
   readLink(): void {
-    if (location.hash) this.setup = readSetup(new URLSearchParams(location.hash.slice(1)));
+    if (!location.hash) return;
+    const setup = readSetup(new URLSearchParams(location.hash.slice(1)));
+    const { photo } = this.entries[0];
+    this.extras = setup.extras;
+    this.entries = gamesOf(setup).map((game) => new Entry(this.#games, game));
+    this.entry = Object.assign(this.entries[0], { photo });
   }
 
-  /** The address that the author typed for the picture. While there is one, it wins over the photo. */
-  get address(): string | undefined {
-    return (this.read(this.pictureAttribute ?? '') as string | null) ?? undefined;
+  /** Adds a game with the present one's rules, but not its picture or its words, and turns to it. */
+  add(): void {
+    const {
+      src: _src,
+      alt: _alt,
+      headline: _headline,
+      words: _words,
+      ...rules
+    } = this.entry.attributes;
+    const setup: GameSetup = { game: this.entry.game, attributes: rules };
+    const { slotted } = this.entry;
+    this.entry = Object.assign(new Entry(this.#games, setup), { slotted });
+    this.entries = [...this.entries, this.entry];
   }
 
-  get usedPhoto(): Photo | undefined {
-    return this.pictureAttribute && !this.address ? this.photo : undefined;
+  remove(entry: Entry): void {
+    const at = this.entries.indexOf(entry);
+    this.entries = this.entries.filter((other) => other !== entry);
+    if (entry === this.entry) this.entry = this.entries[at] ?? this.entries[at - 1];
   }
 
-  /** An attribute as the game reads it, or undefined if it is not set. */
-  read(name: string): unknown {
-    const { game, attributes } = this.setup;
-    return name in attributes ? readAttribute(game, name, attributes[name]) : undefined;
-  }
-
-  chooseGame(game: string): void {
-    const { game: last, attributes, extras } = this.setup;
-    this.#kept.set(last, attributes);
-    this.setup = { game, extras, attributes: this.#kept.get(game) ?? {} };
-    // The picture goes along from one puzzle to the next.
-    for (const name of ['src', 'alt']) {
-      if ([last, game].every((tag) => attributesOf(tag).includes(name)))
-        this.setAttribute(name, attributes[name]);
-    }
-  }
-
-  /** A game that takes no picture gives way to one that does. */
-  usePhoto(photo: Photo): void {
-    if (!this.pictureAttribute) this.chooseGame(FIRST_GAME);
-    this.setAttribute(this.pictureAttribute!, undefined);
-    this.photo = photo;
-  }
-
-  setAttribute(name: string, value?: string): void {
-    this.setup.attributes = withEntry(this.setup.attributes, name, value);
-  }
-
-  setExtra(name: Extra, value?: string): void {
-    this.setup.extras = withEntry(this.setup.extras, name, value);
-  }
-
-  /** The set-up with this address for its picture, where the game takes one. */
-  withPicture(address: string | undefined): Setup {
-    const { setup, pictureAttribute: name } = this;
-    if (!name || !address) return setup;
-    return { ...setup, attributes: { [name]: address, ...withEntry(setup.attributes, name) } };
+  moveUp(entry: Entry): void {
+    const at = this.entries.indexOf(entry);
+    if (at > 0) this.entries.splice(at - 1, 2, entry, this.entries[at - 1]);
   }
 }

@@ -10,6 +10,8 @@ export interface FieldState {
   /** Undefined while the default holds. */
   value: string | undefined;
   problem?: string;
+  /** Unlike a problem, it stops nothing. */
+  warning?: string;
   set(value: string | undefined): void;
 }
 
@@ -17,6 +19,14 @@ const LABELS: Record<string, string> = {
   src: 'Picture address',
   alt: 'Picture description',
   sprite: 'Sprite address',
+  upload: 'Let players use their own photo',
+  words: 'Words on the tiles',
+  choices: 'Sizes to offer',
+  'sound-move': 'Sound of a move',
+  'sound-score': 'Sound of scoring',
+  'sound-win': 'Sound of a win',
+  'sound-lose': 'Sound of a loss',
+  powerup: 'Power-up',
   cols: 'Columns',
   hud: 'Readouts and buttons',
 };
@@ -27,12 +37,27 @@ export function labelOf(name: string): string {
   return LABELS[name] ?? name[0].toUpperCase() + name.slice(1).replaceAll('-', ' ');
 }
 
-function notes({ name, help = '', problem }: FieldState): TemplateResult {
+export function svgIcon(path: string): TemplateResult {
+  return html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+}
+
+/** Takes a file input's files, and empties it so that the same ones can be chosen again. */
+export function filesOf(event: Event): File[] {
+  const files = [...inputOf(event).files!];
+  inputOf(event).value = '';
+  return files;
+}
+
+export function notes(
+  field: Pick<FieldState, 'name' | 'help' | 'problem' | 'warning'>,
+): TemplateResult {
+  const { name, help = '', problem, warning } = field;
   const parts = help
     .split('`')
     .map((part, index) => (index % 2 ? html`<code>${part}</code>` : part));
   return html`<div id="${name}-notes">
     <small>${parts}</small>
+    ${warning ? html`<p class="warning">${warning}</p>` : nothing}
     <p class="problem" role="alert">${problem ?? nothing}</p>
   </div>`;
 }
@@ -160,6 +185,6 @@ export function attributeInput(
       { ...field, value: read as string | undefined },
       words.map((word) => [word, labelOf(word)]),
     );
-  if (['map', 'board'].includes(attribute.name)) return linesInput(field);
+  if (['map', 'board', 'words'].includes(attribute.name)) return linesInput(field);
   return textInput(field, fallback === 'null' ? '' : fallback);
 }

@@ -1,4 +1,6 @@
-/** Each game's attributes, as `custom-elements.json` describes them. */
+/** Each game's attributes and slots, as `custom-elements.json` describes them. */
+import { TAGS, isSoundSlot } from '../setup.js';
+import { readSiteFile } from '../site-files.js';
 
 export interface Attribute {
   name: string;
@@ -8,21 +10,37 @@ export interface Attribute {
   words?: string[];
 }
 
+export interface Slot {
+  name: string;
+  description: string;
+}
+
 export interface GameInfo {
   tagName: string;
   attributes: Attribute[];
+  slots: Slot[];
 }
 
+/** These take the author's HTML, and every other a picture or a sound. */
+const CONTENT_SLOTS = ['start', 'solved', 'gameover', 'reward'];
+
 export async function loadGames(): Promise<Map<string, GameInfo>> {
-  const response = await fetch('custom-elements.json');
-  const { modules } = (await response.json()) as { modules: { declarations?: GameInfo[] }[] };
+  const { modules } = JSON.parse(await readSiteFile('custom-elements.json')) as {
+    modules: { declarations?: GameInfo[] }[];
+  };
   const games = modules
     .flatMap(({ declarations = [] }) => declarations)
-    .filter(({ tagName }) => tagName);
+    .filter(({ tagName }) => TAGS.includes(tagName));
   return new Map(games.map((game) => [game.tagName, game]));
 }
 
 /** The attribute that takes the game's picture, if it has one. */
 export function pictureAttribute({ attributes }: GameInfo): string | undefined {
   return attributes.find(({ name }) => name === 'src' || name === 'sprite')?.name;
+}
+
+export function fileSlots({ slots }: GameInfo): Slot[] {
+  return slots
+    .filter(({ name }) => !CONTENT_SLOTS.includes(name))
+    .sort((a, b) => +isSoundSlot(a.name) - +isSoundSlot(b.name));
 }

@@ -1,42 +1,80 @@
 /** A set-up as HTML source. Everything that the author typed passes through `escapeHtml`. */
-import { isRightToLeft, localeOf, writeSetup, type Setup } from '../setup.js';
+import { readField } from '../../../src/engine/field.js';
+import { serverField } from '../../../src/wrappers/server-field.js';
+import { SERIES, gamesOf, isSeries, localeOf, writeSetup, type Setup } from '../setup.js';
+import { treeOf, type Tree } from '../tree.js';
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 
+/**
+ * In ASCII, so that it reads the same on a page in any encoding; and on one line, since Markdown
+ * and blog editors take a line's end for the author's own.
+ */
 export function escapeHtml(text: string): string {
-  return text.replace(/[&<>"]/g, (character) => ENTITIES[character]);
+  return text
+    .replace(/\r\n/g, '\n')
+    .replace(/[&<>"]|[^ -~]/gu, (unit) => ENTITIES[unit] ?? `&#${unit.codePointAt(0)};`);
 }
 
-function attributeList(attributes: Record<string, string | false | undefined>): string {
-  return Object.entries(attributes)
-    .map(([name, value]) =>
-      value ? ` ${name}="${escapeHtml(value)}"` : value === '' ? ` ${name}` : '',
-    )
-    .join('');
+/** Only games and series have their children on lines of their own. */
+export function toHtml(
+  { tag, attributes = {}, children = [], text = '' }: Tree,
+  indent = '',
+): string {
+  const list = Object.entries(attributes).map(([name, value]) =>
+    value ? ` ${name}="${escapeHtml(value)}"` : value === '' ? ` ${name}` : '',
+  );
+  const start = `<${tag}${list.join('')}>`;
+  if (tag === 'img') return start;
+  const inner =
+    tag.includes('-') && children.length
+      ? `${children.map((child) => `\n${indent}  ${toHtml(child, `${indent}  `)}`).join('')}\n${indent}`
+      : children.map((child) => toHtml(child)).join('');
+  return `${start}${inner}${escapeHtml(text)}</${tag}>`;
 }
 
-export function tagMarkup(setup: Setup): string {
-  const { game, attributes, extras } = setup;
-  const list = attributeList({
-    ...attributes,
-    lang: extras.lang,
-    dir: isRightToLeft(setup) && 'rtl',
-    style: extras.accent && `--playtags-accent: ${extras.accent}`,
-  });
-  const reward =
-    extras.reward && `\n  <template slot="reward"><p>${escapeHtml(extras.reward)}</p></template>\n`;
-  return `<${game}${list}>${reward ?? ''}</${game}>`;
+/** The paths of the least that must be loaded. One kind of game has a smaller script than all five. */
+export function scriptsFor(setup: Setup, hasSeries = isSeries(setup)): string[] {
+  const isOneKind = gamesOf(setup).every(({ game }) => game === setup.game);
+  const names = isOneKind ? [setup.game, ...(hasSeries ? [SERIES] : [])] : ['playtags'];
+  const locale = localeOf(setup);
+  return [...names, ...(locale ? [`locales/${locale}`] : [])].map((name) => `dist/${name}.js`);
+}
+
+/** The server on which a single jigsaw is to be played together, or why its address is refused. */
+export function roomOf(setup: Setup): { server?: string; problem?: string } {
+  let problem: string | undefined;
+  const typed =
+    setup.game === 'jigsaw-board' && !isSeries(setup) ? setup.extras['room-server'] : '';
+  const server = readField('server', serverField, typed, (message) => (problem = message));
+  return { server: server ?? undefined, problem };
 }
 
 export function embedCode(setup: Setup): string {
+  const { server } = roomOf(setup);
+  if (server) {
+    const src = `${server.replace(/\/+$/, '')}/dist/auto.js`;
+    const room = {
+      tag: 'playtags-room',
+      attributes: { server, lang: localeOf(setup) },
+      children: [treeOf(setup)],
+    };
+    return [toHtml({ tag: 'script', attributes: { type: 'module', src } }), toHtml(room)].join(
+      '\n',
+    );
+  }
   const locale = localeOf(setup);
   const scripts = ['playtags.js', ...(locale ? [`${locale}.js`] : [])];
-  return [...scripts.map((file) => `<script src="${file}"></script>`), tagMarkup(setup)].join('\n');
+  const tags = scripts.map((file) => `<script src="${file}"></script>`);
+  return ['<link rel="stylesheet" href="playtags.css">', ...tags, toHtml(treeOf(setup))].join('\n');
 }
 
 export function iframeCode(setup: Setup, title: string): string {
-  const { 'ask-name': _askName, title: _title, ...extras } = setup.extras;
+  const { 'ask-name': _askName, ...extras } = setup.extras;
+  if (!isSeries(setup)) delete extras.title;
   const src = new URL(`embed.html?${writeSetup({ ...setup, extras })}`, location.href).href;
-  const allow = 'fullscreen; gamepad; accelerometer; gyroscope; clipboard-write; web-share';
-  return `<iframe${attributeList({ src, title, width: '100%', height: '600', style: 'border: 0', allow })}></iframe>`;
+  const allow =
+    'fullscreen; gamepad; accelerometer; gyroscope; magnetometer; clipboard-write; web-share';
+  const attributes = { src, title, width: '100%', height: '600', style: 'border: 0', allow };
+  return toHtml({ tag: 'iframe', attributes });
 }

@@ -1,15 +1,18 @@
 /** Reads the author's photo, inside the browser. */
+import { bytesOf, toDataUrl } from '../files.js';
+import type { Asset } from './assets.js';
 
-export interface Photo {
-  name: string;
-  /** The picture as a `data:` address: upright, and without the camera's notes, such as its place. */
-  data: string;
+interface Budget {
+  maxPixels: number;
+  quality: number;
 }
 
 /** More than a screen shows, and within what a phone's canvas can hold. */
-const MAX_PIXELS = 12e6;
+const PHOTO: Budget = { maxPixels: 12e6, quality: 0.9 };
+const ART: Budget = { maxPixels: 2e6, quality: 0.9 };
+/** Site builders limit how much HTML they take. */
+const IN_A_BLOCK: Budget = { maxPixels: 8e5, quality: 0.75 };
 const MAX_SOURCE_PIXELS = 120e6;
-const JPEG_QUALITY = 0.9;
 
 /** Formats are told by their first bytes, because a renamed file is a common cause. */
 const UNREADABLE: [start: RegExp, reason: string][] = [
@@ -41,17 +44,8 @@ async function decode(file: Blob): Promise<HTMLImageElement | undefined> {
   return isLoaded ? image : undefined;
 }
 
-function toDataUrl(blob: Blob): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(blob);
-  });
-}
-
-function redraw(image: HTMLImageElement): Promise<Blob> {
-  const scale = Math.min(1, Math.sqrt(MAX_PIXELS / (image.width * image.height)));
+function redraw(image: HTMLImageElement, { maxPixels, quality }: Budget): Promise<Blob> {
+  const scale = Math.min(1, Math.sqrt(maxPixels / (image.width * image.height)));
   const [width, height] = [image.width, image.height].map((side) =>
     Math.max(1, Math.round(side * scale)),
   );
@@ -69,41 +63,28 @@ function redraw(image: HTMLImageElement): Promise<Blob> {
       (blob) =>
         blob ? resolve(blob) : reject(new Error('The picture is too large for this browser.')),
       type,
-      JPEG_QUALITY,
+      quality,
     ),
   );
 }
 
 /** Rejects with an error that tells the author what is wrong and what to do. */
-export async function readPhoto(file: Blob, name: string): Promise<Photo> {
+export async function readPhoto(file: File, budget = PHOTO): Promise<Asset> {
+  const { name } = file;
   const image = await decode(file);
   if (!image) throw new Error(`“${name}” ${await whyUnreadable(file)}`);
   if (file.type === 'image/svg+xml') return { name, data: await toDataUrl(file) };
   if (image.width * image.height > MAX_SOURCE_PIXELS) {
     throw new Error(`“${name}” is larger than 120 megapixels. Export a smaller copy.`);
   }
-  return { name, data: await toDataUrl(await redraw(image)) };
+  return { name, data: await toDataUrl(await redraw(image, budget)) };
 }
 
-/** Calls back with each file that is dropped or pasted anywhere on the page. */
-export function watchForFiles(take: (file: File) => void): void {
-  const showDrag = (isOver: boolean): boolean => document.body.classList.toggle('dragging', isOver);
-  const receive = (event: Event, transfer: DataTransfer | null): void => {
-    const file = transfer?.files[0];
-    showDrag(false);
-    if (!file) return;
-    event.preventDefault();
-    take(file);
-  };
-  addEventListener('dragover', (event) => {
-    if (showDrag(event.dataTransfer!.types.includes('Files'))) event.preventDefault();
-  });
-  addEventListener('dragleave', () => showDrag(false));
-  addEventListener('drop', (event) => receive(event, event.dataTransfer));
-  addEventListener('paste', (event) => {
-    // A word processor copies text along with a picture of it.
-    const isTyping = (event.target as Element).matches?.('[type=text], textarea');
-    if (!isTyping || !event.clipboardData?.types.includes('text/plain'))
-      receive(event, event.clipboardData);
-  });
+export const readArt = (file: File): Promise<Asset> => readPhoto(file, ART);
+
+/** A smaller copy of a picture, as a `data:` address. A drawing or a sound stays as it is. */
+export async function shrinkPhoto({ name, data }: Asset): Promise<string> {
+  if (!/^data:image\/(jpeg|png)/.test(data)) return data;
+  const small = await readPhoto(new File([bytesOf(data)], name), IN_A_BLOCK);
+  return small.data.length < data.length ? small.data : data;
 }

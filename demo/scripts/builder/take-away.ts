@@ -1,101 +1,181 @@
-/** The four ways to take a game away: a file, embed code, an iframe and a link. */
+/** The ways to take a game away. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { copyText } from '../clipboard.js';
 import { codeBlock } from '../code.js';
+import { bytesOf, download, sizeText } from '../files.js';
 import { localeOf } from '../setup.js';
+import { IS_ONE_FILE, readSiteFile } from '../site-files.js';
+import { fileNames } from './assets.js';
+import { ContestWriter } from './contest.js';
 import type { Draft } from './draft.js';
 import { embedCode, iframeCode } from './markup.js';
-import { download, offlinePage } from './offline.js';
-import { readPhoto } from './photo.js';
+import { makeBlock, makeCourse, makeFile } from './products.js';
 
-/** The picture at an address, if its site lets this one read it. */
-async function fetchPicture(address: string): Promise<string> {
-  try {
-    const response = await fetch(address);
-    return (await readPhoto(await response.blob(), address)).data;
-  } catch {
-    throw new Error(
-      'The picture at that address cannot be copied into the file. Save it, and drop it on this page.',
-    );
-  }
+type Way = 'download' | 'course' | 'block' | 'share' | 'files';
+
+const IS_LOCAL = /^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
+
+function way(title: string, note: unknown, content: unknown): TemplateResult {
+  return html`<div class="way">
+    <h3>${title}</h3>
+    <p class="note">${note}</p>
+    ${content}
+  </div>`;
 }
 
 export class TakeAway {
-  #status: { file?: string; link?: string } = {};
+  #status: Partial<Record<Way, { text: string; isFault?: boolean }>> = {};
+  /** The block, where the browser would not let it be copied. */
+  #byHand?: string;
   readonly #draft: Draft;
+  readonly #contest: ContestWriter;
   readonly #changed: () => void;
 
   constructor(draft: Draft, changed: () => void) {
     this.#draft = draft;
     this.#changed = changed;
+    this.#contest = new ContestWriter(changed);
   }
 
   /** What was said of an earlier set-up no longer holds. */
   forget(): void {
     this.#status = {};
+    this.#byHand = undefined;
+    this.#contest.forget();
   }
 
-  render(askName: TemplateResult): TemplateResult {
-    const draft = this.#draft;
-    const photo = draft.usedPhoto;
-    const locale = localeOf(draft.setup);
-    const embedded = draft.withPicture(photo && encodeURIComponent(photo.name));
-    const needsAddress = photo
-      ? 'It cannot carry your photo: put that on the web, and give its address under More options.'
-      : '';
+  /** `fault` is why a field is refused, which keeps the code from being offered. */
+  render(askName: TemplateResult, warning: string | undefined, fault?: string): TemplateResult {
+    const byHand = html`<textarea
+      readonly
+      aria-label="The block"
+      .value=${this.#byHand ?? ''}
+      @focus=${({ target }: Event) => (target as HTMLTextAreaElement).select()}
+    ></textarea>`;
+    const blocked = fault && html`<p class="problem">Mend this first: ${fault}</p>`;
     return html`<section class="take" aria-labelledby="take">
       <h2 id="take">3. Take it away</h2>
-      <div class="way">
-        <h3>One file</h3>
-        <p class="note">
-          The game and the picture in a single page that plays offline, by double-click.
-        </p>
-        ${askName}
-        <button id="download" class="button primary" @click=${() => this.#download()}>
-          Download the game
-        </button>
-        <p class="status" role="status">${this.#status.file ?? nothing}</p>
-      </div>
-      <div class="way">
-        <h3>Embed code</h3>
-        <p class="note">
-          Put <a href="dist/playtags.js" download>playtags.js</a>
-          ${locale ? html`and <a href="dist/locales/${locale}.js" download>${locale}.js</a>` : nothing}
-          ${photo ? 'and your photo' : nothing} beside your page, and paste this into it.
-        </p>
-        <pre id="embed-code" class="code">${codeBlock(embedCode(embedded))}</pre>
-      </div>
-      <div class="way">
-        <h3>A link</h3>
-        <p class="note">Opens this builder with these options. ${needsAddress}</p>
-        <button id="share" class="button" @click=${() => this.#share()}>Copy the link</button>
-        <p class="status" role="status">${this.#status.link ?? nothing}</p>
-      </div>
-      <div class="way">
-        <h3>An iframe</h3>
-        <p class="note">
-          For sites that forbid scripts. It plays from this site’s address. ${needsAddress}
-        </p>
-        <pre id="iframe-code" class="code">${codeBlock(iframeCode(draft.setup, draft.title))}</pre>
-      </div>
+      ${warning ? html`<p class="warning">${warning}</p>` : nothing}
+      ${way('One file', 'Everything in a single page that plays offline, by double-click.', [
+        askName,
+        this.#button('download', 'Download the game', () => this.#save(makeFile, 'html')),
+      ])}
+      ${way(
+        'A course package',
+        'A SCORM 1.2 zip, for Moodle and its like. It reports each pupil’s grade and time, and resumes where they stopped.',
+        this.#button('course', 'Download for a course', () => this.#save(makeCourse, 'zip')),
+      )}
+      ${way(
+        'One block',
+        'For a site builder that takes HTML but no files. The script and a smaller copy of your photo are inside.',
+        [
+          this.#button('block', 'Copy as one block', () => this.#copyBlock()),
+          this.#byHand ? byHand : nothing,
+        ],
+      )}
+      ${IS_ONE_FILE ? nothing : this.#link()} ${this.#embed(blocked)}
+      ${IS_ONE_FILE ? nothing : this.#iframe(blocked)}
+      ${this.#draft.isSeries ? nothing : this.#contestWay(blocked)}
     </section>`;
   }
 
-  async #download(): Promise<void> {
+  #embed(blocked: unknown): TemplateResult {
     const draft = this.#draft;
+    const names = fileNames(draft.assets);
+    const locale = localeOf(draft.setup);
+    const file = (name: string, read: () => Promise<BlobPart> | BlobPart): TemplateResult => {
+      const save = async (): Promise<string> => {
+        download(new Blob([await read()]), name);
+        return '';
+      };
+      return html`<button class="file" @click=${() => this.#run('files', save)}>${name}</button>`;
+    };
+    const setup = draft.toSetup((asset) => encodeURIComponent(names.get(asset)!));
+    return way('Embed code', 'Put these files beside your page, and paste the code into it.', [
+      html`<p class="files">
+        ${file('playtags.js', () => readSiteFile('dist/playtags.js'))}
+        ${file('playtags.css', () => readSiteFile('dist/playtags.css'))}
+        ${locale ? file(`${locale}.js`, () => readSiteFile(`dist/locales/${locale}.js`)) : nothing}
+        ${[...names].map(([{ data }, name]) => file(name, () => bytesOf(data)))}
+      </p>`,
+      this.#statusLine('files'),
+      blocked || html`<pre id="embed-code" class="code">${codeBlock(embedCode(setup))}</pre>`,
+    ]);
+  }
+
+  #contestWay(blocked: unknown): TemplateResult {
+    const names = fileNames(this.#draft.assets);
+    const setup = this.#draft.toSetup((asset) => encodeURIComponent(names.get(asset)!));
+    const note = 'A leaderboard, and a prize that is not in the page. It needs a server of yours.';
+    return way('A contest', note, blocked || this.#contest.render(setup));
+  }
+
+  #link(): TemplateResult {
+    const lacks = this.#draft.assets.length ? 'It does not carry your files.' : '';
+    return way(
+      'A link',
+      `Opens this builder with these options. ${lacks}`,
+      this.#button('share', 'Copy the link', async () => {
+        const { link } = this.#draft;
+        return (await copyText(link)) ? 'Copied.' : `Copy this: ${link}`;
+      }),
+    );
+  }
+
+  #iframe(blocked: unknown): TemplateResult {
+    const { assets, setup, title } = this.#draft;
+    const content = assets.length
+      ? html`<p id="no-iframe" class="warning">
+          An iframe cannot carry
+          “${assets[0].name}”${assets.length > 1 ? ' or your other files' : ''}. Put a photo on the
+          web and give its address under More options, or use one block.
+        </p>`
+      : html`<pre id="iframe-code" class="code">${codeBlock(iframeCode(setup, title))}</pre>`;
+    const reach = IS_LOCAL ? ', which only this computer can reach' : '';
+    const note = `For sites that forbid scripts. It plays from this site’s address${reach}.`;
+    return way('An iframe', note, blocked || content);
+  }
+
+  #button(name: Way, label: string, make: () => Promise<string>): TemplateResult {
+    const kind = name === 'download' ? 'primary' : '';
+    return html`<button id=${name} class="button ${kind}" @click=${() => this.#run(name, make)}>
+        ${label}
+      </button>
+      ${this.#statusLine(name)}`;
+  }
+
+  #statusLine(name: Way): TemplateResult {
+    const { text, isFault } = this.#status[name] ?? {};
+    return html`<p
+      id="${name}-status"
+      class="status ${isFault ? 'problem' : ''}"
+      role="status"
+      .textContent=${text ?? ''}
+    ></p>`;
+  }
+
+  async #run(name: Way, make: () => Promise<string>): Promise<void> {
     try {
-      const picture = draft.address ? await fetchPicture(draft.address) : draft.photo?.data;
-      const page = await offlinePage(draft.withPicture(picture), draft.title);
-      this.#status.file = `Made ${download(page, draft.title)} (${Math.ceil(page.length / 1000)} kB).`;
+      const text = await make();
+      this.#status[name] = { text };
     } catch (error) {
-      this.#status.file = (error as Error).message;
+      this.#status[name] = { text: (error as Error).message, isFault: true };
     }
     this.#changed();
   }
 
-  async #share(): Promise<void> {
-    const { link } = this.#draft;
-    this.#status.link = (await copyText(link)) ? 'Copied.' : `Copy this: ${link}`;
-    this.#changed();
+  async #save(make: (draft: Draft) => Promise<Blob>, ending: string): Promise<string> {
+    const file = await make(this.#draft);
+    const words = this.#draft.title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu);
+    const name = `${words?.join('-').slice(0, 60) || 'game'}.${ending}`;
+    download(file, name);
+    return `Made ${name} (${sizeText(file.size)}).`;
+  }
+
+  async #copyBlock(): Promise<string> {
+    const block = await makeBlock(this.#draft);
+    const size = `${sizeText(block.length)} (${block.length.toLocaleString('en')} characters)`;
+    this.#byHand = (await copyText(block)) ? undefined : block;
+    return `${this.#byHand ? 'Copy the text below' : 'Copied'}. It is ${size}; check that your site takes as much.`;
   }
 }

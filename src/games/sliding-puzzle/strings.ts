@@ -1,4 +1,4 @@
-import type { Strings } from '../../locales/registry.js';
+import type { Strings } from '../../kit/view.js';
 
 export const slidingStrings = {
   'sliding.title': 'Sliding puzzle',
@@ -11,6 +11,7 @@ export const slidingStrings = {
   'sliding.gap': 'gap',
   'sliding.gapAt': 'Gap: {place}.',
   'sliding.slid': '{tiles} {direction}.',
+  'sliding.tooLong': 'Too few moves are left: each tile that slides takes one.',
   'sliding.stuck': 'That cannot slide.',
   'sliding.hint': 'Slide {tile} {direction}.',
   'sliding.up': 'up',

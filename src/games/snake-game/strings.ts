@@ -1,4 +1,4 @@
-import type { Strings } from '../../locales/registry.js';
+import type { Strings } from '../../kit/view.js';
 
 export const snakeStrings = {
   'snake.title': 'Snake',
@@ -12,6 +12,11 @@ export const snakeStrings = {
   'snake.touch': 'Swipe or tap to steer',
   'snake.duelKeys': 'Player 1: arrows · Player 2: W A S D',
   'snake.duelTouch': 'Player 1: right half · Player 2: left half',
+  'snake.small': 'Small',
+  'snake.fit': 'Fitted',
+  'snake.fit.tip': 'To your screen',
+  'snake.large': 'Large',
+  'snake.sides': '{cols} × {rows}',
   'snake.wrap': 'Wrap',
   'snake.wrap.tip': 'Leave by one side and enter by the other.',
   'snake.obstacles': 'Obstacles',
@@ -48,6 +53,22 @@ export const snakeStrings = {
   'snake.poisoned': 'Poison!',
   'snake.ratAt': 'Rat: {place}.',
   'snake.cheeseAt': 'Cheese: {place}.',
+  'thing.food': 'snack',
+  'thing.bonus': 'bonus',
+  'thing.poison': 'trap',
+  'thing.obstacle': 'obstacle',
+  'snake.tagline.own': 'Catch every {food}. Mind your tail.',
+  'snake.obstacles.tip.own': 'Steer round each {obstacle}.',
+  'snake.feast.tip.own': 'More than one {food} at once.',
+  'snake.bonus.tip.own': 'Each {bonus} is worth 50, but does not keep.',
+  'snake.runaway.tip.own': 'Each {food} flees when you come near.',
+  'snake.poison.tip.own': 'Each {poison} costs points and length.',
+  'snake.hitObstacle.own': 'You hit the {obstacle}.',
+  'snake.poisoned.own': '{poison}!',
+  'snake.ratAt.own': '{food}: {place}.',
+  'snake.cheeseAt.own': '{bonus}: {place}.',
+  'snake.help.own':
+    'Steer with the arrow keys or W A S D. Or swipe, or tap on the side to turn to.\nEach {food} makes you longer. Enter plays again.\nSound cues come from the side that the {food} is on, and are higher when it is above you. A chime means that it is in line, and a buzz that the way ahead is blocked.',
   'snake.up': '{count} up',
   'snake.right': '{count} right',
   'snake.down': '{count} down',

@@ -1,4 +1,4 @@
-import type { Strings } from '../../locales/registry.js';
+import type { Strings } from '../../kit/view.js';
 
 export const tileStrings = {
   'tile.title': 'Tile puzzle',
@@ -16,6 +16,9 @@ export const tileStrings = {
   'tile.turned': 'Tile {tile}, {place}.',
   'tile.turns': { one: 'Needs {count} turn.', other: 'Needs {count} turns.' },
   'tile.picked': 'Picked up tile {tile}.',
+  'tile.taglineWords': 'Swap the tiles to put them in order.',
+  'tile.word': '{word}, {place}.',
+  'tile.pickedWord': 'Picked up: {word}.',
   'tile.putBack': 'Put back.',
   'tile.locked': 'That tile is locked.',
   'tile.left': { one: '{count} tile to go.', other: '{count} tiles to go.' },

@@ -44,7 +44,7 @@ export interface Driver {
   isSteering?(state: State): boolean;
 }
 
-const middle = ({ x, y, width, height }: DOMRect): Point => ({
+export const middle = ({ x, y, width, height }: DOMRect): Point => ({
   x: x + width / 2,
   y: y + height / 2,
 });
@@ -84,12 +84,16 @@ function nextDrop({ pieces, cols }: State) {
   return { type: 'drop', piece, x: (piece % cols) + 0.5, y: Math.floor(piece / cols) + 0.5 };
 }
 
-const SIZE = {
+export const SIZE = {
   name: 'size',
   spellings: ['6x5', ' 6 X 5 ', '6×5', '6*5', '“６x５”', '6.0x5'],
   other: '7',
 };
-const PUZZLE_VALUES = { size: ['2', '3x2', '4'], 'move-limit': ['1', '5'], hints: ['0', '2'] };
+export const PUZZLE_VALUES = {
+  size: ['2', '3x2', '4'],
+  'move-limit': ['1', '5'],
+  hints: ['0', '2'],
+};
 const ARCADE_VALUES = { goal: ['10', '50'], speed: ['0,5', '10'], autopilot: ['', 'false'] };
 
 export const DRIVERS: Driver[] = [
@@ -146,6 +150,7 @@ export const DRIVERS: Driver[] = [
       rotate: [''],
       ghost: [''],
       mystery: [''],
+      strip: ['on', 'off'],
     },
     bot: () => nextDrop,
     next(game) {

@@ -14,9 +14,11 @@ import {
 } from '../../support/index.js';
 import { clock } from './clock.js';
 import { DRIVERS, type Driver, type Game, type Move } from './drivers.js';
+import { EXAMPLE } from './example.js';
 
 export * from '../../support/index.js';
 export * from './drivers.js';
+export { verify } from './example.js';
 export { clock, expect };
 
 export function loadScript(src: string, page = document): Promise<unknown> {
@@ -26,7 +28,9 @@ export function loadScript(src: string, page = document): Promise<unknown> {
   });
 }
 
-before(() => loadScript('/dist/playtags.js'));
+before(async () => {
+  for (const name of ['playtags', EXAMPLE.tag]) await loadScript(`/dist/${name}.js`);
+});
 
 /** The width of a game's container, unless the test says otherwise. */
 export const WIDTH = 480;
@@ -58,10 +62,11 @@ export function eachGame(
   tests: (subject: Subject) => void,
   only = (_: Driver) => true,
 ): void {
-  for (const driver of DRIVERS.filter(only))
+  for (const driver of [...DRIVERS, EXAMPLE].filter(only))
     describe(`<${driver.tag}> ${title}`, () => tests(subjectOf(driver)));
 }
 
+export const shipped = ({ tag }: Driver) => tag !== EXAMPLE.tag;
 export const puzzles = ({ isPuzzle }: Driver) => isPuzzle;
 export const arcades = ({ isPuzzle }: Driver) => !isPuzzle;
 
@@ -80,7 +85,9 @@ export async function stillness(game: Game): Promise<void> {
   await frames();
   const isPassing = (animation: Animation) =>
     animation.playState === 'running' && animation.effect!.getComputedTiming().endTime !== Infinity;
-  const isStill = () => !game.shadowRoot!.getAnimations().some(isPassing);
+  const root = game.shadowRoot!;
+  const isStill = () =>
+    !root.getAnimations().some(isPassing) && !root.querySelector('[data-settling]');
   if (isStill()) return;
   await until(isStill, 'animations to end');
   await frames();
@@ -96,6 +103,7 @@ export async function begin(game: Game): Promise<Game> {
 /** Clicks the main button of the screen that shows. */
 export async function clickPrimary(game: Game): Promise<void> {
   await stillness(game);
+  partOf(game, 'primary')!.scrollIntoView({ block: 'nearest' });
   await click(partOf(game, 'primary')!);
   await stillness(game);
 }

@@ -2,7 +2,8 @@
 import { afterTest, frames, nextEvent, until } from '../../support/index.js';
 import type { Game } from './drivers.js';
 
-export const SCRIPT = '<script src="/dist/playtags.js"></script>';
+export const SCRIPT =
+  '<script src="/dist/playtags.js"></script><script src="/dist/lights-on.js"></script>';
 
 export interface GuestPage {
   frame: HTMLIFrameElement;

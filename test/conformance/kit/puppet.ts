@@ -1,5 +1,6 @@
 /** Plays from Node, with the real mouse, in a page where `drivers.ts` is the global `kit`. */
 import type { Page } from 'puppeteer-core';
+import { see } from '../../support/node/index.js';
 import type * as drivers from './drivers.js';
 
 declare const kit: typeof drivers;
@@ -15,10 +16,10 @@ function stillness(page: Page, tag: string): Promise<unknown> {
 }
 
 export async function startByMouse(page: Page, tag: string): Promise<void> {
-  const button = await page.waitForSelector(`${tag} >>> [part~=start] [part~=primary]`);
+  const button = await see(page, `${tag} >>> [part~=start] [part~=primary]`);
   await page.$eval(tag, (game) => game.scrollIntoView());
   await stillness(page, tag);
-  await button!.click();
+  await button.click();
   await stillness(page, tag);
 }
 

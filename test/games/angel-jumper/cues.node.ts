@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { range } from '../../../src/core/numbers.js';
-import { steerAt } from '../../../src/games/angel-jumper/rules.js';
-import { cuesFor } from '../../../src/games/angel-jumper/sounds.js';
+import { range } from '../../../src/engine/numbers.js';
+import { steerAt } from '../../../src/games/angel-jumper/rules/index.js';
+import { cuesFor } from '../../../src/games/angel-jumper/view/sounds.js';
 import { deal, platform, run, stage } from './games.js';
 
 describe("the jumper's sound cues", () => {

@@ -15,7 +15,12 @@ import {
   touch,
   until,
 } from '../../support/index.js';
+import { redefine } from '../../conformance/kit/stub.js';
 import { autoplay, deal } from './games.js';
+import { angelJumper } from '../../../src/games/angel-jumper/definition.js';
+import { stageOf, watchStages } from '../../support/stages.js';
+
+watchStages(angelJumper);
 
 const jumper = (attributes = '', width = 320) =>
   mount(`<angel-jumper ${attributes}></angel-jumper>`, width);
@@ -23,7 +28,7 @@ const jumper = (attributes = '', width = 320) =>
 /** A running game with no platforms, in which the floor bounces the angel for ever. */
 async function playground(attributes = '', width = 320) {
   const game = await jumper(`speed="2" ${attributes}`, width);
-  game.game.world.platforms.length = 0;
+  stageOf(game).session.game.world.platforms.length = 0;
   game.start();
   game.focus();
   await frames();
@@ -91,6 +96,33 @@ describe('<angel-jumper> input', () => {
     expect(game.state.steer).to.equal(0);
   });
 
+  it('steers on with a key that is held through a pause', async () => {
+    const game = await playground();
+    await keyDown('ArrowRight');
+    await press('p');
+    await until(() => game.state.phase === 'paused');
+    await press('p');
+    await ticks(game, 2);
+    expect(game.state.steer).to.equal(5);
+  });
+
+  for (const device of ['mouse', 'keys']) {
+    it(`stays put while a player who steers by ${device} reaches for Pause`, async () => {
+      const game = await playground();
+      await mouse.move(inView(game, 90, 400));
+      await expectRestAt(game, 90 - 32.5);
+      if (device === 'keys') await press('ArrowLeft');
+      await until(() => !game.state.steer);
+      const { x } = game.state.angel;
+      for (let step = 1; step <= 4; step++) {
+        await mouse.move(inView(game, 90 + step * 30, 400 - step * 95));
+        await ticks(game, 2);
+      }
+      await click(button(game, 'Pause'));
+      expect(game.state.angel.x).to.equal(x);
+    });
+  }
+
   it('follows one mouse move all the way, in a wide element, and rests there', async () => {
     const game = await playground('', 1000);
     await mouse.move(inView(game, 250, 300));
@@ -149,6 +181,22 @@ describe('<angel-jumper> input', () => {
     await until(() => game.state.steer === 0);
   });
 
+  it("tilts by the sensor's upright, whatever angle an iPad gives its screen", async () => {
+    const game = await playground('hud="tilt"');
+    let lean = { beta: 0, gamma: -7 };
+    redefine(window, 'screen', { value: { orientation: { angle: 90 } } });
+    redefine(window, 'orientation', { value: 0 });
+    const sensor = setInterval(() => {
+      dispatchEvent(Object.assign(new Event('deviceorientation'), lean));
+    }, 20);
+    afterTest(() => clearInterval(sensor));
+    await click(button(game, 'Tilt to steer'));
+    await until(() => game.state.steer === -2);
+    redefine(window, 'orientation', { value: -90 });
+    lean = { beta: -10, gamma: 0 };
+    await until(() => game.state.steer === 3);
+  });
+
   it('says so where there is no tilt sensor', async () => {
     const game = await jumper('hud="tilt"');
     await click(button(game, 'Tilt to steer'));
@@ -188,6 +236,26 @@ describe('<angel-jumper> look', () => {
     expect(brightness()).to.be.below(byDay / 2);
   });
 
+  it('writes the score in the sky, unless hud leaves it out', async () => {
+    const game = await jumper('theme="dark" screens="none"');
+    game.restore(autoplay(deal(), 300).save());
+    stageOf(game).session.game.world.platforms.length = 0;
+    const hasFigures = () =>
+      Array.from({ length: 100 }, (_, x) => `${colorAt(game, 110 + x, 46)}`).filter(
+        (color) => color === '255,255,255',
+      ).length > 20;
+    await until(hasFigures);
+    game.hud = 'level';
+    await until(() => !hasFigures());
+  });
+
+  it('has a picture on its start screen, except in classic', async () => {
+    const game = await jumper();
+    await until(() => game.shadowRoot.querySelector('.start header canvas')?.offsetHeight > 50);
+    game.theme = 'classic';
+    await until(() => !game.shadowRoot.querySelector('.start header canvas'));
+  });
+
   it('marks the best height in the sky', async () => {
     const game = await jumper('theme="light" screens="none" goal="5" speed="4"');
     const won = autoplay(deal({ goal: 5, speed: 4 }), 1000);
@@ -201,7 +269,7 @@ describe('<angel-jumper> look', () => {
     await solved;
     expect(game.state.best.height).to.equal(height);
     game.newGame();
-    game.game.world.platforms.length = 0;
+    stageOf(game).session.game.world.platforms.length = 0;
     await frames();
     expect(colorAt(game, 317, 200 - height)).to.deep.equal([0xc8, 0x24, 0x5f]);
   });
@@ -235,8 +303,11 @@ describe('<angel-jumper> look', () => {
 describe('<angel-jumper> modes', () => {
   it('lets the player combine them on the start screen', async () => {
     const game = await jumper();
-    await click(button(game, 'Storm'));
-    await click(button(game, 'Wrap'));
+    expect(game.shadowRoot.querySelector('.modes button').ariaLabel).to.equal('Adventure');
+    for (const name of ['Storm', 'Wrap']) {
+      button(game, name).scrollIntoView({ block: 'nearest', inline: 'center' });
+      await click(button(game, name));
+    }
     expect(game.save().options.mode).to.deep.equal(['storm', 'wrap']);
     expect(game.state.phase).to.equal('ready');
   });

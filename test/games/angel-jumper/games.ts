@@ -1,8 +1,8 @@
-import type { Arcade } from '../../../src/core/arcade.js';
-import { dealWith, readOptions } from '../../../src/core/deal.js';
-import { jumperPilot } from '../../../src/games/angel-jumper/pilot.js';
-import { jumperEngine, type JumperTypes } from '../../../src/games/angel-jumper/rules.js';
-import type { Platform, World } from '../../../src/games/angel-jumper/world.js';
+import type { Arcade } from '../../../src/engine/arcade.js';
+import { dealWith, readOptions } from '../../../src/engine/deal.js';
+import { jumperPilot } from '../../../src/games/angel-jumper/assist/pilot.js';
+import { jumperEngine, type JumperTypes } from '../../../src/games/angel-jumper/rules/index.js';
+import type { Platform, World } from '../../../src/games/angel-jumper/rules/world.js';
 
 export type Jumper = Arcade<JumperTypes>;
 

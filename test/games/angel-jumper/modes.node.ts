@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { Playback } from '../../../src/core/playback.js';
-import { extendCourse } from '../../../src/games/angel-jumper/course.js';
-import { jumperEngine, steerAt } from '../../../src/games/angel-jumper/rules.js';
-import { MODES, type Enemy, type ItemKind } from '../../../src/games/angel-jumper/world.js';
+import { Playback } from '../../../src/engine/playback.js';
+import { extendCourse } from '../../../src/games/angel-jumper/rules/course.js';
+import { jumperEngine, steerAt } from '../../../src/games/angel-jumper/rules/index.js';
+import { MODES, type Enemy, type ItemKind } from '../../../src/games/angel-jumper/rules/world.js';
 import { fc } from '../../support/property.js';
 import { autoplay, deal, platform, run, stage, type Jumper } from './games.js';
 

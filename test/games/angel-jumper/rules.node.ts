@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { range } from '../../../src/core/numbers.js';
+import { range } from '../../../src/engine/numbers.js';
 import { fc } from '../../support/property.js';
 import { autoplay, deal, platform, run, stage } from './games.js';
 

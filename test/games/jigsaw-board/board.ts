@@ -7,6 +7,7 @@ import {
   screenshot,
   testPicture,
   until,
+  wheel,
   type Point,
 } from '../../support/index.js';
 
@@ -68,4 +69,24 @@ export async function colorAt(game: JigsawBoard, target: Point | DOMRect): Promi
 
 export function distance(a: number[], b: number[]): number {
   return Math.max(...a.map((value, i) => Math.abs(value - b[i])));
+}
+
+/** Scrolls the strip with the wheel until it shows a piece, and gives its rectangle. */
+export async function inStrip(game: JigsawBoard, piece: number): Promise<DOMRect> {
+  const strip = find(game, '.drawer').getBoundingClientRect();
+  const isShown = () => {
+    const { left, top, right, bottom } = pieceRect(game, piece);
+    return left >= strip.left && right <= strip.right && top >= strip.top && bottom <= strip.bottom;
+  };
+  if (!isShown()) {
+    const [at, middle] = [pieceRect(game, piece), strip].map(centre);
+    game.focus();
+    await wheel(strip, Math.round(strip.width > strip.height ? at.x - middle.x : at.y - middle.y));
+    await until(isShown, `piece ${piece} in the strip`);
+  }
+  return pieceRect(game, piece);
+}
+
+export async function notice(game: JigsawBoard): Promise<string> {
+  return (await until(() => find(game, '.notice'), 'a notice')).textContent!;
 }

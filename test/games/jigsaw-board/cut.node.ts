@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { range } from '../../../src/core/numbers.js';
-import { Cut } from '../../../src/games/jigsaw-board/cut.js';
-import { REACH, type Point } from '../../../src/games/jigsaw-board/table.js';
-import { homeOf } from '../../../src/games/jigsaw-board/world.js';
+import { range } from '../../../src/engine/numbers.js';
+import { Cut } from '../../../src/games/jigsaw-board/view/cut.js';
+import { REACH, type Point } from '../../../src/games/jigsaw-board/rules/table.js';
+import { homeOf } from '../../../src/games/jigsaw-board/rules/world.js';
 import { fc } from '../../support/property.js';
 import { anyDeal, deal, type Jigsaw } from './games.js';
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { REACH } from '../../../src/games/jigsaw-board/table.js';
+import { REACH } from '../../../src/games/jigsaw-board/rules/table.js';
 import { fc } from '../../support/property.js';
 import { CUTS, anyDeal, deal, drop, type Jigsaw } from './games.js';
 

@@ -1,5 +1,5 @@
-import { dealWith, readOptions } from '../../../src/core/deal.js';
-import { jigsawEngine } from '../../../src/games/jigsaw-board/rules.js';
+import { dealWith, readOptions } from '../../../src/engine/deal.js';
+import { jigsawEngine } from '../../../src/games/jigsaw-board/rules/index.js';
 import { fc } from '../../support/property.js';
 
 export const JOINING_CUTS = ['classic', 'wavy', 'shards'];

@@ -91,13 +91,15 @@ describe('jigsaw-board without a pointer or sight', () => {
     expect(game.state.pieces.filter(({ tray }) => tray === 'Sky')).to.have.length(3);
   });
 
-  it('gives axe nothing to find in its tools and trays', async () => {
+  it('gives axe nothing to find in its tools, trays and reference window', async () => {
     const script = Object.assign(document.createElement('script'), {
       src: '/node_modules/axe-core/axe.min.js',
     });
     await nextEvent(document.head.appendChild(script), 'load');
     const game = await board('pieces="100"', 360);
     game.act({ type: 'tray', pieces: [0, 1], name: 'Sky' });
+    game.focus();
+    await press('v');
     for (const theme of ['light', 'dark'] as const) {
       game.theme = theme;
       await click(await button(game, 'Sky'));

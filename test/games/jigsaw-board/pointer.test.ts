@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { range } from '../../../src/core/numbers.js';
-import { Cut } from '../../../src/games/jigsaw-board/cut.js';
+import { range } from '../../../src/engine/numbers.js';
+import { Cut } from '../../../src/games/jigsaw-board/view/cut.js';
 import {
   can,
   centre,
@@ -22,6 +22,7 @@ import {
   button,
   cellRect,
   drop,
+  find,
   isInView,
   pieceRect,
   pointAt,
@@ -34,7 +35,7 @@ describe('jigsaw-board by pointer', () => {
     for (const device of ['mouse', 'touch']) {
       it(`is solved at 24 pieces by ${device} ${rotate}`, async function () {
         if (device === 'touch' && !can.touch) this.skip();
-        const game = await board(rotate, device === 'touch' ? 360 : 900);
+        const game = await board(`${rotate} strip="off"`, device === 'touch' ? 360 : 900);
         const [poke, pull] = device === 'touch' ? [tap, swipe] : [click, drag];
         const solved = recordEvents(game, 'solved');
         expect(game.state.pieces).to.have.length(24);
@@ -127,8 +128,8 @@ describe('jigsaw-board by pointer', () => {
     expect(game.state.phase).to.equal('solved');
   });
 
-  it('shows all 24 pieces on a phone, large enough to pick up', async () => {
-    const game = await board('style="height: 596px"', 360);
+  it('shows all 24 pieces on a phone without the strip, large enough to pick up', async () => {
+    const game = await board('strip="off" style="height: 596px"', 360);
     for (const piece of range(24)) {
       expect(isInView(game, piece)).to.equal(true);
       expect(pieceRect(game, piece).width).to.be.above(36);
@@ -136,7 +137,7 @@ describe('jigsaw-board by pointer', () => {
   });
 
   it('loses no piece: not off the edge, to a script, or to a resize', async () => {
-    const game = await board('', 600);
+    const game = await board('strip="off"', 600);
     await drag(pieceRect(game, 0), { x: 1000, y: 740 });
     expect(game.state.moves).to.equal(1);
     expect(isInView(game, 0)).to.equal(true);
@@ -168,15 +169,13 @@ describe('jigsaw-board by pointer', () => {
     expect(game.state.moves).to.equal(0);
   });
 
-  it('zooms by a pinch, even one that starts on a piece', async function () {
+  it('zooms by a pinch on bare table', async function () {
     if (!can.touch) this.skip();
     const game = await board();
-    drop(game, 0, 3, 2);
     const { width } = cellRect(game, 0);
-    const { x, y } = centre(pieceRect(game, 0));
-    await pinch({ x: x + 40, y }, 80, 160);
+    await pinch(pointAt(game, 3, 2), 80, 160);
     expect(cellRect(game, 0).width / width).to.be.closeTo(2, 0.05);
-    expect(game.state.moves).to.equal(1);
+    expect(game.state.moves).to.equal(0);
   });
 
   it('pans while a piece is held at the edge', async () => {
@@ -189,7 +188,68 @@ describe('jigsaw-board by pointer', () => {
     await until(() => cellRect(game, 0).x < x - 200);
     await mouse.up();
     expect(isInView(game, 0)).to.equal(true);
-    expect(centre(pieceRect(game, 0)).x).to.be.closeTo(tableRect(game).right - 3, 2);
+    expect(centre(pieceRect(game, 0)).x).to.be.closeTo(tableRect(game).right - 40, 2);
+  });
+
+  it('selects nothing by the click that turns a piece, but by a long press', async () => {
+    const game = await board('pieces="6" rotate');
+    game.act({ type: 'tray', pieces: [5], name: 'Sky' });
+    await click(pieceRect(game, 2));
+    await click(pointAt(game, 1, 1));
+    await click(pieceRect(game, 2));
+    await click(await button(game, 'Sky'));
+    expect(
+      game
+        .save()!
+        .inputs.map(([, code]) => code)
+        .join(''),
+    ).to.match(/^bttC?$/);
+
+    await mouse.move(pieceRect(game, 2));
+    await mouse.down();
+    const pressedAt = performance.now();
+    await until(() => performance.now() > pressedAt + 750);
+    await mouse.up();
+    await click(pointAt(game, 1, 1));
+    expect(game.state.pieces[2].x).to.be.closeTo(1, 0.02);
+  });
+
+  it('lets no piece land under the tools, the reference window or a corner', async () => {
+    const game = await board('pieces="48"');
+    game.focus();
+    await press('+', 'v');
+    await rest(game);
+    const table = tableRect(game);
+    const covers = ['[part=tools]', '.reference'].map((name) =>
+      find(game, name).getBoundingClientRect(),
+    );
+    for (const to of [...covers, { x: table.left + 1, y: table.top + 1 }]) {
+      drop(game, 20, 2, 2);
+      const { moves } = game.state;
+      await drag(pieceRect(game, 20), to, { steps: 1 });
+      const { left, top, right, bottom } = pieceRect(game, 20);
+      expect(game.state.moves).to.equal(moves + 1);
+      expect(Math.min(left - table.left, top - table.top)).to.be.at.least(-1);
+      for (const box of covers) {
+        const gap = Math.max(
+          box.left - right,
+          left - box.right,
+          box.top - bottom,
+          top - box.bottom,
+        );
+        expect(gap).to.be.at.least(-1);
+      }
+    }
+  });
+
+  it('keeps the board in view, however the bare table is swiped', async () => {
+    const game = await board('pieces="12"');
+    const fitted = cellRect(game, 0);
+    await drag(cellRect(game, 5), { x: 1000, y: 740 });
+    expect(cellRect(game, 0).x).to.equal(fitted.x);
+    await press('-');
+    await drag(cellRect(game, 5), { x: 1000, y: 740 });
+    expect(range(12).filter((piece) => !isInView(game, piece))).to.eql([]);
   });
 
   it('puts a piece back when the touch is cancelled, and then rests', async function () {

@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { range } from '../../../src/core/numbers.js';
-import { Playback } from '../../../src/core/playback.js';
-import { createRandom, shuffle } from '../../../src/core/random.js';
-import { REDO, UNDO } from '../../../src/core/record.js';
-import { hintFor, solution } from '../../../src/games/jigsaw-board/hints.js';
+import { range } from '../../../src/engine/numbers.js';
+import { Playback } from '../../../src/engine/playback.js';
+import { createRandom, shuffle } from '../../../src/engine/random.js';
+import { REDO, UNDO } from '../../../src/engine/record.js';
+import { hintFor, solution } from '../../../src/games/jigsaw-board/assist/hints.js';
 import { verify } from '../../../src/engine.js';
-import { jigsawEngine } from '../../../src/games/jigsaw-board/rules.js';
-import { centreOf, homeOf, offset } from '../../../src/games/jigsaw-board/world.js';
+import { jigsawEngine } from '../../../src/games/jigsaw-board/rules/index.js';
+import { centreOf, homeOf, offset } from '../../../src/games/jigsaw-board/rules/world.js';
 import { fc } from '../../support/property.js';
 import { JOINING_CUTS, anyDeal, deal, drop, turnTo, type Jigsaw } from './games.js';
 
@@ -31,7 +31,11 @@ function* muddle(game: Jigsaw, count: number) {
       { type: 'tray', pieces: [piece, any()], name: ['sky', null][below(2)] },
       { type: 'tidy' },
       hintFor(world),
-    ][below(8)];
+      { type: 'sort', pieces: [[piece], [any()]], names: ['sky', 'sea'] },
+      { type: 'unpack', pieces: [piece, any(), any()] },
+      { type: 'gather', pieces: [piece, any()], x: next() * 20, y: -3 },
+      { type: 'swap', piece, other: any() },
+    ][below(12)];
     if (game.phase !== 'playing') return;
   }
 }
@@ -239,7 +243,7 @@ test('verify refuses a record that keeps moving a huge group', () => {
   const pieces = range(9000);
   game.act({ type: 'tray', pieces: range(10_000), name: 'box' });
   for (const piece of pieces) drop(game, piece, (piece % 100) + 5, Math.floor(piece / 100));
-  assert.equal(game.world.apart, 1001);
+  assert.equal(game.world.groupCount, 1001);
   const record = game.save();
   for (let i = 0; i < 20_000; i++) record.inputs.push([0, 'd', 0, 5, 0]);
   assert.match(verify(record).error, /moves more than/);

@@ -1,10 +1,12 @@
 import { expect } from '@open-wc/testing';
-import { range } from '../../../src/core/numbers.js';
+import { range } from '../../../src/engine/numbers.js';
 import {
   click,
   drag,
+  hostFile,
   keyDown,
   keyUp,
+  nextEvent,
   offerFile,
   press,
   screenshot,
@@ -20,6 +22,7 @@ import {
   distance,
   drop,
   find,
+  isInView,
   pieceRect,
   pointAt,
   rest,
@@ -32,13 +35,16 @@ async function sortingBoard() {
   return game;
 }
 
+const chips = (game) => [...game.shadowRoot.querySelectorAll('[data-tray]')] as HTMLElement[];
+const names = (game) => chips(game).map(({ dataset }) => dataset.tray);
+
 describe('jigsaw-board tools', () => {
   it('appear as the piece count calls for them, or as hud says', async () => {
     const count = async (attributes: string) =>
       (await board(attributes)).shadowRoot!.querySelectorAll('[part=tools] button').length;
     expect(await count('pieces="6"')).to.equal(0);
     expect(await count('pieces="48"')).to.equal(5);
-    expect(await count('pieces="200"')).to.equal(7);
+    expect(await count('pieces="200"')).to.equal(8);
     expect(await count('pieces="200" hud="none"')).to.equal(0);
     expect(await count('pieces="6" hud="tidy"')).to.equal(1);
   });
@@ -91,7 +97,7 @@ describe('jigsaw-board tools', () => {
 
     game.restore(game.save()!);
     game.resume();
-    await click(await button(game, name));
+    expect((await button(game, name)).ariaPressed).to.equal('true');
     await click(await button(game, 'Empty this tray'));
     expect(trayed()).to.eql([]);
   });
@@ -102,7 +108,7 @@ describe('jigsaw-board tools', () => {
     await click(await button(game, 'Sky'));
     const firstPlace = pieceRect(game, 20).x;
     drop(game, 20, 2, 2);
-    expect(pieceRect(game, 40).x).to.equal(firstPlace);
+    expect(pieceRect(game, 40).x).to.be.closeTo(firstPlace, 1e-6);
   });
 
   it('shows the edge pieces only, and tidies', async () => {
@@ -137,6 +143,104 @@ describe('jigsaw-board tools', () => {
     expect([game.state.pieces[40].tray, edges.ariaPressed]).to.eql([null, 'false']);
   });
 
+  it('sorts the loose pieces by colour into trays with swatches, as one move', async () => {
+    const game = await sortingBoard();
+    drop(game, 0, 0.5, 0.5);
+    const before = game.state.pieces;
+    expect(game.save()!.rules).to.equal(1);
+    await click(await button(game, 'Sort by colour'));
+    await game.updateComplete;
+    const { pieces, moves } = game.state;
+    expect([moves, game.save()!.rules]).to.eql([5, 2]);
+    expect(pieces.filter(({ tray }) => !tray)).to.eql([before[0]]);
+    // In the test picture red grows to the right, and green downward.
+    expect(new Set([11, 84, 95].map((piece) => pieces[piece].tray)).size).to.equal(3);
+    expect([pieces[10].tray, pieces[85].tray]).to.eql([pieces[11].tray, pieces[84].tray]);
+    for (const chip of chips(game)) {
+      const members = range(96).filter((piece) => pieces[piece].tray === chip.dataset.tray);
+      const red = members.reduce((sum, piece) => sum + ((piece % 12) + 0.5) * 21.25, 0);
+      const fill = chip.querySelector('circle')!.getAttribute('fill')!;
+      expect(parseInt(fill.slice(4))).to.be.closeTo(red / members.length, 8);
+    }
+    game.undo();
+    await game.updateComplete;
+    expect([game.state.pieces, chips(game)]).to.eql([before, []]);
+  });
+
+  it('has no sorting by colour for a picture whose pixels cannot be read', async () => {
+    const game = await sortingBoard();
+    await button(game, 'Sort by colour');
+    game.src = await hostFile('far.png', await (await fetch(game.src!)).blob());
+    await nextEvent(game, 'start');
+    await button(game, 'Trays');
+    expect(find(game, '[aria-label="Sort by colour"]')).to.equal(null);
+  });
+
+  it('makes the trays that keys 1 to 9 name', async () => {
+    const game = await sortingBoard();
+    await click(pieceRect(game, 20));
+    await press('3');
+    await click(pieceRect(game, 40));
+    await press('1');
+    expect([20, 40].map((piece) => game.state.pieces[piece].tray)).to.eql(['Tray 3', 'Tray 1']);
+    expect(names(game)).to.eql(['Tray 1', 'Tray 2', 'Tray 3']);
+  });
+
+  it('brings the piece of an undo, a redo and a hint into view, and keeps the filter', async () => {
+    const game = await board('size="40x25"');
+    drop(game, 500, 1, 1);
+    game.focus();
+    await press('e', ...Array<string>(5).fill('+'));
+    expect(isInView(game, 500)).to.equal(false);
+    for (const key of 'zy') {
+      await press(key);
+      expect(isInView(game, 500), key).to.equal(true);
+    }
+    await rest(game);
+    expect(
+      distance(await colorAt(game, pieceRect(game, 500)), await colorAt(game, pointAt(game, 2, 2))),
+    ).to.be.above(40);
+    expect((await button(game, 'Edge pieces only')).ariaPressed).to.equal('true');
+    const { piece } = (await game.hint()) as { piece: number };
+    expect(isInView(game, piece)).to.equal(true);
+  });
+
+  it('empties a tray in sight, with the filter on, and keeps the tray in its place', async () => {
+    const game = await sortingBoard();
+    drop(game, 21, 3, 2);
+    game.act({ type: 'tray', pieces: [20, 40], name: 'Sky' });
+    game.act({ type: 'tray', pieces: [60], name: 'Sea' });
+    drop(game, 70, 2, 2);
+    await click(await button(game, 'Edge pieces only'));
+    await click(await button(game, 'Sky'));
+    await click(await button(game, 'Empty this tray'));
+    expect((await button(game, 'Edge pieces only')).ariaPressed).to.equal('false');
+    const { pieces } = game.state;
+    expect(Math.hypot(pieces[20].x - 2, pieces[20].y - 2)).to.be.above(2);
+    expect([20, 21, 40].map((piece) => isInView(game, piece))).to.eql([true, true, true]);
+    await click(await button(game, 'Sky'));
+    await click(await button(game, 'Remove this tray'));
+    await game.updateComplete;
+    expect(names(game)).to.eql(['Sea']);
+    game.undo();
+    await game.updateComplete;
+    expect(names(game)).to.eql(['Sky', 'Sea']);
+  });
+
+  it('moves a selection that holds pieces of a tray', async () => {
+    const game = await sortingBoard();
+    game.act({ type: 'tray', pieces: [20, 40], name: 'Sky' });
+    await click(await button(game, 'Sky'));
+    await keyDown('Shift');
+    for (const piece of [60, 20, 40]) await click(pieceRect(game, piece));
+    await keyUp('Shift');
+    await drag(pieceRect(game, 20), pointAt(game, 8, 5));
+    for (const { x, y, tray } of [20, 40, 60].map((piece) => game.state.pieces[piece])) {
+      expect(tray).to.equal(null);
+      expect(Math.hypot(x - 8, y - 5)).to.be.below(1.5);
+    }
+  });
+
   it('shows each new tray on a phone', async () => {
     const game = await board('pieces="300"', 344);
     await click(await button(game, 'Trays'));
@@ -163,6 +267,10 @@ describe('jigsaw-board tools', () => {
     await until(() => find(game, '.notice')?.textContent.includes('not a saved game'));
     expect(game.state.moves).to.equal(0);
     await open(record.setup);
+    // The file does not name its picture, so the player is asked.
+    await until(() => find(game, '[part~=confirm]'));
+    await rest(game);
+    await click(find(game, '[part~=confirm] .primary'));
     await until(() => game.state.moves === 1);
   });
 

@@ -1,6 +1,17 @@
 import { expect } from '@open-wc/testing';
-import { range } from '../../../src/core/numbers.js';
-import { can, drag, emulateMedia, frames, press, screenshot } from '../../support/index.js';
+import { range } from '../../../src/engine/numbers.js';
+import {
+  afterTest,
+  can,
+  centre,
+  drag,
+  emulateMedia,
+  frames,
+  nextEvent,
+  press,
+  screenshot,
+  testCanvas,
+} from '../../support/index.js';
 import {
   board,
   cellRect,
@@ -85,6 +96,55 @@ describe('jigsaw-board as drawn', () => {
     expect(differing.length).to.be.below(60);
   });
 
+  it('paints everything again once the canvases have lost their pixels', async () => {
+    const made: HTMLCanvasElement[] = [];
+    const create = document.createElement;
+    const game = await board('size="20x12" strip');
+    const picture = testCanvas(1200, 800);
+    afterTest(() => (document.createElement = create));
+    document.createElement = (tag: string) => {
+      const element = create.call(document, tag);
+      if (element instanceof HTMLCanvasElement) made.push(element);
+      return element;
+    };
+    game.image = picture;
+    await nextEvent(game, 'start');
+    drop(game, 0, 3, 3);
+    game.focus();
+    await press('v');
+    await rest(game);
+    const before = await screenshot(tableRect(game));
+    const table = find(game, '[part=board] > canvas') as HTMLCanvasElement;
+    // The picture itself is kept where a reset cannot clear it.
+    const lost = [table, ...made].filter(({ width }) => width !== picture.width);
+    for (const canvas of lost) canvas.getContext('2d')!.clearRect(0, 0, 1e4, 1e4);
+    table.dispatchEvent(new Event('contextrestored'));
+    await rest(game);
+    const after = await screenshot(tableRect(game));
+    expect(
+      before.data.filter((value, i) => Math.abs(value - after.data[i]) > 48).length,
+    ).to.be.below(60);
+  });
+
+  for (const theme of ['light', 'classic']) {
+    it(`has ${theme === 'light' ? 'a' : 'no'} grain in the table and seams at the end, in ${theme}`, async () => {
+      const game = await board(`size="2x2" cut="blocks" screens="none" theme="${theme}"`);
+      const roughness = async (x: number, y: number) => {
+        await rest(game);
+        const { data } = await screenshot(area({ x, y: y - 30 }, { x: x + 1, y: y + 30 }));
+        // The picture's red is the same all the way down.
+        const reds = [...data.filter((_, i) => i % 4 === 0)];
+        return Math.max(...reds) - Math.min(...reds);
+      };
+      const { x, y } = centre(cellRect(game, 0));
+      expect((await roughness(x, y)) > 3).to.equal(theme === 'light');
+      for (const piece of range(4)) drop(game, piece, (piece % 2) + 0.5, (piece >> 1) + 0.5);
+      await rest(game);
+      const seam = pointAt(game, 0.5, 1);
+      expect((await roughness(seam.x, seam.y)) > 6).to.equal(theme === 'light');
+    });
+  }
+
   it('is as sharp as the picture when zoomed in', async () => {
     const game = await board('size="60x40"');
     const stripes = Object.assign(document.createElement('canvas'), { width: 2400, height: 1600 });
@@ -110,7 +170,7 @@ describe('jigsaw-board as drawn', () => {
     const flights = (piece: number) => {
       drop(game, piece, piece + 0.5, 2.5);
       cellRect(game, 0);
-      return game.shadowRoot!.querySelectorAll('.air > canvas:not([class])').length;
+      return game.shadowRoot!.querySelectorAll('.drag-layer > canvas:not([class])').length;
     };
     await rest(game);
     expect(flights(0)).to.equal(1);

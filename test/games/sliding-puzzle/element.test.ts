@@ -1,10 +1,10 @@
 import { expect } from '@open-wc/testing';
-import { solveSliding } from '../../../src/games/sliding-puzzle/solver/solve.js';
+import { solveSliding } from '../../../src/games/sliding-puzzle/assist/solve.js';
 import '../../../src/sliding-puzzle.js';
 import { afterTest, can, captureWarnings, click, drag, frames } from '../../support/index.js';
 import { hostFile, mount, mountNow, mouse, nextEvent, press } from '../../support/index.js';
 import { swipe, testCanvas, testPicture, touch, until } from '../../support/index.js';
-import { SlidingPlanner } from '../../../src/games/sliding-puzzle/solver/planner.js';
+import { SlidingPlanner } from '../../../src/games/sliding-puzzle/assist/planner.js';
 
 const HARDEST = 'board="8 6 7 / 2 5 4 / 3 0 1"';
 const play = (attributes = HARDEST) =>
@@ -185,5 +185,15 @@ describe('<sliding-puzzle>', () => {
     game.act({ type: 'slide', cell: 3 });
     expect((await fading).propertyName).to.equal('opacity');
     await until(() => getComputedStyle(last).opacity === '1');
+  });
+});
+
+describe('<sliding-puzzle> under a move limit', () => {
+  it('shows why a slide that is longer than the moves left is refused', async () => {
+    const game = await play(`${HARDEST} move-limit="1"`);
+    await click(at(game, 1));
+    const notice = await until(() => part(game, '[part~=notice]'));
+    expect(notice.textContent).to.include('Too few moves');
+    expect(game.state.moves).to.equal(0);
   });
 });

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { dealWith, readOptions } from '../../../src/core/deal.js';
-import { range } from '../../../src/core/numbers.js';
-import { REDO, UNDO } from '../../../src/core/record.js';
-import { slidingEngine } from '../../../src/games/sliding-puzzle/rules.js';
-import { solveSliding } from '../../../src/games/sliding-puzzle/solver/solve.js';
+import { dealWith, readOptions } from '../../../src/engine/deal.js';
+import { range } from '../../../src/engine/numbers.js';
+import { REDO, UNDO } from '../../../src/engine/record.js';
+import { slidingEngine } from '../../../src/games/sliding-puzzle/rules/index.js';
+import { solveSliding } from '../../../src/games/sliding-puzzle/assist/solve.js';
 import { fc } from '../../support/property.js';
 
 const { rules } = slidingEngine;

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { readOptions } from '../../../src/core/deal.js';
-import { snakeEngine } from '../../../src/games/snake-game/rules.js';
-import { cueFor } from '../../../src/games/snake-game/sounds.js';
+import { readOptions } from '../../../src/engine/deal.js';
+import { snakeEngine } from '../../../src/games/snake-game/rules/index.js';
+import { cueFor } from '../../../src/games/snake-game/view/sounds.js';
 
 /** The cue for a snake at (5, 4) of 11 × 9, heading right, with these marks on the map. */
 function cue(...marks: [x: number, y: number, mark: string][]) {

@@ -19,6 +19,11 @@ import {
   until,
 } from '../../support/index.js';
 
+import { snakeGame } from '../../../src/games/snake-game/definition.js';
+import { stageOf, watchStages } from '../../support/stages.js';
+
+watchStages(snakeGame);
+
 const LANE = '........./........./..>.*..../........./.........';
 
 const snake = (attributes: string, width = 480) =>
@@ -133,14 +138,18 @@ describe('snake-game screens', () => {
 
   it('offers modes that combine, and only one second snake', async () => {
     const game = await snake('');
-    for (const name of ['Duel', 'Wrap', 'Rival']) await click(await button(game, name));
+    for (const name of ['Duel', 'Wrap', 'Rival']) {
+      const card = await button(game, name);
+      card.scrollIntoView({ block: 'nearest', inline: 'center' });
+      await click(card);
+    }
     expect(game.state.mode).to.eql(['rival', 'wrap']);
     game.mode = 'zen';
-    await until(() => !textOf(game, '.chips'));
+    await until(() => !textOf(game, '.modes'));
   });
 
   it('shows score, level and the controls, unless hud leaves them out', async () => {
-    const game = await snake('');
+    const game = await snake('autostart');
     expect(textOf(game, 'dt')).to.equal('Score | Level');
     expect(textOf(game, '[part=controls]')).to.include('Arrows');
     game.setAttribute('hud', 'length');
@@ -197,6 +206,32 @@ describe('snake-game for every player', () => {
       return pictures.get(tick)!.size > 3;
     });
   });
+
+  for (const attributes of [
+    'size="12" mode="wrap portals bonus rival"',
+    'size="90" mode="feast zen"',
+    'size="10" theme="classic"',
+  ]) {
+    it(`leaves nothing behind as it draws only what moves, with ${attributes}`, async () => {
+      const game = await snake(
+        `${attributes} seed="a" speed="10" screens="none" autopilot autostart`,
+      );
+      await until(() => game.state.snake.length > 15 || game.state.phase !== 'playing');
+      game.pause();
+      const [, canvas] = game.shadowRoot!.querySelectorAll('canvas');
+      const pixels = () =>
+        canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height).data;
+      await until(
+        () => !stageOf(game).runner.view.draw(performance.now(), stageOf(game).session.game),
+      );
+      const patched = pixels();
+      stageOf(game).drawing.resized();
+      const fresh = pixels();
+      const differing = fresh.filter((byte, i) => i % 4 === 3 && Math.abs(byte - patched[i]) > 90);
+      expect(game.state.snake.length).to.be.above(12);
+      expect(differing.length).to.equal(0);
+    });
+  }
 
   it('draws no sparks under reduced motion', async function () {
     if (!can.emulateMedia) this.skip();

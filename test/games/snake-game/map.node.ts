@@ -18,6 +18,7 @@ test('a map may be typed in many ways', () => {
   const typings = [
     `\n    ${ROWS.join('\r\n    ')}\n  `,
     `“${ROWS.join(' / ')}”`,
+    `${ROWS.join('\n')}\n       `,
     ROWS.join(' '),
     ROWS.join(', '),
     ROWS.join('\n').replaceAll('.', ' '),
@@ -26,6 +27,23 @@ test('a map may be typed in many ways', () => {
     ROWS,
   ];
   for (const map of typings) assert.equal(deal({ map }).save().options.map, ROWS.join('/'));
+});
+
+test('a row of only spaces is floor, and an empty line is nothing', () => {
+  const rows = ['       ', '# # ###', '       ', '#  >  #', '#     #', '#######'];
+  const wanted = rows.join('/').replaceAll(' ', '.');
+  const typings = [
+    rows,
+    rows.join('/'),
+    rows.join(' / '),
+    rows.join('\n'),
+    `\n    ${rows.join('\n    ')}\n  `,
+    `\n    ${rows.join('\n    \n    ')}\n           `,
+  ];
+  for (const map of typings) assert.equal(deal({ map }).save().options.map, wanted, `${map}`);
+  const open = [' ## ##  ', '        ', '   >    ', '        ', ' ## ##  '];
+  assert.equal(deal({ map: open }).save().options.map, open.join('/').replaceAll(' ', '.'));
+  assert.throws(() => deal({ map: ROWS.join('/').replace('/', '/     /') }), /line 2.*5 cells/);
 });
 
 test('a bad map is refused with its line and column', () => {

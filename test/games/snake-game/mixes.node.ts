@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { DIRECTIONS } from '../../../src/core/grid.js';
-import { verifyRecord } from '../../../src/core/verify.js';
-import { MODES } from '../../../src/games/snake-game/options.js';
-import { snakeEngine } from '../../../src/games/snake-game/rules.js';
+import { DIRECTIONS } from '../../../src/engine/grid.js';
+import { verifyRecord } from '../../../src/engine/verify.js';
+import { MODES } from '../../../src/games/snake-game/rules/options.js';
+import { snakeEngine } from '../../../src/games/snake-game/rules/index.js';
 import { fc } from '../../support/property.js';
 import { aim, deal, routes, same, stepFrom, type State } from './play.js';
 

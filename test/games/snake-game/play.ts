@@ -1,7 +1,7 @@
-import { createHeadless, type HeadlessGame } from '../../../src/core/headless.js';
-import { DIRECTIONS, STEPS, type Direction } from '../../../src/core/grid.js';
-import { snakeEngine, type SnakeTypes } from '../../../src/games/snake-game/rules.js';
-import type { Point } from '../../../src/games/snake-game/snapshot.js';
+import { createHeadless, type HeadlessGame } from '../../../src/engine/headless.js';
+import { DIRECTIONS, STEPS, type Direction } from '../../../src/engine/grid.js';
+import { snakeEngine, type SnakeTypes } from '../../../src/games/snake-game/rules/index.js';
+import type { Point } from '../../../src/games/snake-game/rules/snapshot.js';
 
 export type Game = HeadlessGame<SnakeTypes>;
 export type State = Game['state'];

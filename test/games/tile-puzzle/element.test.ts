@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { range } from '../../../src/core/numbers.js';
+import { range } from '../../../src/engine/numbers.js';
 import '../../../src/tile-puzzle.js';
 import { can, click, drag, frames, hostFile, mount, mouse } from '../../support/index.js';
 import { nextEvent, press, screenshot, swipe, tap, testPicture } from '../../support/index.js';
@@ -47,7 +47,7 @@ function logo(ground = (pen) => pen.fillRect(0, 0, 400, 400)) {
 }
 const sendHome = (game, tile) =>
   game.act({ type: 'swap', a: game.state.tiles.indexOf(tile), b: tile });
-const isLabelled = (game, cell) => pixel(game, cell, 0.03, 0.03)[0] < 99;
+const isLabelled = (game, cell) => pixel(game, cell, 0.07, 0.06)[0] < 99;
 
 describe('<tile-puzzle>', () => {
   it('opens on the whole picture, and a click shuffles it', async () => {
@@ -106,6 +106,33 @@ describe('<tile-puzzle>', () => {
       [9, 2, 3, 0].map((cell) => tiles[cell]),
     );
     expect(game.state.moves).to.equal(2);
+  });
+
+  it('lets each finger carry a tile of its own, and none take a tile that is held', async function () {
+    if (!can.touch) this.skip();
+    const game = await play('size="5"');
+    const { tiles } = game.state;
+    const fingers = range(10);
+    for (const finger of fingers) await touch.start(at(game, finger), finger);
+    for (const finger of fingers) await touch.move(at(game, finger + 15), finger);
+    for (const finger of fingers) await touch.end(finger);
+    expect(game.state.tiles.slice(15)).to.eql(tiles.slice(0, 10));
+    expect(game.state.moves).to.equal(10);
+
+    await swipe(at(game, 0), at(game, 1), { hold: true });
+    // From the cell that it left, from under the finger that holds it, and onto that cell.
+    for (const [from, to] of [
+      [0, 12],
+      [1, 12],
+      [12, 0],
+    ]) {
+      await touch.start(at(game, from), 1);
+      await touch.move(at(game, to), 1);
+      await touch.end(1);
+    }
+    expect(game.state.moves).to.equal(10);
+    await touch.end();
+    expect(game.state.tiles[1]).to.equal(tiles[15]);
   });
 
   it('turns a tile by a second click or R, and then picks afresh', async () => {
@@ -241,7 +268,7 @@ describe('<tile-puzzle>', () => {
       const { x, y } = at(game, 0);
       const { data, width } = await screenshot(new DOMRect(x, y, 500, 500));
       const redAt = (box) =>
-        data[(Math.round(box.y - y + 4) * width + Math.round(box.x - x + 3)) * 4];
+        data[(Math.round(box.y - y + 6) * width + Math.round(box.x - x + 14)) * 4];
       return range(16).filter((cell) => redAt(at(game, cell)) < 99);
     };
     expect(await labelled()).to.eql([]);

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { dealWith, readOptions } from '../../../src/core/deal.js';
-import { range } from '../../../src/core/numbers.js';
-import { REDO, UNDO } from '../../../src/core/record.js';
-import { verifyRecord } from '../../../src/core/verify.js';
-import { copyBoard, isLegal, isRight, move } from '../../../src/games/tile-puzzle/board.js';
-import { TilePlanner } from '../../../src/games/tile-puzzle/plan.js';
-import { tileEngine } from '../../../src/games/tile-puzzle/rules.js';
+import { dealWith, readOptions } from '../../../src/engine/deal.js';
+import { range } from '../../../src/engine/numbers.js';
+import { REDO, UNDO } from '../../../src/engine/record.js';
+import { verifyRecord } from '../../../src/engine/verify.js';
+import { copyBoard, isLegal, isRight, move } from '../../../src/games/tile-puzzle/rules/board.js';
+import { TilePlanner } from '../../../src/games/tile-puzzle/assist/planner.js';
+import { tileEngine } from '../../../src/games/tile-puzzle/rules/index.js';
 import { fc } from '../../support/property.js';
 
 const { rules } = tileEngine;

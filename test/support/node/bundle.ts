@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { build } from 'esbuild';
-import { ROOT } from './server.js';
+import { ROOT } from '../../../scripts/root.js';
 
 /**
  * One source entry, such as `'src/snake-game.ts'`, as an unminified classic script. It takes a

@@ -1,3 +1,5 @@
-export * from './browser.js';
+export * from '../../../scripts/browser.js';
+export * from '../../../scripts/root.js';
+export * from '../../../scripts/static-server.js';
 export * from './bundle.js';
-export * from './server.js';
+export * from './see.js';

@@ -2,9 +2,10 @@
 import type { BrowserLauncher, TestRunnerPlugin, TestSession } from '@web/test-runner';
 import { type ChromeLauncher, chromeLauncher } from '@web/test-runner-chrome';
 import puppeteer, { type Page } from 'puppeteer-core';
-import { chosenBrowser, launchOptions } from './browser.js';
+import { chosenBrowser, launchOptions } from '../../../scripts/browser.js';
+import { bundleSource } from './bundle.js';
 import { PuppeteerRemote, type Remote } from './remote.js';
-import { type Server, serve } from './server.js';
+import { type Server, serve } from '../../../scripts/static-server.js';
 import { WebKitLauncher } from './webkit.js';
 
 export function launcher(): BrowserLauncher {
@@ -45,5 +46,29 @@ export function secondOrigin(): TestRunnerPlugin {
       server.files[`/${name}`] = Buffer.from(base64, 'base64');
       return `${server.url}/${name}`;
     },
+  };
+}
+
+/** Serves `/no-hotlinks.svg` only to a request that names no referrer, as picture hosts do. */
+export function hotlinkGuard(): TestRunnerPlugin {
+  const body = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 3 1"><circle r="1"/></svg>';
+  return {
+    name: 'hotlink-guard',
+    serve: ({ path, headers }) =>
+      path === '/no-hotlinks.svg' && !headers.referer
+        ? { body, headers: { 'cache-control': 'no-store' } }
+        : undefined,
+  };
+}
+
+/** Serves the example game beside the built ones, as the classic script that it would be. */
+export function exampleGame(): TestRunnerPlugin {
+  let script: Promise<string> | undefined;
+  return {
+    name: 'example-game',
+    serve: ({ path }) =>
+      path === '/dist/lights-on.js'
+        ? (script ??= bundleSource('examples/lights-on/index.ts'))
+        : undefined,
   };
 }

@@ -4,9 +4,9 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { BrowserLauncher } from '@web/test-runner';
 import type { Step, Viewport } from '../steps.js';
-import { requireBrowser } from './browser.js';
+import { requireBrowser } from '../../../scripts/browser.js';
 import type { Remote } from './remote.js';
-import { freePort } from './server.js';
+import { freePort } from '../../../scripts/static-server.js';
 
 /** WebDriver's code points for the keys that have no character. */
 const KEYS: Record<string, string> = {

@@ -1,11 +1,12 @@
-import { isSeated } from '../sorting.js';
-import { REACH, type Box } from '../table.js';
-import { centreOf, homeOf, type World } from '../world.js';
+import { isSeated } from '../rules/sorting.js';
+import { REACH, type Box } from '../rules/table.js';
+import { centreOf, homeOf, type World } from '../rules/world.js';
+import { grow } from './camera.js';
 
-/** In a tray, or filtered out. */
+/** In a tray, in the strip, or filtered out. */
 export const HIDDEN = 1;
 /** Shown by a sprite, above the table. */
-export const AIRBORNE = 2;
+export const ON_SPRITE = 2;
 /** Flush with the board, with no shadow. */
 export const SEATED = 4;
 export const SELECTED = 8;
@@ -13,6 +14,8 @@ export const SELECTED = 8;
 export const POINTED = 16;
 /** A block in the wrong slot, where the player cannot be expected to see that. */
 export const WRONG = 32;
+/** Shown in the strip, and so hidden on the table. */
+export const IN_STRIP = 64;
 
 /** Where every piece lies at one moment, in short sides of a cell: all that painting needs. */
 export class Layout {
@@ -36,7 +39,7 @@ export class Layout {
     this.flags = new Uint8Array(count);
     this.#half = cell.map((side) => side / 2 + REACH[world.options.cut]);
     // A picture that was finished on its side or head is shown upright, on the board.
-    const isRighted = world.apart === 1 && world.groups[0].turn > 0;
+    const isRighted = world.groupCount === 1 && world.groups[0].turn > 0;
     world.groups.forEach((group, piece) => {
       const centre = isRighted ? homeOf(world, piece) : centreOf(world, piece);
       const seated = isRighted || isSeated(world, piece);
@@ -71,7 +74,7 @@ export class Layout {
   within(box: Box, skip: number, margin = 0): number[] {
     const { x, y, flags } = this;
     const reach = Math.max(...this.#half) + margin;
-    const [left, top, right, bottom] = box.map((side, i) => side + (i < 2 ? -reach : reach));
+    const [left, top, right, bottom] = grow(box, reach);
     const found = [];
     for (let piece = 0; piece < x.length; piece++) {
       const isInside = x[piece] > left && x[piece] < right && y[piece] > top && y[piece] < bottom;
@@ -98,7 +101,7 @@ export class Layout {
     return distance > 1e-6 || this.turn[piece] !== since.turn[piece];
   }
 
-  looksOther(piece: number, since: Layout): boolean {
+  looksDifferent(piece: number, since: Layout): boolean {
     return (
       this.flags[piece] !== since.flags[piece] ||
       this.z[piece] !== since.z[piece] ||

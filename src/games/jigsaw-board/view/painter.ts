@@ -1,13 +1,12 @@
-import { createCanvas } from '../../../controllers/canvas.js';
-import type { Look } from '../../../controllers/look.js';
-import { clamp } from '../../../core/numbers.js';
-import { Cut } from '../cut.js';
-import type { Box, Point } from '../table.js';
-import { homeOf, type World } from '../world.js';
+import { clamp, range } from '../../../kit/rules.js';
+import { scaledCopy, freeCanvas, type Look } from '../../../kit/view.js';
+import { Cut } from './cut.js';
+import type { Box, Point } from '../rules/table.js';
+import { homeOf, type World } from '../rules/world.js';
 import { HIDDEN, POINTED, SEATED, SELECTED, WRONG, type Layout } from './layout.js';
 
 /** A canvas, and how the table maps onto it: pixel = unit × `scale` + offset. */
-export interface Easel {
+export interface PaintTarget {
   context: CanvasRenderingContext2D;
   scale: number;
   x: number;
@@ -30,8 +29,12 @@ export const LIFTED_SPREAD = 0.4;
 const CURVES_FROM = 5;
 const EDGES_FROM = 11;
 const BEVEL_FROM = 30;
+const BLUR_FROM = 64;
 /** More pieces than this on one canvas get the plainer edges, so that no frame stalls. */
-const CROWD = 250;
+const MAX_BEVELLED = 250;
+
+/** A finished picture of more pieces than this shows no seams: they would only grey it. */
+const MAX_SEAMED = 3000;
 
 /** Each picture, halved again and again as smaller scales call for it. */
 const levelsOf = new WeakMap<HTMLCanvasElement, HTMLCanvasElement[]>();
@@ -41,7 +44,7 @@ export class Painter {
   readonly #world: World;
   readonly #cut: Cut;
   readonly #size: Point;
-  readonly #levels: HTMLCanvasElement[];
+  #levels!: HTMLCanvasElement[];
   readonly #look: () => Look;
 
   constructor(world: World, seed: string, picture: HTMLCanvasElement, look: () => Look) {
@@ -49,9 +52,19 @@ export class Painter {
     this.#world = world;
     this.#cut = new Cut(seed, world.options.cut, world, cell);
     this.#size = [world.cols * cell[0], world.rows * cell[1]];
+    this.#look = look;
+    this.usePicture(picture);
+  }
+
+  /** With `isAfresh`, smaller copies that were made before are not trusted to have their pixels. */
+  usePicture(picture: HTMLCanvasElement, isAfresh = false): void {
     this.#levels = levelsOf.get(picture) ?? [picture];
     levelsOf.set(picture, this.#levels);
-    this.#look = look;
+    if (isAfresh) this.#levels.length = 1;
+  }
+
+  get picture(): HTMLCanvasElement {
+    return this.#levels[0];
   }
 
   get boardBox(): Box {
@@ -59,7 +72,7 @@ export class Painter {
   }
 
   /** The empty board, with its slots for blocks. `ghost` is the opacity of the picture on it. */
-  board({ context, scale, x, y }: Easel, ghost: number): void {
+  board({ context, scale, x, y }: PaintTarget, ghost: number): void {
     const { cols, rows, table, options } = this.#world;
     const { forcedColors, text } = this.#look();
     const [width, height] = this.#size.map((side) => side * scale);
@@ -68,7 +81,7 @@ export class Painter {
     context.fillStyle = '#0000001a';
     context.fillRect(0, 0, width, height);
     context.globalAlpha = ghost;
-    if (ghost) context.drawImage(this.#level(scale), 0, 0, width, height);
+    if (ghost) context.drawImage(this.copyFor(scale), 0, 0, width, height);
     context.globalAlpha = 1;
     const isRuled = options.cut === 'blocks' && scale >= CURVES_FROM;
     const line = Math.round(clamp(scale / 60, 1, 3));
@@ -85,17 +98,29 @@ export class Painter {
   }
 
   /** The picture alone, uncut: wherever the finished group lies in `layout`, or else on the board. */
-  whole(easel: Easel, layout?: Layout): void {
-    const { context, scale, x, y } = easel;
-    if (layout) this.#enter(easel, layout, 0);
+  whole(onto: PaintTarget, layout?: Layout): void {
+    const { context, scale, x, y } = onto;
+    if (layout) this.#transformTo(onto, layout, 0);
     else context.setTransform(scale, 0, 0, scale, x, y);
-    context.drawImage(this.#level(scale), 0, 0, ...this.#size);
+    context.drawImage(this.copyFor(scale), 0, 0, ...this.#size);
   }
 
-  pieces(easel: Easel, layout: Layout, pieces: number[], isLifted = false): void {
-    const { context, scale } = easel;
-    const picture = this.#level(scale);
-    const hasBevel = scale >= BEVEL_FROM && pieces.length < CROWD;
+  /** Faint lines where the pieces meet, over what `whole` has just drawn. */
+  seams(onto: PaintTarget): void {
+    const count = this.#world.groups.length;
+    if (this.#look().classic || onto.scale < EDGES_FROM || count > MAX_SEAMED) return;
+    const path = new Path2D();
+    const width = onto.scale < 2 * BEVEL_FROM ? 1 : clamp(onto.scale / 80, 1, 2.5);
+    this.#cut.seams(path, range(count));
+    this.#stroke(onto, path, '#0000003a', width);
+    onto.context.translate(width / onto.scale, width / onto.scale);
+    this.#stroke(onto, path, '#ffffff33', width);
+  }
+
+  pieces(onto: PaintTarget, layout: Layout, pieces: number[], isLifted = false): void {
+    const { context, scale } = onto;
+    const picture = this.copyFor(scale);
+    const hasBevel = scale >= BEVEL_FROM && pieces.length < MAX_BEVELLED;
     const pattern = hasBevel ? null : context.createPattern(picture, 'repeat')!;
     const [width, height] = this.#size;
     pattern?.setTransform({ a: width / picture.width, d: height / picture.height });
@@ -103,41 +128,42 @@ export class Painter {
     context.lineJoin = 'round';
     for (const members of layout.stack(pieces)) {
       const flags = layout.flags[members[0]];
-      const enter = (dx = 0, dy = dx): void => this.#enter(easel, layout, members[0], dx, dy);
+      const transform = (dx = 0, dy = dx): void =>
+        this.#transformTo(onto, layout, members[0], dx, dy);
       const outline = this.#outline(members, scale < CURVES_FROM);
       if (isLifted || (!(flags & SEATED) && scale >= EDGES_FROM)) {
-        this.#shadow(easel, outline, enter, hasBevel, isLifted);
+        this.#shadow(onto, outline, transform, hasBevel, isLifted);
       }
-      enter();
+      transform();
       if (pattern) {
         context.fillStyle = pattern;
         context.fill(outline);
-        if (scale >= EDGES_FROM) this.#stroke(easel, this.#cuts(outline, members), '#0006', 1);
+        if (scale >= EDGES_FROM) this.#stroke(onto, this.#cuts(outline, members), '#0006', 1);
       } else {
         context.save();
         context.clip(outline);
         context.drawImage(picture, 0, 0, width, height);
-        this.#bevel(easel, this.#cuts(outline, members), enter);
+        this.#bevel(onto, this.#cuts(outline, members), transform);
         context.restore();
       }
-      if (this.#look().forcedColors) this.#stroke(easel, outline, this.#look().text, 1);
-      if (flags & (SELECTED | POINTED | WRONG)) this.#highlight(easel, outline, flags);
+      if (this.#look().forcedColors) this.#stroke(onto, outline, this.#look().text, 1);
+      if (flags & (SELECTED | POINTED | WRONG)) this.#highlight(onto, outline, flags);
     }
     context.restore();
   }
 
   /** The shape of `pieces` in white. Returns its outline. */
-  silhouette(easel: Easel, layout: Layout, pieces: number[]): Path2D {
+  silhouette(onto: PaintTarget, layout: Layout, pieces: number[]): Path2D {
     const outline = this.#outline(pieces);
-    this.#enter(easel, layout, pieces[0]);
-    easel.context.fillStyle = '#fff7';
-    easel.context.fill(outline);
+    this.#transformTo(onto, layout, pieces[0]);
+    onto.context.fillStyle = '#fff7';
+    onto.context.fill(outline);
     return outline;
   }
 
   /** A trail from a piece to where `target` has it or, with no target, an arrow to turn it. */
-  hint(easel: Easel, layout: Layout, { piece, target }: Hint): void {
-    const { context, scale, x, y } = easel;
+  hint(onto: PaintTarget, layout: Layout, { piece, target }: Hint): void {
+    const { context, scale, x, y } = onto;
     const [left, top] = [layout.x[piece], layout.y[piece]];
     const trail = new Path2D(target ? '' : TURN_ARROW);
     if (target) {
@@ -148,8 +174,8 @@ export class Painter {
     context.save();
     context.lineJoin = context.lineCap = 'round';
     context.setTransform(scale, 0, 0, scale, x + left * scale, y + top * scale);
-    if (!(layout.flags[piece] & HIDDEN)) this.#highlight(easel, trail, target ? WRONG : POINTED);
-    if (target) this.#highlight(easel, this.silhouette(easel, target, [piece]), WRONG);
+    if (!(layout.flags[piece] & HIDDEN)) this.#highlight(onto, trail, target ? WRONG : POINTED);
+    if (target) this.#highlight(onto, this.silhouette(onto, target, [piece]), WRONG);
     context.restore();
   }
 
@@ -157,14 +183,20 @@ export class Painter {
   covers(context: CanvasRenderingContext2D, layout: Layout, piece: number, at: Point): boolean {
     const scale = 200;
     context.save();
-    this.#enter({ context, scale, x: -at[0] * scale, y: -at[1] * scale }, layout, piece);
+    this.#transformTo({ context, scale, x: -at[0] * scale, y: -at[1] * scale }, layout, piece);
     const isInside = context.isPointInPath(this.#outline([piece]), 0, 0);
     context.restore();
     return isInside;
   }
 
   /** Maps the picture onto the canvas as it lies in `piece`'s group, nudged by some pixels. */
-  #enter({ context, scale, x, y }: Easel, layout: Layout, piece: number, dx = 0, dy = 0): void {
+  #transformTo(
+    { context, scale, x, y }: PaintTarget,
+    layout: Layout,
+    piece: number,
+    dx = 0,
+    dy = 0,
+  ): void {
     const { cell } = this.#world.table;
     const home = homeOf(this.#world, piece);
     const cos = [scale, 0, -scale, 0][layout.turn[piece]];
@@ -189,7 +221,7 @@ export class Painter {
     return path;
   }
 
-  #stroke({ context, scale }: Easel, path: Path2D, color: string, pixels: number): void {
+  #stroke({ context, scale }: PaintTarget, path: Path2D, color: string, pixels: number): void {
     context.strokeStyle = color;
     // Just under a pixel is a hairline, which is drawn many times faster.
     context.lineWidth = (pixels - 0.01) / scale;
@@ -198,16 +230,23 @@ export class Painter {
 
   /** The card's thickness, and the shadow that it casts. */
   #shadow(
-    { context, scale }: Easel,
+    { context, scale }: PaintTarget,
     outline: Path2D,
-    enter: (dx: number, dy: number) => void,
+    transform: (dx: number, dy: number) => void,
     isSoft: boolean,
     isLifted: boolean,
   ): void {
     const depth = clamp(scale * 0.022, 1, 9);
-    enter(depth / 2, depth);
+    transform(depth / 2, depth);
+    if (isSoft && !isLifted && scale < BLUR_FROM) {
+      // At this size a wider, fainter copy passes for a blur, at a fraction of the cost.
+      transform(depth * 0.8, depth * 2.2);
+      context.fillStyle = '#0002';
+      context.fill(outline);
+      transform(depth / 2, depth);
+    }
     context.fillStyle = isSoft ? '#5d5142' : '#0006';
-    if (isSoft) {
+    if (isSoft && (isLifted || scale >= BLUR_FROM)) {
       context.shadowColor = isLifted ? '#0007' : '#0006';
       context.shadowBlur = depth * (isLifted ? 8 : 2.5);
       context.shadowOffsetY = depth * (isLifted ? 3.5 : 0.6);
@@ -217,40 +256,55 @@ export class Painter {
   }
 
   /** Lit from the top left: each cut is bright on one side and dark on the other. */
-  #bevel(easel: Easel, cuts: Path2D, enter: (shift?: number) => void): void {
-    const width = clamp(easel.scale * 0.02, 1, 7);
+  #bevel(onto: PaintTarget, cuts: Path2D, transform: (shift?: number) => void): void {
+    const width = clamp(onto.scale * 0.02, 1, 7);
     const passes: [shift: number, color: string, pixels: number][] = [
       [width * 0.7, '#ffffff52', width],
       [width * -0.6, '#00000040', width],
       [0, '#00000066', Math.max(1, width / 2)],
     ];
     for (const [shift, color, pixels] of passes) {
-      enter(shift);
-      this.#stroke(easel, cuts, color, width < 1.4 ? 1 : pixels);
+      transform(shift);
+      this.#stroke(onto, cuts, color, width < 1.4 ? 1 : pixels);
     }
   }
 
   /** Two tones, so that it shows on any picture and table, and a shape of line for each meaning. */
-  #highlight(easel: Easel, outline: Path2D, flags: number): void {
-    const { context, scale } = easel;
+  #highlight(onto: PaintTarget, outline: Path2D, flags: number): void {
+    const { context, scale } = onto;
     const { accent, onAccent } = this.#look();
     const width = clamp(scale * 0.03, 1.8, 3.6) * (flags & POINTED ? 1.6 : 1);
-    this.#stroke(easel, outline, onAccent, width * 1.9);
+    this.#stroke(onto, outline, onAccent, width * 1.9);
     context.setLineDash(flags & WRONG ? [(3 * width) / scale, (2 * width) / scale] : []);
-    this.#stroke(easel, outline, accent, width);
+    this.#stroke(onto, outline, accent, width);
     context.setLineDash([]);
   }
 
-  /** The smallest copy of the picture that still has a pixel for each one drawn. */
-  #level(scale: number): HTMLCanvasElement {
+  /** The smallest copy of the picture that still has `scale` pixels to a cell. */
+  copyFor(scale: number): HTMLCanvasElement {
     const levels = this.#levels;
-    let level = 0;
-    for (; levels[level].width > Math.max(8, 2 * this.#size[0] * scale); level++) {
-      if (levels[level + 1]) continue;
-      const half = createCanvas(levels[level].width / 2, levels[level].height / 2);
-      half.drawImage(levels[level], 0, 0, half.canvas.width, half.canvas.height);
-      levels.push(half.canvas);
-    }
-    return levels[level];
+    const level = this.#levelFor(scale);
+    return (levels[level] ??= this.#halved(level));
+  }
+
+  /** A halving needs no more than the quickest filter, so several cost less than one finer step. */
+  #halved(level: number): HTMLCanvasElement {
+    const { width, height } = this.picture;
+    const kept = this.#levels[level - 1];
+    const finer = kept ?? this.#halved(level - 1);
+    const copy = scaledCopy(finer, width / 2 ** level, height / 2 ** level);
+    if (!kept) freeCanvas(finer);
+    return copy;
+  }
+
+  /** Lets go of the copies that are finer than `overview` needs, once `scale` needs none of them. */
+  trimCopies(overview: number, scale: number): void {
+    if (this.#levelFor(scale)) return;
+    for (let level = this.#levelFor(overview) - 1; level > 0; level--) delete this.#levels[level];
+  }
+
+  #levelFor(scale: number): number {
+    const widest = Math.max(8, 2 * this.#size[0] * scale);
+    return Math.max(0, Math.ceil(Math.log2(this.picture.width / widest)));
   }
 }

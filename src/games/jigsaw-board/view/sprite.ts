@@ -1,9 +1,9 @@
-import { createCanvas, maxScale } from '../../../controllers/canvas.js';
-import { lerp } from '../../../core/numbers.js';
-import type { Box, Point } from '../table.js';
+import { lerp } from '../../../kit/rules.js';
+import { createCanvas, maxScale } from '../../../kit/view.js';
+import type { Box, Point } from '../rules/table.js';
 import { approach, type Camera } from './camera.js';
 import type { Layout } from './layout.js';
-import type { Easel } from './painter.js';
+import type { PaintTarget } from './painter.js';
 
 const MAX_PIXELS = 5_000_000;
 
@@ -32,7 +32,7 @@ export class Sprite {
     layout: Layout,
     [left, top, right, bottom]: Box,
     scale: number,
-    paint: (easel: Easel) => void,
+    paint: (onto: PaintTarget) => void,
   ) {
     scale = this.#scale = Math.min(scale, maxScale(right - left, bottom - top, MAX_PIXELS));
     const context = createCanvas((right - left) * scale, (bottom - top) * scale);
@@ -57,6 +57,13 @@ export class Sprite {
     this.size = lerp(this.size, size, step);
     this.#angle += swing * step;
     return isMoving;
+  }
+
+  /** Draws it as it is shown, with its pivot at the context's origin and `unit` pixels to a cell. */
+  drawOn(context: CanvasRenderingContext2D, unit: number): void {
+    context.rotate((this.#angle * Math.PI) / 2);
+    context.scale(unit / this.#scale, unit / this.#scale);
+    context.drawImage(this.canvas, ...this.#corner);
   }
 
   show(camera: Camera): void {

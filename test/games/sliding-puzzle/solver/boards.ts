@@ -1,12 +1,12 @@
-import { createRandom, shuffle } from '../../../../src/core/random.js';
-import { isSolvable, solvedBoard } from '../../../../src/games/sliding-puzzle/solver/board.js';
+import { createRandom, shuffle } from '../../../../src/engine/random.js';
+import { boardFault, solvedBoard } from '../../../../src/games/sliding-puzzle/rules/board.js';
 
 /** A solvable board, each equally likely. */
 export function randomBoard(cols: number, rows: number, seed: number | string): number[] {
   const random = createRandom(String(seed), 'board');
   const tiles = solvedBoard(cols * rows);
   do shuffle(tiles, random);
-  while (!isSolvable(tiles, cols));
+  while (boardFault(tiles, cols));
   return tiles;
 }
 

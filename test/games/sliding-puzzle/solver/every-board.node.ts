@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { solveSliding } from '../../../../src/games/sliding-puzzle/solver/solve.js';
-import { tablesFor } from '../../../../src/games/sliding-puzzle/solver/tables.js';
+import { solveSliding } from '../../../../src/games/sliding-puzzle/assist/solve.js';
+import { tablesFor } from '../../../../src/games/sliding-puzzle/assist/tables.js';
 import { allDistances, solves } from './boards.js';
 
 function checkSolution(board: string, cols: number, distance: number): void {

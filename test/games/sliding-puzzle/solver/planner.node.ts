@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { SlidingPlanner } from '../../../../src/games/sliding-puzzle/solver/planner.js';
-import { solveSliding } from '../../../../src/games/sliding-puzzle/solver/solve.js';
+import { SlidingPlanner } from '../../../../src/games/sliding-puzzle/assist/planner.js';
+import { solveSliding } from '../../../../src/games/sliding-puzzle/assist/solve.js';
 import { play, randomBoard, solves } from './boards.js';
 
 /** Works to the end, and returns the number of calls that took. */

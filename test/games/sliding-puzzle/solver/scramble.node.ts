@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { createRandom, hashText } from '../../../../src/core/random.js';
-import { distanceSum, isSolvable } from '../../../../src/games/sliding-puzzle/solver/board.js';
+import { createRandom, hashText } from '../../../../src/engine/random.js';
+import { boardFault, distanceSum } from '../../../../src/games/sliding-puzzle/rules/board.js';
 import {
   isExactScramble,
   scrambleBoard,
-} from '../../../../src/games/sliding-puzzle/solver/scramble.js';
-import { solveSliding } from '../../../../src/games/sliding-puzzle/solver/solve.js';
+} from '../../../../src/games/sliding-puzzle/rules/scramble.js';
+import { solveSliding } from '../../../../src/games/sliding-puzzle/assist/solve.js';
 import { allDistances, solves } from './boards.js';
 
 const deal = (cols: number, rows: number, depth: number, seed = 'a'): number[] =>
@@ -81,7 +81,7 @@ test('a deal is solvable and never solved, whatever the depth', () => {
   ]) {
     for (const depth of [NaN, -1, 0, 1, 2.5, 12, 24, 9999, Infinity]) {
       const tiles = deal(cols, rows, depth);
-      assert.ok(isSolvable(tiles, cols) && !solves(tiles, cols, []));
+      assert.ok(!boardFault(tiles, cols) && !solves(tiles, cols, []));
     }
   }
 });

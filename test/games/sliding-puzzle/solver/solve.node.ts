@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { createRandom } from '../../../../src/core/random.js';
-import { isSolvable, solvedBoard } from '../../../../src/games/sliding-puzzle/solver/board.js';
-import { construct } from '../../../../src/games/sliding-puzzle/solver/construct.js';
-import { scrambleBoard } from '../../../../src/games/sliding-puzzle/solver/scramble.js';
-import { solveSliding } from '../../../../src/games/sliding-puzzle/solver/solve.js';
-import { tablesFor } from '../../../../src/games/sliding-puzzle/solver/tables.js';
+import { createRandom } from '../../../../src/engine/random.js';
+import { boardFault, solvedBoard } from '../../../../src/games/sliding-puzzle/rules/board.js';
+import { construct } from '../../../../src/games/sliding-puzzle/assist/construct.js';
+import { scrambleBoard } from '../../../../src/games/sliding-puzzle/rules/scramble.js';
+import { solveSliding } from '../../../../src/games/sliding-puzzle/assist/solve.js';
+import { tablesFor } from '../../../../src/games/sliding-puzzle/assist/tables.js';
 import { allDistances, randomBoard, solves } from './boards.js';
 import { plainSearch } from './plain-search.js';
 
@@ -119,7 +119,7 @@ test('exactly the boards that can be reached are solvable', () => {
     const reachable = allDistances(cols, rows);
     for (let code = 0; code < 6 ** 6; code++) {
       const board = code.toString(6).padStart(6, '0');
-      assert.equal(isSolvable([...board].map(Number), cols), reachable.has(board), board);
+      assert.equal(!boardFault([...board].map(Number), cols), reachable.has(board), board);
     }
   }
 });

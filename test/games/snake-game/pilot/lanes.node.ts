@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { stepsApart } from '../../../../src/core/grid.js';
-import { createRandom } from '../../../../src/core/random.js';
-import { layLanes } from '../../../../src/games/snake-game/pilot/lanes.js';
-import { Trail } from '../../../../src/games/snake-game/pilot/trail.js';
+import { stepsApart } from '../../../../src/engine/grid.js';
+import { createRandom } from '../../../../src/engine/random.js';
+import { layLanes } from '../../../../src/games/snake-game/assist/lanes.js';
+import { Trail } from '../../../../src/games/snake-game/assist/trail.js';
 import { fc } from '../../../support/property.js';
 
 describe("the snake pilot's lanes", () => {

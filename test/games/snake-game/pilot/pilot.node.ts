@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { range } from '../../../../src/core/numbers.js';
+import { range } from '../../../../src/engine/numbers.js';
 import { createGame, snakePilot, verify } from '../../../../src/engine.js';
-import { MODES } from '../../../../src/games/snake-game/options.js';
+import { MODES } from '../../../../src/games/snake-game/rules/options.js';
 import { fc } from '../../../support/property.js';
 import { drive, hunt, type Game } from '../play.js';
 import { assertFilled, fly, type Pilot } from './fly.js';

@@ -1,0 +1,18 @@
+// What each script may weigh, gzipped, in kB. Raise a figure only for something that is worth it.
+const WITH_AUTO = {
+  'angel-jumper': 62,
+  'jigsaw-board': 80,
+  'sliding-puzzle': 58,
+  'snake-game': 64,
+  'tile-puzzle': 61,
+};
+const CLASSIC = { playtags: 168 };
+
+export default [
+  ...Object.entries(WITH_AUTO).map(([tag, limit]) => ({
+    name: `<${tag}> with auto.js`,
+    path: ['dist/auto.js', `dist/auto/${tag}/game-*.js`],
+    limit,
+  })),
+  ...Object.entries(CLASSIC).map(([name, limit]) => ({ name, path: `dist/${name}.js`, limit })),
+].map((entry) => ({ ...entry, gzip: true, limit: `${entry.limit} kB` }));

@@ -1,0 +1,40 @@
+/** Files that a page reads, and files that it hands to its visitor. */
+
+export async function fetchFile(address: string): Promise<Blob> {
+  const response = await fetch(address).catch(() => undefined);
+  if (!response?.ok) throw new Error(`${address} could not be loaded. Check the connection.`);
+  return response.blob();
+}
+
+export function toDataUrl(blob: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(blob);
+  });
+}
+
+export function bytesOf(dataUrl: string): Uint8Array<ArrayBuffer> {
+  const text = atob(dataUrl.slice(dataUrl.indexOf(',') + 1));
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
+}
+
+export function inlineScript(source: string): string {
+  // Either of these would change where the HTML parser ends the script.
+  return `<script>${source.trim().replace(/<(?=\/script|!--)/gi, '\\x3c')}</script>`;
+}
+
+export function sizeText(bytes: number): string {
+  return bytes < 1e6 ? `${Math.ceil(bytes / 1000)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
+}
+
+export function download(file: Blob, name: string): void {
+  // With any other type, a browser may add its own ending to the name.
+  const href = URL.createObjectURL(file.slice(0, file.size, 'application/octet-stream'));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  // Safari reads the file some time after the click.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,68 @@
+/** A set-up as elements: described once, and then made live or written as HTML. */
+import {
+  SERIES,
+  gamesOf,
+  isRightToLeft,
+  isSeries,
+  isSoundSlot,
+  type GameSetup,
+  type Setup,
+} from './setup.js';
+
+export interface Tree {
+  tag: string;
+  /** A switch that is on is the empty string. */
+  attributes?: Record<string, string | false | undefined>;
+  children?: Tree[];
+  text?: string;
+}
+
+function gameTree({ game, attributes, fact, slotted = [] }: GameSetup): Tree {
+  const children: Tree[] = slotted.map(({ slot, src, alt }) =>
+    isSoundSlot(slot)
+      ? { tag: 'audio', attributes: { slot, src, preload: 'none' } }
+      : { tag: 'img', attributes: { slot, src, alt: alt ?? '' } },
+  );
+  // A paragraph would close the one that a blog editor has put around the game.
+  if (fact) children.push({ tag: 'span', attributes: { slot: 'solved' }, text: fact });
+  return { tag: game, attributes, children };
+}
+
+/** With `series`, even one game goes in a series, which has those attributes. */
+export function treeOf(setup: Setup, series?: Tree['attributes']): Tree {
+  const { title, reward, lang, accent, order } = setup.extras;
+  const games = gamesOf(setup).map(gameTree);
+  const headline = title?.trim() || undefined;
+  const own = series ?? { 'storage-key': headline ?? 'series' };
+  const root =
+    series || isSeries(setup)
+      ? { tag: SERIES, attributes: { headline, order, ...own }, children: games }
+      : games[0];
+  const prize = { tag: 'template', attributes: { slot: 'reward' } };
+  return {
+    tag: root.tag,
+    attributes: {
+      ...root.attributes,
+      lang,
+      dir: isRightToLeft(setup) && 'rtl',
+      style: accent && `--playtags-accent: ${accent}`,
+    },
+    children: [
+      ...root.children!,
+      ...(reward ? [{ ...prize, children: [{ tag: 'p', text: reward }] }] : []),
+    ],
+  };
+}
+
+export function createElement({ tag, attributes = {}, children = [], text }: Tree): HTMLElement {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value !== 'string') continue;
+    // A strict policy refuses the attribute, but not the property.
+    if (name === 'style') element.style.cssText = value;
+    else element.setAttribute(name, value);
+  }
+  const parent = element instanceof HTMLTemplateElement ? element.content : element;
+  parent.append(...children.map(createElement), ...(text ? [text] : []));
+  return element;
+}

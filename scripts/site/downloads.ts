@@ -1,0 +1,91 @@
+/** What the site offers for download. */
+import { readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { strToU8, zipSync } from 'fflate';
+import { inlineScript } from '../../demo/scripts/files.js';
+import { readElements, type Attribute } from '../docs/manifest.js';
+import { LANGUAGES, TAGS } from '../project.js';
+import { ROOT } from '../root.js';
+
+export type Files = Record<string, string | Uint8Array>;
+
+const SERIES = 'playtags-series';
+const SCRIPTS = [
+  'playtags',
+  ...TAGS,
+  SERIES,
+  ...LANGUAGES.map((language) => `locales/${language}`),
+].map((name) => `dist/${name}.js`);
+
+const read = (path: string): string => readFileSync(join(ROOT, path), 'utf8');
+
+/** Every file under a folder of the project, by its path from there. */
+export function readFolder(folder: string): Record<string, Uint8Array> {
+  const files = readdirSync(join(ROOT, folder), { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name));
+  const start = join(ROOT, folder).length + 1;
+  return Object.fromEntries(
+    files.map((path) => [path.slice(start).replaceAll('\\', '/'), readFileSync(path)]),
+  );
+}
+
+/** As one folder, with the licence. */
+function zip(folder: string, files: Files): Uint8Array {
+  const entries = Object.entries({ ...files, LICENSE: read('LICENSE') }).map(([path, body]) => [
+    `${folder}/${path}`,
+    typeof body === 'string' ? strToU8(body) : body,
+  ]);
+  return zipSync(Object.fromEntries(entries));
+}
+
+export function wordpressPlugin(): Uint8Array {
+  const option = ({ name, description, type, words }: Attribute): object => ({
+    name,
+    help: description.replaceAll('`', ''),
+    isSwitch: type.text === 'boolean',
+    // A list of words is typed.
+    words: type.text.includes('[]') ? undefined : words,
+  });
+  const tags = readElements()
+    .filter(({ tagName }) => [...TAGS, SERIES].includes(tagName))
+    .map(({ tagName, attributes }) => [tagName, attributes.map(option)]);
+  const { version } = JSON.parse(read('package.json'));
+  return zip('playtags', {
+    ...readFolder('wordpress/playtags'),
+    'playtags.php': read('wordpress/playtags/playtags.php').replaceAll('{{version}}', version),
+    'manifest.json': JSON.stringify({ tags: Object.fromEntries(tags), languages: LANGUAGES }),
+    ...Object.fromEntries(SCRIPTS.map((path) => [path, read(path)])),
+  });
+}
+
+/** The builder's page, with all that it would fetch inside. */
+function builderFile(site: Files): string {
+  const text = (path: string): string => Buffer.from(site[`/${path}`]).toString();
+  const carried = [...SCRIPTS, 'dist/playtags.css', 'custom-elements.json', 'scripts/pupil.js'].map(
+    (path) => [path, text(path)],
+  );
+  const json = JSON.stringify(Object.fromEntries(carried)).replaceAll('<', '\\u003c');
+  const scripts = [`<script type="application/json" id="site-files">${json}</script>`];
+  const icon = `data:image/svg+xml,${encodeURIComponent(text('pictures/icon.svg'))}`;
+  return text('builder.html')
+    .replace(/<nav[^]*?<\/nav>|<p class="downloads"[^]*?<\/p>| href="index.html"/g, '')
+    .replaceAll('pictures/icon.svg', () => icon)
+    .replace(
+      /<link rel="stylesheet" href="(.*?)" \/>/g,
+      (_, path) => `<style>${text(path)}</style>`,
+    )
+    .replace(/<script src="(.*?)" defer><\/script>/g, (_, path) => {
+      scripts.push(inlineScript(text(path)));
+      return '';
+    })
+    .replace('</body>', () => `${scripts.join('\n')}</body>`);
+}
+
+export function downloads(site: Files): Files {
+  return {
+    '/downloads/playtags-wordpress.zip': wordpressPlugin(),
+    '/downloads/playtags-builder.html': builderFile(site),
+    '/downloads/playtags.zip': zip('playtags', readFolder('dist')),
+  };
+}

@@ -1,0 +1,70 @@
+import type { FastifyRequest } from 'fastify';
+import type { Services } from '../feature.js';
+import { Refusal } from '../refusal.js';
+import { hashOf } from '../tokens.js';
+import type { Contest, Sent } from './contest.js';
+
+export const MAX_ENTRY_BYTES = 1024 * 1024;
+/** For one address, in each process. A class behind one router must fit. */
+export const ROUNDS_PER_MINUTE = 120;
+export const ENTRIES_PER_MINUTE = 120;
+
+export type Contests = ReadonlyMap<string, Contest>;
+
+export function contestOf(contests: Contests, { params }: FastifyRequest): Contest {
+  const { id } = params as { id: string };
+  const contest = contests.get(id);
+  if (!contest) throw new Refusal(404, 'contest', `There is no contest "${id}" on this server.`);
+  return contest;
+}
+
+const bodyOf = ({ body }: FastifyRequest): Sent & { token?: unknown } => ({ ...(body as object) });
+const perMinute = (max: number): object => ({ config: { rateLimit: { max, timeWindow: 60_000 } } });
+
+/** What `<playtags-contest>` asks of the server. */
+export function addPlayerRoutes({ app, addressOf }: Services, contests: Contests): void {
+  const withRecord = { ...perMinute(ENTRIES_PER_MINUTE), bodyLimit: MAX_ENTRY_BYTES };
+
+  app.get('/contests/:id', (request) => {
+    const contest = contestOf(contests, request);
+    const { game, rank, opens = null, closes = null, prize } = contest.settings;
+    return { game, rank, opens, closes, hasPrize: !!prize, status: contest.statusAt(Date.now()) };
+  });
+
+  app.post('/contests/:id/rounds', perMinute(ROUNDS_PER_MINUTE), async (request) => {
+    const contest = contestOf(contests, request);
+    const { game, options } = contest.settings;
+    return { ...(await contest.deal(bodyOf(request).token)), game, options };
+  });
+
+  app.post('/contests/:id/finishes', withRecord, async (request) => {
+    await contestOf(contests, request).finish(bodyOf(request));
+    return {};
+  });
+
+  app.post('/contests/:id/entries', withRecord, (request) =>
+    contestOf(contests, request).enter(bodyOf(request), addressOf(request.raw)),
+  );
+
+  app.get('/contests/:id/leaders', { logLevel: 'warn' }, (request) => {
+    const contest = contestOf(contests, request);
+    const { period = 'all' } = request.query as { period?: string };
+    if (period !== 'all' && period !== 'today')
+      throw new Refusal(422, 'period', 'The period is "all" or "today".');
+    return contest.leaderboard.leaders(
+      contest.db,
+      period === 'all' ? period : contest.dayOf(Date.now()),
+    );
+  });
+
+  // A POST, since the token is a secret.
+  app.post('/contests/:id/standing', { logLevel: 'warn' }, async (request) => {
+    const { db, leaderboard, prizes } = contestOf(contests, request);
+    const { token } = bodyOf(request);
+    const player = hashOf(typeof token === 'string' ? token : '');
+    return {
+      ...(await leaderboard.standingOf(db, player)),
+      prize: await prizes.heldBy(db, player),
+    };
+  });
+}

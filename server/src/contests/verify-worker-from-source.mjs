@@ -1,0 +1,5 @@
+// In a checkout the worker is TypeScript, and a thread does not inherit the loader.
+import { register } from 'tsx/esm/api';
+
+register();
+export default (await import('./verify-worker.ts')).default;

@@ -1,0 +1,19 @@
+import type { Kysely, Migration } from 'kysely';
+import { sockets } from './001-sockets.js';
+import { rooms } from './002-rooms.js';
+import { contests } from './003-contests.js';
+
+export type Step = (db: Kysely<object>, dialect: 'sqlite' | 'postgres') => Promise<void>;
+
+/** They run in the order of their names. One that is released never changes. */
+const STEPS: Record<string, Step> = {
+  '001-sockets': sockets,
+  '002-rooms': rooms,
+  '003-contests': contests,
+};
+
+export function migrationsFor(dialect: Parameters<Step>[1]): Record<string, Migration> {
+  return Object.fromEntries(
+    Object.entries(STEPS).map(([name, step]) => [name, { up: (db) => step(db, dialect) }]),
+  );
+}

@@ -1,0 +1,77 @@
+import type { FastifyInstance } from 'fastify';
+import { sql } from 'kysely';
+import { addressReader } from './address.js';
+import { checkConfig, readConfigFile, type ConfigSource } from './config.js';
+import { openDatabase } from './database.js';
+import type { Services } from './feature.js';
+import { FEATURES } from './features.js';
+import { addGuards, createApp, serveStatic } from './http.js';
+import { SettingsError } from './refusal.js';
+import type { Settings } from './settings.js';
+import { openSockets } from './sockets.js';
+
+export interface ServerOptions {
+  /** Stands in for the config file. */
+  config?: ConfigSource;
+  /** A folder of pages to serve at the top. */
+  site?: string;
+  /** Adds routes of the caller's own, after the features'. */
+  extend?(services: Services): Promise<void> | void;
+}
+
+export interface RunningServer {
+  /** With no slash at the end. */
+  url: string;
+  app: FastifyInstance;
+  /** Finishes the requests under way, and then closes the database. */
+  close(): Promise<void>;
+}
+
+/** Throws a `SettingsError` that names whatever stops the start. */
+export async function startServer(
+  settings: Settings,
+  { config: source = readConfigFile(settings.configPath), site, extend }: ServerOptions = {},
+): Promise<RunningServer> {
+  const config = checkConfig(source, FEATURES);
+  const app = createApp(settings);
+  const database = await openDatabase(settings.databaseUrl, app.log);
+  const close = async (): Promise<void> => {
+    await app.close();
+    await database.db.destroy();
+  };
+  try {
+    await addGuards(app, config.origins);
+    await serveStatic(app, site);
+    app.get('/health', { logLevel: 'warn' }, async (_, reply) => {
+      const isUp = await sql`select 1`.execute(database.db).catch(() => false);
+      return reply.code(isUp ? 200 : 503).send({ ok: !!isUp });
+    });
+    const addressOf = addressReader(settings.trustProxy);
+    const services: Services = {
+      app,
+      database,
+      settings,
+      io: await openSockets(app, database, settings, addressOf, config.origins),
+      configFolder: source.folder,
+      addressOf,
+    };
+    for (const feature of FEATURES) {
+      const section = config[feature.name];
+      await (section ? feature.start(services, section) : feature.startOff?.(services));
+    }
+    await extend?.(services);
+    return { url: await listen(app, settings), app, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+async function listen(app: FastifyInstance, { host, port }: Settings): Promise<string> {
+  await app.ready();
+  return app
+    .listen({ host, port, listenTextResolver: (address) => `Listening at ${address}` })
+    .catch((cause: Error) => {
+      throw new SettingsError(`${cause.message}. Set PORT or HOST to another.`, { cause });
+    });
+}

@@ -1,0 +1,50 @@
+import { addressReader } from './address.js';
+import { SettingsError } from './refusal.js';
+
+/** What the environment says. The config file has the rest. */
+export interface Settings {
+  port: number;
+  host: string;
+  /** A SQLite file's path, or a `postgres://` address. */
+  databaseUrl: string;
+  /** Undefined for the default file, which need not exist. */
+  configPath?: string;
+  /** The proxies' addresses or ranges, parted by commas. */
+  trustProxy?: string;
+  adminToken?: string;
+  logLevel: string;
+}
+
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
+
+export function readSettings(env: Record<string, string | undefined>): Settings {
+  // A .env file or a container's settings often leave a name empty.
+  const read = (name: string): string | undefined => env[name]?.trim() || undefined;
+  const refuse = (name: string, accepted: string): never => {
+    throw new SettingsError(`${name} is "${read(name)}". It accepts ${accepted}.`);
+  };
+  const port = read('PORT') ?? '8001';
+  if (!/^\d+$/.test(port) || +port > 65_535) refuse('PORT', 'a number from 0 to 65535');
+  const logLevel = read('LOG_LEVEL')?.toLowerCase() ?? 'info';
+  if (!LOG_LEVELS.includes(logLevel)) refuse('LOG_LEVEL', LOG_LEVELS.join(', '));
+  const trustProxy = read('TRUST_PROXY');
+  const proxies = "the proxy's address or range, such as 127.0.0.1 or 10.0.0.0/8";
+  // The library would read a bare number, such as a count of hops, as an address.
+  const isProxy = (proxy: string): boolean =>
+    /^(loopback|linklocal|uniquelocal|[\da-f]*[.:][\da-f.:]*(\/\d+)?)$/i.test(proxy.trim());
+  if (trustProxy && !trustProxy.split(',').every(isProxy)) refuse('TRUST_PROXY', proxies);
+  try {
+    addressReader(trustProxy);
+  } catch {
+    refuse('TRUST_PROXY', proxies);
+  }
+  return {
+    port: +port,
+    host: read('HOST') ?? '127.0.0.1',
+    databaseUrl: read('DATABASE_URL') ?? 'data/playtags.sqlite',
+    configPath: read('PLAYTAGS_CONFIG'),
+    trustProxy,
+    adminToken: read('ADMIN_TOKEN'),
+    logLevel,
+  };
+}

@@ -1,0 +1,172 @@
+import type { ValuesOf } from './field.js';
+import { countField, timeField } from './fields.js';
+import { Game, createEngine, type Change, type Engine } from './game.js';
+import { MoveStack, type Applied } from './move-stack.js';
+import { HINT, REDO, TIMEOUT, UNDO } from './record.js';
+import type { Deal, GameTypes, Rules } from './rules.js';
+
+/** The rule options of every puzzle: spread them into the game's own. */
+export const puzzleFields = {
+  timeLimit: timeField(86_400),
+  moveLimit: countField(1, 1_000_000, null),
+  hints: countField(0, 1_000_000, null),
+};
+
+export type PuzzleLimits = ValuesOf<typeof puzzleFields>;
+
+export function puzzleLimits({ timeLimit, moveLimit, hints }: PuzzleLimits): PuzzleLimits {
+  return { timeLimit, moveLimit, hints };
+}
+
+export interface PuzzleTypes extends GameTypes {
+  options: PuzzleLimits;
+}
+
+export interface PuzzleRules<T extends PuzzleTypes> extends Rules<T> {
+  /**
+   * Makes the move in place. Returns undefined, with nothing changed, if it is illegal or would
+   * cost more than `movesLeft` (which is at least 1).
+   */
+  apply(world: T['world'], action: T['action'], movesLeft: number): Applied<T> | undefined;
+  /** Asked after every move, so it must be cheap on a large board. */
+  isSolved(world: T['world']): boolean;
+  /** From 0 to 1. */
+  progress(world: T['world']): number;
+  /** How many times par earns three stars, and two. The default is 1.5 and 3. */
+  readonly starFactors?: [number, number];
+  /** Asked once, at the deal: the piece count and a good move count, found without a solver. */
+  difficulty(world: T['world']): { pieces: number; par: number };
+}
+
+interface Undone<T extends PuzzleTypes> {
+  action: T['action'];
+  next?: Undone<T>;
+}
+
+/** The runner for all puzzles: the clock, limits, history and score. */
+export class Puzzle<T extends PuzzleTypes> extends Game<T> {
+  declare readonly rules: PuzzleRules<T>;
+  readonly isRealTime = false;
+  readonly difficulty: { pieces: number; par: number };
+  /** The pieces touched so far. */
+  work = 0;
+  /** Whether a hint was charged since the last move. Showing that one again is free: send no `HINT`. */
+  hasHintForPosition = false;
+  /** The moves in force. `verify` puts a stack here that needs less memory. */
+  done = new MoveStack<T>();
+  /** The moves that can be made again, the next one first. */
+  private undone?: Undone<T> = undefined;
+
+  constructor(rules: PuzzleRules<T>, deal: Deal<T>) {
+    super(rules, deal);
+    this.difficulty = rules.difficulty(this.world);
+  }
+
+  get stamp(): number {
+    return this.timeMs;
+  }
+
+  /** Up to 100 a piece: 60% for few moves and 40% for little time, less a share for each hint. */
+  get score(): number {
+    if (this.phase !== 'solved') return 0;
+    const par = Math.max(1, this.difficulty.par);
+    const paceMs = par * 5000;
+    const skill = (0.6 * par) / Math.max(par, this.moves) + (0.4 * paceMs) / (paceMs + this.timeMs);
+    return Math.round((100 * this.difficulty.pieces * skill * par) / (par + 2 * this.hints));
+  }
+
+  get progress(): number {
+    return this.phase === 'solved' ? 1 : this.rules.progress(this.world);
+  }
+
+  /** The most moves that earn three stars, and two. */
+  get starMoves(): number[] {
+    return (this.rules.starFactors ?? [1.5, 3]).map((factor) =>
+      Math.floor(factor * this.difficulty.par),
+    );
+  }
+
+  override get stars(): number {
+    const missed = this.starMoves.filter((most) => this.moves > most).length;
+    return super.stars && Math.max(1, 3 - missed - +(this.hints > 0));
+  }
+
+  get canUndo(): boolean {
+    return this.done.size > 0;
+  }
+
+  get canRedo(): boolean {
+    return !!this.undone;
+  }
+
+  get movesLeft(): number {
+    return (this.options.moveLimit ?? Infinity) - this.moves;
+  }
+
+  get hintsLeft(): number {
+    return (this.options.hints ?? Infinity) - this.hints;
+  }
+
+  advanceTo(stamp: number): void {
+    if (this.phase !== 'playing' || !(stamp > this.timeMs)) return;
+    const timeMs = Math.min(Math.floor(stamp), this.timeLimitMs);
+    if (Math.floor(timeMs / 1000) > Math.floor(this.timeMs / 1000)) this.revision++;
+    this.timeMs = timeMs;
+    if (timeMs === this.timeLimitMs) this.send(TIMEOUT);
+  }
+
+  override bookmark(): () => void {
+    const restoreFields = super.bookmark();
+    const restoreMoves = this.done.bookmark((action) =>
+      this.rules.apply(this.world, action, Infinity)!,
+    );
+    return () => {
+      restoreMoves();
+      restoreFields();
+    };
+  }
+
+  protected perform(action: T['action'], commit: () => void, history?: 'redo'): boolean {
+    const applied = this.rules.apply(this.world, action, history ? Infinity : this.movesLeft);
+    if (!applied) return false;
+    commit();
+    this.undone = history && this.undone?.next;
+    this.done.push(action, applied);
+    this.#count(applied, { action, effect: applied.effect, history });
+    return true;
+  }
+
+  protected command(code: string, _value: unknown, commit: () => void): boolean {
+    if (code === REDO) return this.canRedo && this.perform(this.undone!.action, commit, 'redo');
+    if (code === UNDO && this.canUndo) {
+      commit();
+      const { action, applied } = this.done.undo();
+      this.undone = { action, next: this.undone };
+      this.#count(applied, { action, effect: applied.effect, history: 'undo' });
+    } else if (code === HINT && this.hintsLeft > 0) {
+      commit();
+      this.hints++;
+      this.hasHintForPosition = true;
+    } else if (code === TIMEOUT && this.timeMs === this.timeLimitMs) {
+      commit();
+      this.lose('time');
+    } else return false;
+    return true;
+  }
+
+  #count({ cost = 1, work = 1 }: Applied<T>, change: Change<T>): void {
+    // Whatever it moves, an undo or redo is one move. A redo follows an undo, so it gains nothing.
+    this.moves += change.history ? 1 : cost;
+    this.work += work;
+    this.hasHintForPosition = false;
+    if (this.rules.isSolved(this.world)) this.phase = 'solved';
+    else if (this.movesLeft <= 0) this.lose('moves');
+    this.onChange?.(change);
+  }
+}
+
+export function puzzleEngine<T extends PuzzleTypes>(
+  versions: readonly PuzzleRules<T>[],
+): Engine<T, Puzzle<T>> {
+  return createEngine<T, Puzzle<T>>(Puzzle, versions);
+}

@@ -1,0 +1,119 @@
+import type { Game } from '../engine/game.js';
+import type { GameTypes } from '../engine/rules.js';
+import { DAILY, localDate } from '../engine/seed.js';
+import { Timer, whileConnected } from '../platform/lifetime.js';
+import { readEntry, updateEntry } from '../platform/storage.js';
+import { TODAY } from '../ui/icons.js';
+import type { FeatureContext, Part } from './feature.js';
+import { addDay, daysInRow, type Streak } from './streak.js';
+
+/** The day's result. It is stored as it is. */
+interface DayResult {
+  day: string;
+  line: string;
+}
+
+/** A timer stands still while a laptop sleeps, so the date is looked at this often. */
+const CHECK_MS = 30_000;
+
+/** Runs `seed="daily"`: the date, the streak, the day's result, and the turn of the day. A game belongs to the date in its seed. */
+export function daily<T extends GameTypes>(context: FeatureContext<T>): Part<T> {
+  const { element, session, store, text, t } = context;
+  const timer = new Timer(element);
+  /** The streak as it was read, and the days that were played here since: storage may not have them yet. */
+  let streak: { key: string; stored?: Streak; days: string[] } | undefined;
+  let result: DayResult | undefined;
+  let readFor = '';
+  let today = localDate();
+
+  const dayOf = (game?: Game<T>): string | undefined =>
+    session.seed === DAILY && /^\d{4}-\d\d-\d\d$/.test(game?.seed ?? '') ? game!.seed : undefined;
+  /** Yesterday's game, while it can still be finished, holds the streak that it would extend. */
+  const count = (): number => {
+    const isOpen = session.live?.phase === 'playing' && dayOf(session.live) === localDate(1);
+    return daysInRow(streak?.days.reduce(addDay, streak.stored), localDate(+isOpen));
+  };
+  const resultKey = ({ options }: Game<T>): string =>
+    store.key('daily', context.dealer.keyOf(options));
+
+  const read = (game: Game<T>): void => {
+    const [streakKey, key] = [store.key('streak'), resultKey(game)];
+    if (key !== readFor) result = undefined;
+    if (streakKey !== streak?.key) streak = { key: streakKey, days: [] };
+    const mine = streak;
+    readFor = key;
+    store.insist('daily', async () => {
+      const [stored, storedResult] = await Promise.all([
+        readEntry<Streak>(streakKey),
+        readEntry<DayResult>(key),
+      ]);
+      mine.stored = stored;
+      if (key !== readFor) return;
+      if (storedResult && storedResult.day >= (result?.day ?? '')) result = storedResult;
+      context.stateChanged();
+    });
+  };
+
+  const watchDate = (): void => {
+    if (session.seed !== DAILY) return timer.clear();
+    timer.set(Math.min(CHECK_MS, new Date().setHours(24, 0, 0, 0) - Date.now()), watchDate);
+    if (today === localDate()) return;
+    today = localDate();
+    if (session.isOutdated) session.newGame();
+    else if (session.playing) context.notify(t('newDay'));
+    context.stateChanged();
+  };
+  whileConnected(element, (listen, view) => {
+    listen(view.document, 'visibilitychange', watchDate);
+    watchDate();
+  });
+
+  return {
+    configured(): void {
+      if (session.live && resultKey(session.live) !== readFor) read(session.live);
+    },
+
+    shown(game): void {
+      if (session.replay) return;
+      read(game);
+      today = localDate();
+      watchDate();
+    },
+
+    ended(game): void {
+      const day = dayOf(game);
+      if (!day || game.assisted || !(game.phase === 'solved' || game.isRealTime)) return;
+      const [streakKey, key] = [store.key('streak'), resultKey(game)];
+      const mine = { day, line: context.resultLine(game) };
+      // The first result of a day is the one that counts.
+      const first = (earlier?: DayResult): DayResult =>
+        earlier && earlier.day >= day ? earlier : mine;
+      result = first(result);
+      // A listener for the result must see the new streak, before storage has answered.
+      if (element.storageKey !== null) streak!.days.push(day);
+      context.stateChanged();
+      store.insist(`${key} ${day}`, () =>
+        Promise.all([
+          updateEntry<Streak>(streakKey, (earlier) => addDay(earlier, day)),
+          updateEntry(key, first),
+        ]),
+      );
+    },
+
+    state: () => ({ streak: count() }),
+
+    present(content, game): void {
+      const day = dayOf(game);
+      if (!day) return;
+      const lines = count() ? [t('streak', { count: count() })] : [];
+      content.notes.push(text.date(day), ...lines);
+      content.result?.notes.push(...lines);
+      content.sharedLines.push(...lines);
+      if (result?.day === day) content.earlierResult = result.line;
+      if (day < localDate() && !session.replay) {
+        const run = (): void => session.newGame();
+        content.offers.push({ word: 'today', label: t('todaysGame'), icon: TODAY, run });
+      }
+    },
+  };
+}

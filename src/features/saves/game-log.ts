@@ -1,0 +1,124 @@
+import type { Game } from '../../engine/game.js';
+import { RECORD_VERSION } from '../../engine/record.js';
+import type { GameTypes } from '../../engine/rules.js';
+import { keysUnder, transact } from '../../platform/storage.js';
+import {
+  chunkKey,
+  contains,
+  logKey,
+  shareOrigin,
+  type Chunk,
+  type Facts,
+  type Segment,
+  type Summary,
+} from './format.js';
+import { sweep } from './shelf.js';
+
+/** The single moves are merged in blocks of this many, so that a long game is quick to read. */
+const BLOCK = 256;
+
+/** Writes one game, and only what is new of it. No write waits for a read, since the tab may be closing. */
+export class GameLog<T extends GameTypes> {
+  readonly key: string;
+  movedAt: number;
+  isDropped = false;
+  readonly origin: Summary['origin'];
+  readonly #id = Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join(
+    '-',
+  );
+  /** What earlier visits stored. It is replaced, and never changed, so a write can tell that it is outdated. */
+  #inherited: Segment[];
+  /** How many entries are known to be stored. */
+  #stored: number;
+
+  /** `from` is the save that `game` was read from. */
+  constructor(
+    readonly slot: string,
+    readonly game: Game<T>,
+    from?: Summary,
+  ) {
+    this.key = `${slot.slice(0, -1)},"${this.#id}"]`;
+    this.movedAt = from?.movedAt ?? 0;
+    this.origin = from?.origin;
+    this.#inherited = from?.segments ?? [];
+    this.#stored = this.#base;
+  }
+
+  /** Whether every move so far is in storage. */
+  get isStored(): boolean {
+    return this.#stored > this.game.inputs.length || !this.game.inputs.length;
+  }
+
+  /** Whether a save is this game, now or earlier. */
+  holds(save: Summary): boolean {
+    const segments = this.#segmentsTo(this.game.inputs.length + 1);
+    return save.segments.length ? contains({ segments }, save) : shareOrigin(save, this);
+  }
+
+  async write(facts: Facts): Promise<void> {
+    const written = await transact(
+      'readwrite',
+      (store) => !this.isDropped && this.#put(store, facts),
+    );
+    if (!written || written.inherited !== this.#inherited) return;
+    if (written.anchor && !written.anchor.result) {
+      // Another tab has dropped this game, or the browser has cleared it.
+      this.#inherited = [];
+      this.#stored = 0;
+      return this.write(facts);
+    }
+    this.#stored = Math.max(this.#stored, written.length);
+  }
+
+  /** Removes the game, but not what another tab has made of it. */
+  drop(): Promise<void> {
+    this.isDropped = true;
+    return sweep(this.slot, (save) => this.holds(save), this.origin);
+  }
+
+  get #base(): number {
+    return this.#inherited.at(-1)?.[1] ?? 0;
+  }
+
+  #segmentsTo(length: number): Segment[] {
+    return length > this.#base ? [...this.#inherited, [this.#id, length]] : this.#inherited;
+  }
+
+  #put(
+    store: IDBObjectStore,
+    facts: Facts,
+  ): { anchor?: IDBRequest; inherited: Segment[]; length: number } {
+    const { game, key, movedAt, origin } = this;
+    const { seed, options, setup, inputs, phase, stamp, view, rules } = game;
+    const length = inputs.length + 1;
+    let start = this.#stored;
+    // Logs are removed whole, so the last one's first chunk stands for all that this write builds on.
+    const [last, before] = [...this.#segmentsTo(start)].reverse();
+    const anchor = last && store.getKey(chunkKey(last[0], before?.[1] ?? 0));
+    if (length - (start - (start % BLOCK)) >= BLOCK && length > start) {
+      start = Math.max(this.#base, start - (start % BLOCK));
+      store.delete(IDBKeyRange.bound(chunkKey(this.#id, start), keysUnder(logKey(this.#id)).upper));
+    }
+    if (length > start) {
+      const deal = { version: RECORD_VERSION, game: rules.game, seed, options, setup };
+      const entries = start ? inputs.slice(start - 1) : [deal, ...inputs];
+      store.put([start, JSON.stringify(entries)] satisfies Chunk, chunkKey(this.#id, start));
+    }
+    const summary: Summary = {
+      ...facts,
+      key,
+      segments: this.#segmentsTo(length),
+      rules: game.recordedVersion,
+      seed,
+      phase,
+      stamp,
+      view,
+      movedAt,
+      savedAt: Date.now(),
+      origin,
+    };
+    store.put(summary, key);
+    store.transaction.commit?.();
+    return { anchor, inherited: this.#inherited, length };
+  }
+}

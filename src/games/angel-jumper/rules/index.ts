@@ -1,0 +1,159 @@
+import {
+  arcadeEngine,
+  arcadeFields,
+  arcadeLimits,
+  isIndex,
+  wordsField,
+  type ArcadeLimits,
+  type ArcadeRules,
+  type ValuesOf,
+} from '../../../kit/rules.js';
+import { createCourse, extendCourse } from './course.js';
+import { step } from './physics.js';
+import {
+  ANGEL_HEIGHT,
+  ANGEL_WIDTH,
+  FULL_POWER,
+  JUMP_SPEED,
+  MODES,
+  VIEW_HEIGHT,
+  VIEW_WIDTH,
+  type Feature,
+  type TickEvent,
+  type ItemKind,
+  type Mode,
+  type PlatformKind,
+  type Thing,
+  type World,
+} from './world.js';
+
+const jumperFields = { ...arcadeFields, mode: wordsField(MODES, null) };
+
+export interface JumperAction {
+  type: 'steer';
+  to: 'left' | 'right' | 'none';
+  /** Pixels a tick, from 1 to 5 (the default). */
+  power?: number;
+}
+
+export interface JumperSnapshot {
+  angel: World['angel'];
+  /** The steering in force, in pixels a tick: negative is left. */
+  steer: number;
+  /** How far the view has scrolled, in pixels. */
+  height: number;
+  /** The modes in force at this height. */
+  modes: Feature[];
+  /** Those in view, from the lowest up. */
+  platforms: Thing<PlatformKind>[];
+  /** Those in view, or about to be. */
+  enemies: Thing<'thundercloud'>[];
+  items: Thing<ItemKind>[];
+  wind: number;
+  shield: boolean;
+  /** Ticks of flight left. */
+  flight: number;
+  /** Whether the angel is rising from a spring or on wings, and so cannot be hurt. */
+  boosted: boolean;
+}
+
+export interface JumperTypes {
+  values: ValuesOf<typeof jumperFields>;
+  options: ArcadeLimits & { mode: Mode[] };
+  setup: object;
+  world: World;
+  action: JumperAction;
+  snapshot: JumperSnapshot;
+  effect: TickEvent[];
+}
+
+/** The height at which `adventure` brings in each mode. */
+const ADVENTURE: Record<Feature, number> = { wrap: 0, powerups: 1000, crumble: 3000, storm: 6000 };
+const FEATURES = Object.keys(ADVENTURE) as Feature[];
+
+/** The action that steers at `speed` pixels a tick, or as near to that as steering goes. */
+export function steerAt(speed: number): JumperAction {
+  const power = Math.min(FULL_POWER, Math.round(Math.abs(speed)));
+  return power
+    ? { type: 'steer', to: speed < 0 ? 'left' : 'right', power }
+    : { type: 'steer', to: 'none' };
+}
+
+function visible<Kind extends string>(things: Thing<Kind>[], top = 0): Thing<Kind>[] {
+  return things
+    .filter(({ y }) => y >= top && y < VIEW_HEIGHT)
+    .map(({ id, x, y, vx, kind }) => ({ id, x, y, vx, kind }));
+}
+
+const version1: ArcadeRules<JumperTypes> = {
+  game: 'angel-jumper',
+  version: 1,
+  fields: jumperFields,
+  releasedOptions: ['timeLimit', 'goal', 'speed', 'mode'],
+  codes: { steer: ['s', 'to', 'power'] },
+
+  resolve: (values) => ({ ...arcadeLimits(values), mode: values.mode ?? [] }),
+
+  deal({ seed, options: { mode } }): World {
+    const starts = { ...ADVENTURE };
+    for (const feature of FEATURES) {
+      if (mode.includes(feature)) starts[feature] = 0;
+      else if (!mode.includes('adventure')) starts[feature] = Infinity;
+    }
+    const world: World = {
+      score: 0,
+      level: 1,
+      angel: { x: (VIEW_WIDTH - ANGEL_WIDTH) / 2, y: VIEW_HEIGHT - ANGEL_HEIGHT, vy: -JUMP_SPEED },
+      steer: 0,
+      height: 0,
+      starts,
+      platforms: [],
+      enemies: [],
+      items: [],
+      shield: false,
+      flight: 0,
+      boosted: false,
+      wind: 0,
+      gust: { wind: 0, ticks: 150 },
+      course: createCourse(seed),
+      moved: { x: 0, y: 0, scroll: 0 },
+    };
+    extendCourse(world);
+    return world;
+  },
+
+  readAction({ type, to, power = FULL_POWER }): JumperAction | undefined {
+    if (type !== 'steer' || (to !== 'left' && to !== 'right' && to !== 'none')) return;
+    if (!isIndex(power, FULL_POWER + 1) || (!power && to !== 'none')) return;
+    return to === 'none' || power === FULL_POWER ? { type, to } : { type, to, power };
+  },
+
+  steer(world, { to, power = FULL_POWER }): 'taken' | 'same' {
+    const steer = to === 'none' ? 0 : to === 'left' ? -power : power;
+    if (steer === world.steer) return 'same';
+    world.steer = steer;
+    return 'taken';
+  },
+
+  tick: step,
+  tickMs: () => 20,
+
+  snapshot: (world) => ({
+    angel: { ...world.angel },
+    steer: world.steer,
+    height: world.height,
+    modes: FEATURES.filter((feature) => world.height >= world.starts[feature]),
+    platforms: visible(world.platforms),
+    enemies: visible(world.enemies, -Infinity),
+    items: visible(world.items),
+    wind: world.wind,
+    shield: world.shield,
+    flight: world.flight,
+    boosted: world.boosted,
+  }),
+};
+
+/** Every released version, the newest last. */
+export const jumperRules = [version1];
+
+export const jumperEngine = arcadeEngine(jumperRules);

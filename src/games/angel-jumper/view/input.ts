@@ -1,0 +1,128 @@
+import { clamp } from '../../../kit/rules.js';
+import { directionOf, type ArcadeInput, type Point, type Pointer } from '../../../kit/view.js';
+import { steerAt, type JumperAction } from '../rules/index.js';
+import { ANGEL_WIDTH, FULL_POWER, VIEW_WIDTH, type World } from '../rules/world.js';
+
+export interface InputHost {
+  world(): World | undefined;
+  act(action: JumperAction): boolean;
+  /** A point on the surface as an x in the view. */
+  viewX(point: Point): number;
+  heldKeys: ReadonlySet<string>;
+  tilt: { power: number };
+}
+
+const SIDES: Record<string, number | undefined> = { left: -1, right: 1 };
+/** In `wrap`, a pointer this near an edge sends the angel through it. */
+const DOORWAY = 24;
+/** After a key, or a climb toward the bar, the mouse must go this far sideways before it steers. */
+const TAKE_OVER_PX = 20;
+/** A mouse that leaves this near the top has gone for a button. */
+const TOP_PX = 40;
+
+const sideOf = (code: string): number => SIDES[directionOf(code)!] ?? 0;
+
+/**
+ * Turns keys, pointer, stick and tilt into one steer. Events only say what is wanted and the ticks
+ * do the moving, so the pace never depends on how often they come.
+ */
+export class JumperInput implements ArcadeInput {
+  readonly #host: InputHost;
+  /** Where the pointer wants the angel's middle. */
+  #target?: number;
+  #pointer?: Pointer;
+  #mouse?: Point;
+  /** How much farther the mouse must go sideways before it steers. */
+  #takeOverPx = 0;
+  #stick = 0;
+  /** What the player last asked for. Only a change is sent, so that a page's `act()` stands. */
+  #asked = 0;
+  #lastSteer = 0;
+
+  constructor(host: InputHost) {
+    this.#host = host;
+  }
+
+  /** Lets go of everything, so that the next tick stops whatever steer a pause or a save left. */
+  release(): void {
+    this.#target = this.#pointer = undefined;
+    this.#stick = 0;
+    this.#asked = this.#lastSteer = this.#host.world()?.steer ?? 0;
+  }
+
+  beforeTick(): void {
+    const world = this.#host.world();
+    if (!world) return;
+    // The page has steered: a mouse at rest must not pull against it.
+    if (world.steer !== this.#lastSteer && !this.#pointer) this.#target = undefined;
+    const wanted = clamp(Math.trunc(this.#wanted(world)), -FULL_POWER, FULL_POWER);
+    if (wanted !== this.#asked && this.#host.act(steerAt(wanted))) this.#asked = wanted;
+    this.#lastSteer = world.steer;
+  }
+
+  keyDown({ code }: KeyboardEvent): boolean {
+    if (!sideOf(code)) return false;
+    this.#takeOverPx = TAKE_OVER_PX;
+    this.#aim();
+    return true;
+  }
+
+  keyUp(): void {
+    this.beforeTick();
+  }
+
+  padMove(_pad: number, x: number): void {
+    this.#stick = Math.round(x * FULL_POWER);
+    this.#takeOverPx = TAKE_OVER_PX;
+    this.#aim();
+  }
+
+  hover(point?: Point): void {
+    const last = this.#mouse ?? point;
+    if (!point || !last) {
+      // A mouse that overshoots the board at a side still means that edge.
+      if (last && last.y < TOP_PX && !this.#pointer) this.#target = undefined;
+      return;
+    }
+    this.#mouse = point;
+    const remaining = this.#takeOverPx + Math.max(0, last.y - point.y) - Math.abs(point.x - last.x);
+    this.#takeOverPx = clamp(remaining, 0, TAKE_OVER_PX);
+    if (!this.#takeOverPx) this.#target = this.#host.viewX(point);
+  }
+
+  pointerDown(pointer: Pointer): void {
+    this.#pointer = pointer;
+    this.#takeOverPx = 0;
+    this.#aim(pointer);
+  }
+
+  pointerMove(pointer: Pointer): void {
+    if (pointer === (this.#pointer ??= pointer)) this.#aim(pointer);
+  }
+
+  pointerUp(pointer: Pointer): void {
+    if (pointer.event.pointerType === 'mouse') this.#pointer = undefined;
+    else this.pointerCancel(pointer);
+  }
+
+  pointerCancel(pointer: Pointer): void {
+    if (pointer !== this.#pointer) return;
+    this.#pointer = undefined;
+    this.#aim();
+  }
+
+  #aim(point?: Point): void {
+    this.#target = point && this.#host.viewX(point);
+    this.beforeTick();
+  }
+
+  #wanted({ angel, starts }: World): number {
+    const key = [...this.#host.heldKeys].map(sideOf).filter(Boolean).pop();
+    const target = this.#target;
+    if (key) return key * FULL_POWER;
+    if (this.#stick || target === undefined) return this.#stick || this.#host.tilt.power;
+    const offCentre = target - VIEW_WIDTH / 2;
+    if (!starts.wrap && Math.abs(offCentre) > VIEW_WIDTH / 2 - DOORWAY) return offCentre;
+    return clamp(target - ANGEL_WIDTH / 2, 0, VIEW_WIDTH - ANGEL_WIDTH) - angel.x;
+  }
+}

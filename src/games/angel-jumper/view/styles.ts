@@ -1,0 +1,8 @@
+import { css } from '../../../kit/view.js';
+
+export const jumperStyles = css`
+  /* The fall is seen first. */
+  .styled .screen.result {
+    animation-delay: 0.9s;
+  }
+`;

@@ -1,0 +1,163 @@
+import type { Arcade, Change } from '../../../kit/rules.js';
+import { Particles, PictureSlot, icons, modePicker } from '../../../kit/view.js';
+import type { ArcadeStage, ArcadeStatus, ArcadeView, Content, Picker } from '../../../kit/view.js';
+import type { JumperTypes } from '../rules/index.js';
+import { VIEW_HEIGHT, VIEW_WIDTH, type Mode } from '../rules/world.js';
+import { JumperInput } from './input.js';
+import { JumperPainter, type FrameState } from './painter.js';
+import { CUES, SOUNDS, cuesFor } from './sounds.js';
+import { Tilt } from './tilt.js';
+
+type Jumper = Arcade<JumperTypes>;
+type Stage = ArcadeStage<JumperTypes, { sprite: string | null }>;
+
+const TILT_ICON = 'M11 3l8 3-5 15-8-3zM4 7l-2 4M22 13l-2 4';
+/** In the order that they are offered. */
+const MODE_ICONS: Record<Mode, string> = {
+  adventure: 'M2 20 9 9l4 6 3-4 6 9zM9 9V3l5 2-5 2',
+  powerups: 'M13 3 5 14h6l-1 7 9-11h-6z',
+  crumble: 'M2 9h9l-2 3 1 3H2zM22 10l-8-1-1 3 1 3 7 1zM8 19v.1M15 20v.1',
+  storm: 'M7 15a4 4 0 1 1 1-8 5 5 0 0 1 9 1 3.5 3.5 0 0 1 0 7M13 12l-3 5h4l-2 4',
+  wrap: 'M3 4v16M21 4v16M3 12h5M13 12h8M6 9l3 3-3 3',
+};
+const SPRITE_NEEDS = { maxPixels: 250_000, transparent: true };
+const CUE_TICKS = 10;
+const SPOKEN = ['wings', 'shield', 'saved'];
+
+export class JumperView implements ArcadeView<JumperTypes> {
+  readonly input: JumperInput;
+  readonly pickers: Picker<Jumper>[];
+  #level = 1;
+  /** Looked up for each render, since that is too slow for each frame. */
+  #best?: FrameState['best'];
+  readonly #stage: Stage;
+  readonly #status: ArcadeStatus;
+  readonly #particles = new Particles(() => this.#stage.look);
+  readonly #painter: JumperPainter;
+  readonly #tilt: Tilt;
+  /** Unlike a puzzle's picture it is only a look, so the game never waits for it. */
+  readonly #sprite = new PictureSlot(() => this.#spriteSettled());
+
+  constructor(stage: Stage, status: ArcadeStatus) {
+    this.#stage = stage;
+    this.#status = status;
+    this.#painter = new JumperPainter(stage.surface, this.#particles, stage.skin);
+    this.#tilt = new Tilt(stage.element, () => stage.notify(stage.t('jumper.noTilt')));
+    this.pickers = [modePicker(stage, 'jumper', MODE_ICONS)];
+    this.input = new JumperInput({
+      world: () => stage.session.playing?.world,
+      act: (action) => stage.act(action),
+      viewX: (point) => this.#painter.viewX(point),
+      heldKeys: stage.heldKeys,
+      tilt: this.#tilt,
+    });
+  }
+
+  aspect(): number {
+    return VIEW_WIDTH / VIEW_HEIGHT;
+  }
+
+  configured(): void {
+    const { serial } = this.#sprite;
+    this.#sprite.request(this.#stage.element.sprite, SPRITE_NEEDS);
+    if (serial !== this.#sprite.serial) this.#painter.restyle();
+  }
+
+  reset(): void {
+    void this.#tilt.turn(false);
+  }
+
+  shown({ world }: Jumper): void {
+    this.#particles.clear();
+    this.#painter.reset();
+    this.#level = world.level;
+  }
+
+  restyled(): void {
+    this.#painter.restyle();
+  }
+
+  released(): void {
+    this.#painter.release();
+  }
+
+  phaseChanged(): void {
+    this.input.release();
+  }
+
+  changed({ action, effect = [] }: Change<JumperTypes>, game: Jumper): void {
+    if (action) return;
+    const stage = this.#stage;
+    const { t, sound } = stage;
+    const { world } = game;
+    this.#painter.ticked(game, effect, stage.look);
+    if (this.#status.hasCues && game.ticks % CUE_TICKS === 0) sound.play(cuesFor(world));
+    for (const { type } of effect) {
+      sound.play(SOUNDS[type], CUES[type]);
+      if (SPOKEN.includes(type)) stage.say(t(`jumper.${type}`));
+    }
+    if (world.level > this.#level) stage.say(t('pointCount', { count: world.score }));
+    this.#level = world.level;
+    for (const [mode, start] of Object.entries(world.starts)) {
+      const hasBegun = start && world.height >= start && world.height - world.moved.scroll < start;
+      if (hasBegun && !stage.session.replay) stage.notify(t(`jumper.${mode}.tip`));
+    }
+  }
+
+  draw(now: number, game: Jumper): boolean {
+    const { look, text, element } = this.#stage;
+    const isOnCard = game.phase !== 'playing' && element.screens !== 'none';
+    const hasScore = game.ticks > 0 && !isOnCard && (element.hud?.includes('score') ?? true);
+    return this.#painter.draw(game, {
+      now,
+      blend: this.#status.blend,
+      look,
+      best: this.#best,
+      score: hasScore ? text.number(game.score) : undefined,
+      sprite: this.#sprite.picture?.canvas,
+    });
+  }
+
+  present(content: Content, { world }: Jumper): void {
+    const { t, look, skin, session, best } = this.#stage;
+    if ((best?.height || undefined) !== this.#best?.height) this.#stage.redraw();
+    this.#best = best?.height ? { height: best.height, label: t('best') } : undefined;
+    const { controls, result } = content;
+    const hero = skin.picture('hero')?.name;
+    if (hero) content.label += `: ${hero}`;
+    if (session.phase === 'ready' || session.phase === 'over')
+      content.emblem = this.#painter.emblem(look, this.#sprite.picture?.canvas);
+    const tilt = this.#tilt;
+    controls.push({
+      word: 'tilt',
+      icon: TILT_ICON,
+      label: t('jumper.tilt'),
+      rank: 3,
+      pressed: tilt.isOn,
+      optional: !tilt.isLikely,
+      run: () => void tilt.turn(!tilt.isOn),
+    });
+    if (this.#sprite.failure) {
+      const run = (): void => this.#sprite.reload(SPRITE_NEEDS);
+      controls.push({
+        word: 'picture',
+        icon: icons.PICTURE,
+        label: t('jumper.retry'),
+        rank: 2,
+        run,
+      });
+    }
+    if (result) result.text = world.end && t(`jumper.${world.end}`);
+  }
+
+  #spriteSettled(): void {
+    const stage = this.#stage;
+    const { failure } = this.#sprite;
+    this.#painter.restyle();
+    stage.refresh();
+    stage.redraw();
+    if (!failure) return;
+    stage.notify(stage.t(failure.key));
+    stage.reportPicture(failure, 'sprite=');
+  }
+}

@@ -1,0 +1,40 @@
+import { html, nothing, type TemplateResult } from '../../../../kit/view.js';
+import type { Interaction } from '../interaction.js';
+import { homeOf } from '../../rules/world.js';
+
+/** Up to this many pieces, each piece and cell is a button for a screen reader. */
+const MAX_BUTTONS = 120;
+
+/** The pieces and cells as unseen buttons, for a screen reader on a touch screen. */
+export function renderScreenReaderButtons(
+  interaction: Interaction,
+  choices: () => number[],
+): unknown {
+  const { world, speech, selection, host } = interaction;
+  if (world.groups.length > MAX_BUTTONS) return nothing;
+  const button = (label: string, run: () => void, pressed?: boolean): TemplateResult =>
+    html`<button
+      tabindex="-1"
+      aria-pressed=${pressed ?? nothing}
+      @click=${run}
+      .textContent=${label}
+    ></button>`;
+  const [piece] = selection;
+  const pieces = choices().map((choice) =>
+    button(
+      speech.piece(choice),
+      () => interaction.select([choice]),
+      interaction.isSelected(choice),
+    ),
+  );
+  const actions = selection.length === 1 && [
+    world.options.rotate ? button(host.t('jigsaw.turn'), () => interaction.turn(piece)) : nothing,
+    world.groups.map((_, cell) =>
+      button(speech.spot(homeOf(world, cell)), () =>
+        interaction.moveTo(piece, homeOf(world, cell)),
+      ),
+    ),
+    button(speech.spot([-1, -1]), () => interaction.moveTo(piece, [-1, -1])),
+  ];
+  return html`<div class="unseen">${pieces}${actions || nothing}</div>`;
+}

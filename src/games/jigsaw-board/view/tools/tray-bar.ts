@@ -1,0 +1,97 @@
+import { controlButton, html, icons, nothing, type TemplateResult } from '../../../../kit/view.js';
+import { NARROW_PX } from '../arrangement.js';
+import { colorsOf } from '../colors.js';
+import type { Interaction } from '../interaction.js';
+import { MAX_TRAY_NAME } from '../../rules/index.js';
+
+/** The mean colour of each tray's list of groups. A move makes new lists. */
+const swatches = new WeakMap<object, string>();
+
+/** Not `scrollIntoView`, which would move the author's page too. */
+function scrollToTray(names: Element | null, name: string): void {
+  const chip = [...(names?.children ?? [])].find((chip) => chip.getAttribute('data-tray') === name);
+  if (chip) names!.scrollLeft += chip.getBoundingClientRect().x - names!.getBoundingClientRect().x;
+}
+
+/** The trays by name, with a field for a new one, or the buttons of the open one. */
+export function renderTrays(interaction: Interaction): TemplateResult {
+  const { trays, drawer, host } = interaction;
+  const colors = colorsOf(interaction);
+  const { t } = host;
+  const { open, contents } = trays;
+  // On a phone the names need the line.
+  const hasRoom = host.surface.width > NARROW_PX && !drawer.isSideways;
+  const swatch = (groups: object, pieces: number[]): unknown => {
+    if (!colors || !pieces.length) return nothing;
+    if (!swatches.has(groups))
+      swatches.set(groups, `rgb(${colors.meanOf(pieces).map(Math.round)})`);
+    return html`<svg class="swatch" viewBox="0 0 2 2" aria-hidden="true">
+      <circle cx="1" cy="1" r="1" fill=${swatches.get(groups)!} />
+    </svg>`;
+  };
+  const chip = ([name, groups]: [string, { members: number[] }[]]): TemplateResult => {
+    const pieces = groups.flatMap(({ members }) => members);
+    const count = pieces.length;
+    const pick = (): void => {
+      if (interaction.selection.length) interaction.store(interaction.selection, name);
+      else interaction.openTray(name === open ? undefined : name);
+    };
+    return html`<button
+      part="button"
+      data-tray=${name}
+      aria-label=${name + t('listSeparator') + t('jigsaw.count', { count })}
+      aria-pressed=${name === open}
+      @click=${pick}
+    >
+      ${swatch(groups, pieces)}<bdi .textContent=${name}></bdi>
+      <small .textContent=${count}></small>
+    </button>`;
+  };
+  const add = (): void => {
+    const input =
+      host.surface.element.parentElement!.querySelector<HTMLInputElement>('.trays input')!;
+    const name = input.value.trim() || trays.freeName((number) => t('jigsaw.tray', { number }));
+    input.value = '';
+    trays.add(name);
+    if (interaction.selection.length) interaction.store(interaction.selection, name);
+    interaction.refresh();
+    void host.rendered().then(() => scrollToTray(input.previousElementSibling, name));
+  };
+  const empty = (): void => {
+    const groups = trays.opened!;
+    const pieces = groups.map(({ id }) => id);
+    // `tray` would do for single pieces, and keeps the record readable by the first release.
+    if (groups.some(({ members }) => members.length > 1)) host.act({ type: 'unpack', pieces });
+    else if (groups.length) host.act({ type: 'tray', pieces, name: null });
+    else trays.remove(open!);
+    interaction.openTray();
+  };
+  const page = (key: string, icon: string, way: number): TemplateResult =>
+    controlButton({
+      icon,
+      label: t(key),
+      run(): void {
+        drawer.scrollBy(way * drawer.length * 0.8);
+        host.requestFrame();
+      },
+    });
+  return html`<div class="bar trays" role="group" aria-label=${t('jigsaw.trays')}>
+    <div class="names">${[...contents].map(chip)}</div>
+    ${
+      open === undefined
+        ? html`<input
+              maxlength=${MAX_TRAY_NAME}
+              placeholder=${t('jigsaw.addTray')}
+              aria-label=${t('jigsaw.trayName')}
+              @keydown=${({ key, isComposing }: KeyboardEvent) => key === 'Enter' && !isComposing && add()}
+            />${controlButton({ label: t('jigsaw.addTray'), icon: icons.NEW, run: add })}`
+        : [
+            hasRoom ? page('jigsaw.earlier', 'M15 5l-7 7 7 7', -1) : nothing,
+            hasRoom ? page('jigsaw.later', 'M9 5l7 7-7 7', 1) : nothing,
+            trays.opened?.length
+              ? controlButton({ label: t('jigsaw.emptyTray'), icon: icons.SHARE, run: empty })
+              : controlButton({ label: t('jigsaw.removeTray'), icon: icons.CLOSE, run: empty }),
+          ]
+    }
+  </div>`;
+}

@@ -1,0 +1,58 @@
+import { css } from '../../../../kit/view.js';
+
+export const trayStyles = css`
+  .trays {
+    min-width: 0;
+    margin-inline-end: auto;
+    font-size: 0.875em;
+  }
+  .names {
+    display: flex;
+    flex: auto;
+    gap: 2px;
+    overflow: auto;
+    scrollbar-width: thin;
+    white-space: nowrap;
+  }
+  .names::-webkit-scrollbar {
+    height: 4px;
+  }
+  .names::-webkit-scrollbar-thumb {
+    background: var(--_line);
+  }
+  .names button,
+  .trays > button {
+    flex: none;
+    max-width: none;
+  }
+  .names button .swatch {
+    width: 1.1em;
+    height: 1.1em;
+    border-radius: 50%;
+    stroke: none;
+    box-shadow:
+      0 0 0 1px var(--_background),
+      0 0 0 2px var(--_line);
+    forced-color-adjust: none;
+  }
+  .swatch circle {
+    stroke: none;
+  }
+  .sideways > .trays {
+    margin: 0;
+  }
+  .trays input {
+    flex: none;
+    width: min(7.5em, 30cqw);
+    text-overflow: ellipsis;
+    padding: 0 0.7em;
+    border: 0;
+    background: none;
+    color: inherit;
+    font: inherit;
+    font-size: max(1em, 16px);
+  }
+  ::placeholder {
+    color: var(--_quiet);
+  }
+`;

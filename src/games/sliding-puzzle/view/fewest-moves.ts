@@ -1,0 +1,57 @@
+import type { Puzzle } from '../../../kit/rules.js';
+import { optional, type Content, type PuzzleStage } from '../../../kit/view.js';
+import { MAX_EXACT_CELLS } from '../assist/limits.js';
+import type { SlidingPlanner } from '../assist/planner.js';
+import { reviewTools } from '../assist/solver.js';
+import type { SlidingTypes } from '../rules/index.js';
+import { isExactScramble } from '../rules/scramble.js';
+
+type SlidingGame = Puzzle<SlidingTypes>;
+
+const optionalTools = optional(reviewTools);
+
+/** Adds the best possible to a win. It searches only while one is on show, so that play costs nothing. */
+export function showFewestMoves(stage: PuzzleStage<SlidingTypes>): void {
+  const { session, t, text } = stage;
+  /** The search from the deal of the game that was won last. */
+  let review: { game: SlidingGame; planner: SlidingPlanner; isThinking?: boolean } | undefined;
+
+  /** The length of the deal's shortest solution, where that is known. */
+  const fewestIn = (game: SlidingGame): number | undefined => {
+    const { options, moves, difficulty } = game;
+    if (options.scramble && isExactScramble(options, options.scramble)) return options.scramble;
+    if (moves === difficulty.par) return moves;
+    if (review?.game === game && review.planner.optimal) return review.planner.plan!.length;
+  };
+
+  stage.add({
+    async activityChanged(): Promise<void> {
+      const { game } = session;
+      const isShown = (): boolean =>
+        game === session.game &&
+        session.phase === 'solved' &&
+        stage.isInSight &&
+        stage.element.screens !== 'none';
+      if (!game || !isShown() || session.replay || fewestIn(game)) return;
+      const { dealt, cols } = game.world;
+      if (dealt.length > MAX_EXACT_CELLS) return;
+      const tools = optionalTools.value ?? (await stage.optionals.load(optionalTools));
+      if (!tools) return;
+      if (review?.game !== game) review = { game, planner: new tools.SlidingPlanner(dealt, cols) };
+      const search = review;
+      if (search.isThinking) return;
+      search.isThinking = true;
+      await tools.think(search.planner, Infinity, isShown);
+      search.isThinking = false;
+      stage.refresh();
+    },
+
+    present({ result }: Content, game): void {
+      const fewest = game.phase === 'solved' && fewestIn(game);
+      if (!result || !fewest) return;
+      result.stats.splice(2, 0, { label: t('sliding.fewest'), value: text.number(fewest) });
+      if (game.moves === fewest && !game.assisted && !game.hints)
+        result.text = t('sliding.perfect');
+    },
+  });
+}

@@ -1,0 +1,45 @@
+import type { Size } from '../../kit/rules.js';
+import { choicesField, optional, type ArcadeDefinition } from '../../kit/view.js';
+import { snakePilot } from './assist/pilot.js';
+import { snakeRules, type SnakeTypes } from './rules/index.js';
+import { FITTED, isDuel, snakeFields, type Mode } from './rules/options.js';
+import { snakeStrings } from './strings.js';
+import { TUNE } from './view/sounds.js';
+import { snakeStyles } from './view/styles.js';
+import { SnakeView } from './view/view.js';
+
+export interface SnakeAttributes {
+  /** The board: `20`, columns × rows as `30x40`, which is the default, or `fit`, for large cells in the element's shape. */
+  size: Size | null;
+  /** The board's rows, from 5 to 200. It wins over `size`. */
+  rows: number | null;
+  /** The board's columns, from 5 to 200. It wins over `size`. */
+  cols: number | null;
+  /** Buttons for these boards, such as `12 fit 30x40`. The first is dealt. */
+  choices: Size[] | string | null;
+  /** Words that add to the rules, and combine. */
+  mode: Mode[] | string | null;
+  /** A level drawn as text: `.` floor, `#` wall, `*` rat, `>` snake, and digit pairs for portals. */
+  map: string | string[] | null;
+}
+
+export const snakeGame: ArcadeDefinition<SnakeTypes, SnakeAttributes> = {
+  name: 'snake',
+  rules: snakeRules,
+  attributes: { choices: choicesField(snakeFields.size) },
+  fits: ({ size, cols, rows, map }) => (size === 'fit' && !cols && !rows && !map ? FITTED : []),
+  hudWords: ['size', 'length', 'controls'],
+  strings: snakeStrings,
+  styles: snakeStyles,
+  sprites: ['head', 'food', 'bonus', 'poison', 'obstacle'],
+  colors: ['snake', 'rival', 'field', 'fence'],
+  view: (stage, status) => new SnakeView(stage, status),
+  pilot: optional(snakePilot),
+  tune: TUNE,
+  leadInMs: 500,
+  // In a duel either player may set the best. A rival's score is not the player's.
+  best: ({ world: { snakes, mode }, score }) => ({
+    score: isDuel(mode) ? Math.max(score, snakes[1].score) : score,
+  }),
+  isEndless: ({ options }) => options.mode.includes('zen'),
+};

@@ -1,0 +1,136 @@
+import { isIndex, type Arcade, type Change } from '../../../kit/rules.js';
+import type {
+  ArcadeStage,
+  ArcadeStatus,
+  ArcadeView,
+  Box,
+  Content,
+  Picker,
+  Target,
+} from '../../../kit/view.js';
+import { isPlainStep } from '../rules/board.js';
+import { POINTS } from '../rules/food.js';
+import type { SnakeTypes } from '../rules/index.js';
+import type { SnakeOptions } from '../rules/options.js';
+import type { Meal } from '../rules/tick.js';
+import type { World } from '../rules/world.js';
+import { SnakeInput } from './input.js';
+import { SnakePainter } from './painter.js';
+import { snakePickers } from './pickers.js';
+import * as sounds from './sounds.js';
+import { presentSnakes, snakeNames, whereIs } from './words.js';
+
+type Game = Arcade<SnakeTypes>;
+
+/** Sound cues come no oftener than this. */
+const CUE_MS = 150;
+
+export class SnakeView implements ArcadeView<SnakeTypes> {
+  readonly input: SnakeInput;
+  readonly pickers: Picker<Game>[];
+  #level = 1;
+  readonly #stage: ArcadeStage<SnakeTypes>;
+  readonly #status: ArcadeStatus;
+  readonly #painter: SnakePainter;
+
+  constructor(stage: ArcadeStage<SnakeTypes>, status: ArcadeStatus) {
+    const { surface, session } = (this.#stage = stage);
+    this.#status = status;
+    this.#painter = new SnakePainter(stage);
+    this.pickers = snakePickers(stage);
+    this.input = new SnakeInput({
+      surface,
+      world: () => session.game!.world,
+      centerOf: (cell) => {
+        const { x, y, width } = this.#painter.boxOf(session.game!.options, cell);
+        return { x: x + width / 2, y: y + width / 2 };
+      },
+      act: (action) => stage.act(action),
+    });
+  }
+
+  aspect({ cols, rows }: SnakeOptions): number {
+    // With room for the fence, and for the line of controls on a phone.
+    return 1 / (rows / cols + 0.07);
+  }
+
+  boxOf(target: Target, { options }: Game): Box | undefined {
+    const { cell } = target as { cell?: unknown };
+    if (isIndex(cell, options.cols * options.rows)) return this.#painter.boxOf(options, cell);
+  }
+
+  shown({ world }: Game): void {
+    this.#painter.reset();
+    this.#level = world.level;
+  }
+
+  restyled(): void {
+    this.#painter.restyle();
+  }
+
+  released(): void {
+    this.#painter.release();
+  }
+
+  phaseChanged(): void {
+    const stage = this.#stage;
+    const world = stage.session.playing?.world;
+    if (world) stage.say(whereIs(stage, this.#painter.items, world));
+  }
+
+  changed({ action, effect }: Change<SnakeTypes>, game: Game): void {
+    const { sound } = this.#stage;
+    const { world } = game;
+    const { board, snakes } = world;
+    if (action) return sound.play(sounds.TURN_SOUND, 'move');
+    if (snakes.some(({ alive }) => !alive)) {
+      this.#painter.effects.crashed(world);
+      return sound.play(sounds.CRASH_SOUND);
+    }
+    const hasJumped = snakes.some((s) => !isPlainStep(board, s.cellOf(1), s.head, s.way));
+    if (hasJumped && board.portals.length) sound.play(sounds.PORTAL_SOUND);
+    for (const meal of effect ?? []) this.#ate(world, meal);
+    if (this.#status.hasCues && game.ticks % Math.ceil(CUE_MS / game.tickMs) === 0) {
+      sound.play(sounds.cueFor(world));
+    }
+  }
+
+  draw(now: number, { world }: Game): boolean {
+    const { t } = this.#stage;
+    return this.#painter.draw(now, world, this.#status.blend, snakeNames(world, t));
+  }
+
+  present(content: Content, game: Game): void {
+    const { session, skin } = this.#stage;
+    const hero = skin.picture('head')?.name;
+    if (hero) content.label += `: ${hero}`;
+    if (session.phase === 'ready' || session.phase === 'over')
+      content.emblem = this.#painter.emblem();
+    presentSnakes(this.#stage, content, game);
+  }
+
+  #ate(world: World, { item, player }: Meal): void {
+    const { kind } = item;
+    const stage = this.#stage;
+    const { t, text } = stage;
+    const isLevelUp = world.level > this.#level;
+    const levelUp = isLevelUp ? t('snake.levelUp', { level: world.level }) : '';
+    this.#level = world.level;
+    stage.sound.play(sounds.MEAL_SOUNDS[kind], kind === 'poison' ? undefined : 'score');
+    if (isLevelUp) stage.sound.play(sounds.LEVEL_SOUND);
+    const { effects } = this.#painter;
+    effects.ate(world, item, (POINTS[kind] > 0 ? '+' : '') + text.number(POINTS[kind]));
+    if (isLevelUp) effects.leveledUp(world, levelUp);
+    // The second snake's score is not the one that the frame watches.
+    if (player) stage.refresh();
+    if (this.#status.isPiloted) return;
+    const cheese = world.items.cheese.find(({ since }) => since === world.tick);
+    const news = [
+      kind === 'poison' && !player && t('snake.poisoned'),
+      !player && t('pointCount', { count: world.score }),
+      levelUp,
+      whereIs(stage, this.#painter.items, world, cheese),
+    ];
+    stage.say(text.list(news));
+  }
+}

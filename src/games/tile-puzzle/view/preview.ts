@@ -1,0 +1,32 @@
+import { Timer, type LitElement } from '../../../kit/view.js';
+
+/** The timed look at the picture. It counts down only while the player can see it. */
+export class Preview {
+  secondsLeft = 0;
+  #isCounting = false;
+  readonly #timer: Timer;
+  readonly #ticked: () => void;
+
+  constructor(host: LitElement, ticked: () => void) {
+    this.#timer = new Timer(host);
+    this.#ticked = ticked;
+  }
+
+  reset(seconds: number): void {
+    this.secondsLeft = seconds;
+    this.count(false);
+  }
+
+  count(isSeen: boolean): void {
+    if (isSeen && this.#isCounting) return;
+    this.#timer.clear();
+    this.#isCounting = isSeen && this.secondsLeft > 0;
+    if (!this.#isCounting) return;
+    const next = Math.ceil(this.secondsLeft) - 1;
+    this.#timer.set((this.secondsLeft - next) * 1000, () => {
+      this.reset(next);
+      this.count(true);
+      this.#ticked();
+    });
+  }
+}

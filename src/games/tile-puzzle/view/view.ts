@@ -1,0 +1,282 @@
+import type { Change, Puzzle } from '../../../kit/rules.js';
+import { GridBoard, findAlike, html, icons, nothing, optional } from '../../../kit/view.js';
+import type {
+  Box,
+  Content,
+  GridLayout,
+  Hint,
+  Picker,
+  PuzzleStage,
+  PuzzleStatus,
+  PuzzleView,
+  Target,
+} from '../../../kit/view.js';
+import { cellsOf, isRight, type TileAction } from '../rules/board.js';
+import type { TileOptions, TileTypes, TileWorld } from '../rules/index.js';
+import { TileInput, type Gesture } from './input.js';
+import { TilePainter } from './painter.js';
+import { Preview } from './preview.js';
+import type { TileScene } from './scene.js';
+import * as sounds from './sounds.js';
+import { describeCell, turnsNeeded } from './speech.js';
+import { WordTiles } from './word-tiles.js';
+import { WrongMarks } from './wrong-marks.js';
+
+type TileGame = Puzzle<TileTypes>;
+type Stage = PuzzleStage<TileTypes, { words: unknown }>;
+
+const TURN_ICON = 'M18.5 14a7 7 0 1 1-1-6M18 3.5v5h-5';
+/** A narrower bar needs the room for its buttons. */
+const PAR_MIN_WIDTH = 520;
+const MAX_PICKED_SIDE = 16;
+
+const optionalWords = optional(WordTiles);
+
+/** The highest par that a square board can be dealt with. */
+function mostMoves(side: number, { options }: TileGame): number {
+  const tiles = side * side;
+  const swaps = options.swap === 'any' ? tiles - 1 : Math.ceil((tiles * side) / 3);
+  return swaps + (options.rotate ? 3 * tiles : 0);
+}
+
+export class TileView implements PuzzleView<TileTypes> {
+  readonly input: TileInput;
+  #hint?: TileAction;
+  readonly #marks = new WrongMarks();
+  readonly #stage: Stage;
+  readonly #status: PuzzleStatus;
+  readonly #grid: GridBoard<TileTypes>;
+  readonly #painter: TilePainter;
+  #words?: WordTiles;
+  readonly #preview: Preview;
+  readonly #sizePicker: Picker<TileGame>;
+
+  constructor(stage: Stage, status: PuzzleStatus) {
+    this.#stage = stage;
+    this.#status = status;
+    this.#grid = new GridBoard(stage, status, this);
+    this.#painter = new TilePainter(stage.surface.addCanvas());
+    stage.optionals.whenNeeded(
+      optionalWords,
+      () => stage.element.words,
+      (Words) => (this.#words ??= new Words(stage)),
+    );
+    this.#preview = new Preview(stage.element, () => this.#previewTicked());
+    this.#sizePicker = this.#grid.sizePicker(MAX_PICKED_SIDE, mostMoves);
+    this.input = new TileInput({
+      board: () => stage.session.game?.world,
+      layout: () => this.#grid.layout,
+      act: (action) => stage.act(action),
+      tell: (gesture) => this.#tell(gesture),
+      redraw: () => stage.redraw(),
+    });
+  }
+
+  get pickers(): Picker<TileGame>[] {
+    return this.#stage.element.words ? [] : [this.#sizePicker];
+  }
+
+  get allowsPeek(): boolean {
+    const { session, element } = this.#stage;
+    const isOneLook = session.game?.options.preview && !element.hud?.includes('picture');
+    return !isOneLook && !session.game?.options.words;
+  }
+
+  get blocksInput(): boolean {
+    return this.#preview.secondsLeft > 0;
+  }
+
+  aspect(options: TileOptions): number {
+    if (options.words) return this.#words?.wrap(options).aspect ?? 1;
+    return this.#status.picture?.aspect ?? this.#canvas.width / this.#canvas.height;
+  }
+
+  layOut(options: TileOptions): GridLayout | undefined {
+    return options.words ? this.#words?.layOut(options) : undefined;
+  }
+
+  restyled(): void {
+    const { options } = this.#stage.session.game!;
+    if (options.words) this.#stage.reshape(this.aspect(options));
+  }
+
+  released(): void {
+    this.#painter.release();
+  }
+
+  setup(options: TileOptions): TileTypes['setup'] {
+    return options.words ? {} : { alike: findAlike(this.#canvas, options, options.rotate) };
+  }
+
+  boxOf(target: Target): Box | undefined {
+    return this.#grid.boxOf(target);
+  }
+
+  nameOf(cell: number, world: TileWorld): string {
+    const { text, t } = this.#stage;
+    if (world.words) return world.words[world.tiles[cell]];
+    return `${text.number(world.tiles[cell] + 1)} ${turnsNeeded(world, cell, t)}`.trim();
+  }
+
+  recut(): void {
+    this.#marks.recut();
+  }
+
+  shown(game: TileGame): void {
+    const stage = this.#stage;
+    this.#painter.reset();
+    this.#words?.clear();
+    // A record of words may be restored where the author gave none.
+    if (game.world.words && !this.#words)
+      stage.optionals.use(optionalWords, (Words) => this.#addWords(Words));
+    this.input.release();
+    this.input.cursor = 0;
+    this.#hint = undefined;
+    this.#updateMarks(game);
+    this.#preview.reset((stage.session.phase === 'ready' && game.options.preview) || 0);
+    stage.hold(this.blocksInput);
+  }
+
+  changed({ action }: Change<TileTypes>, game: TileGame): void {
+    const stage = this.#stage;
+    const { world } = game;
+    const cells = cellsOf(action!);
+    const placed = cells.filter((cell) => isRight(world, cell));
+    this.input.release(cells);
+    this.#painter.placed(placed, !world.wrong);
+    if (this.#hint) stage.clearNotice();
+    this.#hint = undefined;
+    this.#endPreview();
+    const wereMarked = this.#marks.areShown;
+    this.#updateMarks(game);
+    if (this.#status.isSolving || stage.session.replay) return;
+    stage.sound.play(
+      placed.length ? sounds.placed(game.progress) : sounds.MOVE,
+      placed.length ? 'score' : 'move',
+    );
+    if (!world.wrong) return;
+    const left = stage.t('tile.left', { count: world.wrong });
+    stage.say([...cells.reverse().map((cell) => this.#describe(cell)), left].join(' '));
+    if (this.#marks.areShown && !wereMarked) stage.notify(stage.t('tile.marked'));
+  }
+
+  phaseChanged(): void {
+    const { acceptsInput, session } = this.#stage;
+    if (acceptsInput && !session.startedItself) this.#tell('cursor');
+  }
+
+  activityChanged(): void {
+    const { isInSight, session } = this.#stage;
+    this.#preview.count(isInSight && (session.phase === 'ready' || !!session.playing));
+  }
+
+  draw(now: number, { world }: TileGame): boolean {
+    const { input } = this;
+    const { look, session, text } = this.#stage;
+    const { areShown } = this.#marks;
+    const [first = -1, second = -1] = this.#hint ? cellsOf(this.#hint) : [];
+    const hintIcon = second < 0 ? TURN_ICON : icons.EXCHANGE;
+    const { inHand } = input;
+    const isLabelled = areShown && inHand >= 0 && !isRight(world, inHand);
+    this.#grid.showMarks(
+      ['cursor', input.cursor],
+      ['picked', input.picked, world.rotate ? TURN_ICON : ''],
+      ['hint', first, hintIcon],
+      ['hint', second, hintIcon],
+      ['hint', isLabelled ? world.tiles[inHand] : -1],
+    );
+    const moment = this.blocksInput ? 'preview' : session.phase === 'ready' ? 'title' : 'play';
+    const scene: TileScene = { board: world, layout: this.#grid.layout, look, input, moment };
+    if (world.words) {
+      this.#words?.draw(scene);
+      return false;
+    }
+    return this.#painter.draw(now, {
+      ...scene,
+      picture: this.#canvas,
+      label: areShown ? (tile) => text.number(tile + 1) : undefined,
+    });
+  }
+
+  showHint({ action, isShortest }: Hint<TileTypes>): void {
+    const stage = this.#stage;
+    this.#hint = action;
+    this.#endPreview();
+    const words = stage.t(action.type === 'swap' ? 'tile.hintSwap' : 'tile.hintTurn');
+    this.#grid.tellHint(words, isShortest, cellsOf(action));
+    for (const cell of cellsOf(action)) {
+      stage.say(stage.t('tile.hintCell', { place: this.#grid.placeOf(cell) }));
+    }
+  }
+
+  present(content: Content, { world, options }: TileGame): void {
+    const { readouts, result, help, overlay } = content;
+    const { t, text, surface } = this.#stage;
+    const par = { word: 'par', label: t('tile.par'), value: text.number(world.par) };
+    const seconds = Math.ceil(this.#preview.secondsLeft);
+    readouts.push({ ...par, optional: surface.width < PAR_MIN_WIDTH });
+    result?.stats.splice(2, 0, par);
+    if (world.words) content.tagline = t('tile.taglineWords');
+    if (options.lock) help.unshift(t('tile.helpLock'));
+    if (options.rotate) help.unshift(t('tile.helpRotate'));
+    if (options.swap === 'neighbors') help.unshift(t('tile.helpNeighbors'));
+    overlay.push(
+      seconds ? html`<div class="prompt">${t('tile.preview', { seconds })}</div>` : nothing,
+    );
+  }
+
+  get #canvas(): HTMLCanvasElement {
+    return this.#status.canvas;
+  }
+
+  #addWords(Words: typeof WordTiles): void {
+    this.#words ??= new Words(this.#stage);
+    this.#grid.restyled();
+    this.#stage.redraw();
+  }
+
+  #updateMarks(game: TileGame): void {
+    if (game.world.words) this.#marks.areShown = false;
+    else this.#marks.update(game, this.#status);
+  }
+
+  #previewTicked(): void {
+    const stage = this.#stage;
+    if (!this.blocksInput) {
+      stage.hold(false);
+      if (stage.session.phase === 'ready') stage.start();
+      else this.phaseChanged();
+    }
+    stage.refresh();
+  }
+
+  #endPreview(): void {
+    if (!this.blocksInput) return;
+    this.#preview.reset(0);
+    this.#previewTicked();
+  }
+
+  #describe(cell: number): string {
+    const { session, t } = this.#stage;
+    return describeCell(session.game!.world, cell, this.#grid, t);
+  }
+
+  #tell(gesture: Gesture): void {
+    const stage = this.#stage;
+    const { t, sound, session } = stage;
+    if (gesture === 'read') this.#grid.readAloud();
+    else if (gesture === 'cursor') stage.say(this.#describe(this.input.cursor));
+    else if (gesture === 'putBack') stage.say(t('tile.putBack'));
+    else if (gesture === 'picked') {
+      sound.play(sounds.PICK);
+      const { tiles, words } = session.game!.world;
+      const tile = tiles[this.input.picked];
+      stage.say(
+        words ? t('tile.pickedWord', { word: words[tile] }) : t('tile.picked', { tile: tile + 1 }),
+      );
+    } else {
+      sound.play(sounds.REFUSE);
+      stage.notify(t(gesture === 'locked' ? 'tile.locked' : 'tile.helpNeighbors'));
+    }
+  }
+}

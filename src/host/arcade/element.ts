@@ -1,0 +1,28 @@
+import { arcadeEngine, type Arcade, type ArcadeTypes } from '../../engine/arcade.js';
+import { objectField, switchField } from '../../engine/fields.js';
+import { ARCADE_WORDS } from '../../ui/arcade-hud.js';
+import { arcadeStrings } from '../../ui/strings.js';
+import { arcadeStyles } from '../../ui/styles/arcade.js';
+import { optional } from '../../platform/optional.js';
+import { keeping } from '../keeping.js';
+import { GameElement, type ElementClass } from '../game-element.js';
+import type { ArcadeDefinition, ArcadeMembers } from './definition.js';
+import { runArcade } from './run.js';
+
+/** The element class that runs an arcade game. */
+export function arcadeElement<T extends ArcadeTypes, A>(
+  definition: ArcadeDefinition<T, A>,
+): ElementClass<GameElement<T> & ArcadeMembers<T> & A> {
+  return GameElement.running<T, Arcade<T>>({
+    definition,
+    engine: arcadeEngine(definition.rules),
+    attributes: { autopilot: switchField('autopilot') },
+    properties: { pilot: objectField('a function', (input) => typeof input === 'function') },
+    methods: [],
+    hudWords: ARCADE_WORDS,
+    strings: arcadeStrings,
+    styles: arcadeStyles,
+    keeping: optional(keeping),
+    run: (context) => runArcade(context, definition),
+  }) as ElementClass<GameElement<T> & ArcadeMembers<T> & A>;
+}

@@ -1,0 +1,149 @@
+import { html } from 'lit';
+import type { Arcade, ArcadeTypes } from '../../engine/arcade.js';
+import { SLOW } from '../../engine/record.js';
+import type { Part } from '../../features/feature.js';
+import { Ticker } from '../../session/ticker.js';
+import type { Content } from '../../ui/content.js';
+import type { Context } from '../context.js';
+import type {
+  ArcadeDefinition,
+  ArcadeInput,
+  ArcadeMembers,
+  ArcadeStatus,
+  Pilot,
+} from './definition.js';
+
+const COUNT_IN_BEATS = 3;
+const BEAT_MS = 400;
+
+/** Ticks an arcade game at its pace, after any wait for a first steer and any count-in. */
+export class Loop<T extends ArcadeTypes> implements Part<T, Arcade<T>>, ArcadeStatus {
+  hasCues = false;
+  isSlow = false;
+  readonly #ticker = new Ticker();
+  #builtInPilot?: Pilot<T>;
+  #countInMs = 0;
+  /** The lead-in is a count-in with no numbers. */
+  #isLeadIn = false;
+  readonly #context: Context<T, Arcade<T>>;
+  readonly #element: Element & ArcadeMembers<T>;
+  readonly #definition: ArcadeDefinition<T, unknown>;
+
+  constructor(context: Context<T, Arcade<T>>, definition: ArcadeDefinition<T, unknown>) {
+    this.#context = context;
+    this.#element = context.element as unknown as Element & ArcadeMembers<T>;
+    this.#definition = definition;
+  }
+
+  get blend(): number {
+    return (this.#context.session.replay?.ticker ?? this.#ticker).blend;
+  }
+
+  get isPiloted(): boolean {
+    return !!this.#element.pilot || this.#element.autopilot;
+  }
+
+  /** Nothing can happen to the player of a game that waits, or that plays itself. */
+  get needsNoPlayer(): boolean {
+    return this.#context.session.startedItself || this.isPiloted;
+  }
+
+  /** Returns whether it needs another frame. */
+  advance(now: number, input: ArcadeInput): boolean {
+    const context = this.#context;
+    const { session } = context;
+    const game = session.playing!;
+    if (this.#isWaiting) return false;
+    if (this.#countInMs > 0) {
+      const beat = this.#beat;
+      this.#countInMs -= this.#ticker.elapsed(now);
+      if (beat !== this.#beat) {
+        context.sound.play([{ pitch: this.#beat > 0 ? 69 : 81, volume: 0.6 }]);
+        context.refresh();
+      }
+      return true;
+    }
+    const step = (): boolean => {
+      if (this.isPiloted) this.#askPilot(game);
+      else input.beforeTick?.();
+      if (session.playing === game) game.tick();
+      return session.playing === game;
+    };
+    this.#ticker.advance(now, () => game.tickMs, step);
+    return true;
+  }
+
+  reset(): void {
+    this.hasCues = this.isSlow = false;
+  }
+
+  propertyChanged(name: string): void {
+    if (name === 'pilot' || name === 'autopilot') this.#context.session.reviewActivity();
+  }
+
+  shown(game: Arcade<T>): void {
+    if (this.#context.session.replay) return;
+    this.#ticker.blend = 1;
+    this.#ticker.rest();
+    this.#builtInPilot = undefined;
+    this.#countInMs = this.#definition.leadInMs ?? 0;
+    this.#isLeadIn = true;
+    if (game.ticks) this.isSlow = game.slow;
+  }
+
+  activityChanged(): void {
+    const { session, sound } = this.#context;
+    const { live, playing, isRunning } = session;
+    if (playing && playing.slow !== this.isSlow) playing.send(SLOW, +this.isSlow);
+    if (!isRunning) {
+      this.#ticker.rest();
+      if (live && session.phase !== 'ready') {
+        this.#countInMs = COUNT_IN_BEATS * BEAT_MS;
+        this.#isLeadIn = false;
+      }
+    }
+    if (this.needsNoPlayer) this.#countInMs = 0;
+    sound.music(isRunning && !this.#isWaiting && !this.hasCues, this.#definition.tune);
+  }
+
+  /** Any steer wakes a waiting game, even straight on or backward, but letting go does not. */
+  attempted(action: unknown): void {
+    const { session } = this.#context;
+    const { type, to } = (action ?? {}) as { type?: string; to?: string };
+    if (!this.#isWaiting || !session.playing || type !== 'steer' || to === 'none') return;
+    session.startedItself = false;
+    session.reviewActivity();
+    this.#context.refresh();
+  }
+
+  present({ overlay }: Content): void {
+    const { session, text } = this.#context;
+    const prompt = this.#isWaiting && html`<div class="prompt">${text.t('steerToStart')}</div>`;
+    const count =
+      this.#beat > 0 && html`<div class="count" .textContent=${text.number(this.#beat)}></div>`;
+    overlay.push((session.playing && (prompt || count)) || undefined);
+  }
+
+  /** A game that started itself holds still until its first steer. */
+  get #isWaiting(): boolean {
+    return this.#context.session.startedItself && !this.isPiloted;
+  }
+
+  get #beat(): number {
+    return this.#isLeadIn ? 0 : Math.ceil(this.#countInMs / BEAT_MS);
+  }
+
+  #askPilot(game: Arcade<T>): void {
+    const element = this.#element;
+    const pilot = element.pilot ?? (this.#builtInPilot ??= this.#definition.pilot.value?.());
+    this.#context.session.startedItself = false;
+    try {
+      const action = pilot?.(game.snapshot());
+      if (action) game.act(action, true);
+    } catch (error) {
+      console.warn(`<${element.localName}> The pilot threw, and was dropped.`, error);
+      if (element.pilot) element.pilot = null;
+      else element.autopilot = false;
+    }
+  }
+}

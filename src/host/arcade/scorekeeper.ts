@@ -1,0 +1,47 @@
+import type { Arcade, ArcadeTypes } from '../../engine/arcade.js';
+import type { Part } from '../../features/feature.js';
+import type { Context } from '../context.js';
+import { emit } from '../dom-events.js';
+
+const HUD_INTERVAL_MS = 90;
+
+/** Passes the score and the seconds on to the bar, the save and the page, no oftener than each needs. */
+export function scorekeeper<T extends ArcadeTypes>(
+  context: Context<T, Arcade<T>>,
+): Part<T, Arcade<T>> {
+  const { session, snapshots } = context;
+  let toldScore = 0;
+  let lastSecond = 0;
+  let isHudStale = false;
+  let hudTimeMs = 0;
+  let hasScored = false;
+
+  return {
+    shown({ score }): void {
+      if (session.replay) return;
+      toldScore = score;
+      lastSecond = 0;
+    },
+
+    changed(_, { score, timeMs }): void {
+      if (session.replay) return;
+      const second = Math.floor(Math.round(timeMs) / 1000);
+      const isNewSecond = second !== lastSecond;
+      hasScored = score !== toldScore;
+      toldScore = score;
+      lastSecond = second;
+      isHudStale ||= hasScored || isNewSecond;
+      // A score that races would otherwise render the whole frame at every tick.
+      if (isHudStale && Math.abs(timeMs - hudTimeMs) >= HUD_INTERVAL_MS) {
+        isHudStale = false;
+        hudTimeMs = timeMs;
+        snapshots.invalidate();
+      } else snapshots.event.request();
+      if (isNewSecond) session.checkpoint();
+    },
+
+    stepped(_, { score, world }): void {
+      if (hasScored) emit(context.element, 'score', { score, level: world.level });
+    },
+  };
+}

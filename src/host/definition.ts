@@ -1,0 +1,116 @@
+/** The contract between a game and the host. */
+import type { CSSResult, CSSResultGroup, LitElement } from 'lit';
+import type { Fields } from '../engine/field.js';
+import type { Game } from '../engine/game.js';
+import type { GameTypes } from '../engine/rules.js';
+import type { Part } from '../features/feature.js';
+import type { Best } from '../features/results.js';
+import type { Strings } from '../locales/registry.js';
+import type { KeyHandlers } from '../platform/keys.js';
+import type { Look } from '../platform/look.js';
+import type { PictureFailure } from '../platform/picture.js';
+import type { PointerHandlers } from '../platform/pointer.js';
+import type { Skin } from '../platform/skin/index.js';
+import type { Sound } from '../platform/sound.js';
+import type { Box, Surface } from '../platform/surface.js';
+import type { TextController, Translate } from '../platform/text.js';
+import type { Choices } from '../session/dealer.js';
+import type { Session } from '../session/session.js';
+import type { Picker } from '../ui/controls.js';
+import type { OptionalParts } from './optional-parts.js';
+
+export type InputHandlers = PointerHandlers & KeyHandlers;
+
+export type Target = { cell: number } | { piece: number };
+
+/** What every game says of itself. See `PuzzleDefinition` and `ArcadeDefinition` for the rest. */
+export interface Definition<G> {
+  /** The first part of its string keys. It needs `<name>.title`, `.tagline` and `.help`. */
+  name: string;
+  strings: Strings;
+  /** Attributes that change only the look. The rules' fields are attributes too. */
+  attributes?: Fields;
+  /** Its own words for the `hud` attribute. */
+  hudWords?: string[];
+  styles?: CSSResultGroup;
+  /**
+   * The slots for pictures of its own things. Where the author has filled one, a string's `.own` form
+   * is used if it has a hole by that name. `thing.<slot>` names a picture that has no `alt`.
+   */
+  sprites?: string[];
+  /** Up to five `--playtags-*` colours of its own, for `look.colors`. */
+  colors?: string[];
+  /** The boards that these rule properties leave to the element's shape. A seed always gets the first. */
+  fits?(chosen: Choices): object[];
+  /** What it adds to a result for the best results, or counts differently. */
+  best?(game: G): Partial<Best>;
+  /** Whether a game may never end, so that its score counts as it goes. */
+  isEndless?(game: G): boolean;
+}
+
+/** All that a view may touch. `A` is the game's own attributes. */
+export interface Stage<T extends GameTypes, G extends Game<T>, A = unknown> {
+  /** For its attributes, and to tie timers and listeners to its life. */
+  readonly element: LitElement &
+    Readonly<A & { hud: string[] | null; screens: string; strings: Strings | null }>;
+  readonly session: Readonly<
+    Pick<Session<T, G>, 'game' | 'phase' | 'playing' | 'replay' | 'autostart' | 'startedItself'>
+  >;
+  readonly optionals: Pick<OptionalParts<T>, 'whenNeeded' | 'ask' | 'load' | 'use'>;
+  readonly surface: Surface;
+  readonly look: Look;
+  readonly skin: Skin;
+  readonly sound: Sound;
+  readonly text: TextController;
+  readonly t: Translate;
+  /** The codes of the keys that are down, oldest first. */
+  readonly heldKeys: ReadonlySet<string>;
+  /** The rule properties, as the author and then the player have set them. */
+  readonly chosen: Choices;
+  readonly best: Best | null;
+  readonly acceptsInput: boolean;
+  readonly isInSight: boolean;
+  /** Makes the player's move. Returns whether it was legal. */
+  act(action: T['action']): boolean;
+  /** Deals again with the player's choice of rule properties. */
+  choose(choices: Choices): void;
+  start(): void;
+  /** Stops the game's clock, or lets it run again. */
+  hold(isHeld: boolean): void;
+  /** Speaks to a screen reader. A replay is silent. */
+  say(text: string): void;
+  /** Shows a short message, and speaks it. */
+  notify(text: string): void;
+  clearNotice(): void;
+  /** Tells the author why a picture failed. */
+  reportPicture(failure: PictureFailure, prefix?: string): void;
+  /** Asks for a `draw`. */
+  redraw(): void;
+  /** Asks for a `present`. */
+  refresh(): void;
+  /** What `saveView` gives has changed. */
+  viewChanged(): void;
+  /** Gives the stage another shape than `aspect` gave. */
+  reshape(aspect: number): void;
+  /** Adds the styles of an optional part. */
+  addStyles(styles: CSSResult): void;
+  /** Lets a helper of the view hear and present as the view does, and before it. */
+  add(part: Part<T, G>): void;
+}
+
+/** Draws a game, and turns input into actions. One view shows all of an element's games. */
+export interface View<T extends GameTypes, G extends Game<T>> extends Part<T, G> {
+  readonly input: InputHandlers;
+  readonly pickers?: Picker<G>[];
+  /** The width over the height that the stage should have, where the page sets no height. */
+  aspect(options: T['options']): number;
+  /** What the page fixes for a new deal. The surface has been measured. */
+  setup?(options: T['options']): object;
+  /** Returns whether anything is still moving, and so needs another frame. */
+  draw(now: number, game: G): boolean;
+  /** What should come back with a saved game besides its moves, as plain data. */
+  saveView?(): object;
+  /** Takes that back, just after its game is shown. It is untrusted. */
+  restoreView?(saved: Record<string, unknown>): void;
+  boxOf?(target: Target, game: G): Box | undefined;
+}

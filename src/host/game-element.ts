@@ -1,0 +1,342 @@
+import { LitElement, type TemplateResult } from 'lit';
+import type { Fields } from '../engine/field.js';
+import { keywordField, switchField, textField, wordsField } from '../engine/fields.js';
+import type { Game } from '../engine/game.js';
+import { isObject, readRecord, type GameRecord } from '../engine/record.js';
+import type { GameTypes } from '../engine/rules.js';
+import { seedField } from '../engine/seed.js';
+import { optionalReplaying } from '../ui/optional-replaying.js';
+import { controlStyles } from '../ui/styles/controls.js';
+import { frameStyles } from '../ui/styles/frame.js';
+import { pickerStyles } from '../ui/styles/pickers.js';
+import { titleScreenStyles } from '../ui/styles/title-screens.js';
+import { screenStyles } from '../ui/styles/screens.js';
+import { defineAccessors } from './accessors.js';
+import type { Context } from './context.js';
+import type { Target } from './definition.js';
+import type { EventsOf } from './dom-events.js';
+import type { CommonOptions } from './host-element.js';
+import type { Kind } from './kind.js';
+import { renderGame } from './render.js';
+import type { ElementState } from './state.js';
+import { wire } from './wire.js';
+
+export type ElementClass<Instance> = Omit<typeof LitElement, 'prototype'> & {
+  new (): Instance;
+  prototype: Instance;
+};
+
+const COMMON_ATTRIBUTES = {
+  name: textField,
+  required: switchField('required'),
+  seed: seedField,
+  autostart: switchField('autostart'),
+  muted: switchField('muted'),
+  screens: keywordField(['all', 'none']),
+  theme: keywordField(['auto', 'light', 'dark', 'classic']),
+  storageKey: textField,
+  headline: textField,
+  loading: keywordField(['eager', 'lazy']),
+};
+
+/**
+ * The one element that runs any game: the public contract, as commands to its session.
+ *
+ * @fires {CustomEvent<ResultDetail>} solved - Once per game won. It bubbles and is composed.
+ * @fires {CustomEvent<GameOverDetail>} gameover - Once per game lost. It bubbles and is composed.
+ * @fires {CustomEvent<PhaseDetail>} ready - A game has been dealt.
+ * @fires {CustomEvent<PhaseDetail>} start - Play has begun.
+ * @fires {CustomEvent<PhaseDetail>} pause - The game has paused, or has been restored paused.
+ * @fires {CustomEvent<PhaseDetail>} resume - Play goes on after a pause.
+ * @fires {CustomEvent<null>} statechange - `state` has changed: at most once a frame.
+ * @fires {CustomEvent<ErrorDetail>} error - An attribute, a picture, a sound or a record was refused, or storage or a script failed.
+ * @slot start - Added to the start screen.
+ * @slot solved - Added to the result screen after a win.
+ * @slot gameover - Added to the result screen after a loss.
+ * @slot reward - A `<template>` that is stamped into the page on an unassisted win.
+ * @slot logo - A picture for the start screen, in place of the game's art.
+ * @slot backdrop - A picture in place of the table, field or sky.
+ * @slot music - An `<audio>` that loops during play.
+ * @slot sound-move - An `<audio>` for a move, a turn or a bounce.
+ * @slot sound-score - An `<audio>` for a piece that comes home, a meal or a prize.
+ * @slot sound-win - An `<audio>` for a win.
+ * @slot sound-lose - An `<audio>` for a loss.
+ * @csspart frame - The box around everything.
+ * @csspart hud - The bar of readouts and buttons.
+ * @csspart readout - One label with its value.
+ * @csspart button - Every button.
+ * @csspart primary - A screen's main button.
+ * @csspart board - The area that is played on.
+ * @csspart screen - The layer of any screen. It is also named `start`, `pause`, `result`, `error`, `help`, `menu`, `options` or `confirm`.
+ * @csspart card - The box on a screen.
+ * @csspart title - A screen's heading.
+ * @csspart stars - The stars of a win.
+ * @csspart badge - What calls out a new best.
+ * @csspart notice - A passing message.
+ * @cssprop --playtags-accent - Main buttons, cursors and highlights.
+ * @cssprop --playtags-on-accent - Text on the accent. Black or white by itself, to suit it.
+ * @cssprop --playtags-background - The bar and the cards.
+ * @cssprop --playtags-surface - The table or field.
+ * @cssprop --playtags-text - Text and icons.
+ * @cssprop --playtags-font - The font family.
+ * @cssprop --playtags-radius - The roundness of corners.
+ */
+export class GameElement<T extends GameTypes> extends LitElement {
+  /** @internal */
+  static formAssociated = true;
+  /** @internal How each property is read. */
+  declare static fields: Fields;
+
+  /** @internal The class of one game's elements: this one, with that game's properties and styles. */
+  static running<T extends GameTypes, G extends Game<T>>(kind: Kind<T, G>): unknown {
+    const { definition } = kind;
+    const attributes: Fields = {
+      ...COMMON_ATTRIBUTES,
+      ...kind.attributes,
+      ...kind.engine.rules.fields,
+      ...definition.attributes,
+      hud: wordsField([...kind.hudWords, ...(definition.hudWords ?? [])], null),
+    };
+    const Running = class extends GameElement<T> {
+      constructor() {
+        super(kind as unknown as Kind<T, Game<T>>);
+      }
+    };
+    Running.styles = [
+      frameStyles,
+      controlStyles,
+      screenStyles,
+      titleScreenStyles,
+      pickerStyles,
+      kind.styles,
+      definition.styles ?? [],
+    ];
+    Running.fields = defineAccessors(
+      Running,
+      attributes,
+      kind.properties,
+      (element: GameElement<T>) => element.#context.properties,
+    );
+    // React assigns whatever the element has a property for, and one that throws blanks the app.
+    for (const name of ['state', 'validity', 'validationMessage']) {
+      Object.defineProperty(Running.prototype, name, {
+        ...Object.getOwnPropertyDescriptor(GameElement.prototype, name),
+        set(this: GameElement<T>): void {
+          this.#context.properties.complain(name, `${name} can only be read.`);
+        },
+      });
+    }
+    type Methods = Record<string, () => unknown>;
+    for (const name of kind.methods) {
+      (Running.prototype as unknown as Methods)[name] = function (this: GameElement<T>): unknown {
+        return (this.#awake.runner.methods as Methods)[name]();
+      };
+    }
+    return Running;
+  }
+
+  readonly #internals = this.attachInternals();
+  readonly #context: Context<T>;
+
+  /** @internal */
+  constructor(kind: Kind<T, Game<T>>) {
+    super();
+    this.#context = wire(this, this.#internals, kind);
+  }
+
+  /** A plain snapshot of the game, the same object until the game changes. */
+  get state(): ElementState<T> {
+    return this.#settled.snapshots.current;
+  }
+
+  /** The form that the game belongs to. To assign a form's `id` sets the `form` attribute. */
+  get form(): HTMLFormElement | null {
+    return this.#internals.form;
+  }
+
+  set form(form: HTMLFormElement | string | null | undefined) {
+    const id = typeof form === 'string' ? form : form?.getAttribute?.('id');
+    if (id) this.setAttribute('form', id);
+    else this.removeAttribute('form');
+  }
+
+  /** As on a native control: `valueMissing` while a required game is not won. */
+  get validity(): ValidityState {
+    return this.#settledInternals.validity;
+  }
+
+  /** As on a native control. */
+  get validationMessage(): string {
+    return this.#settledInternals.validationMessage;
+  }
+
+  /** As on a native control. */
+  checkValidity(): boolean {
+    return this.#settledInternals.checkValidity();
+  }
+
+  /** As on a native control. */
+  reportValidity(): boolean {
+    return this.#settledInternals.reportValidity();
+  }
+
+  /** Begins play: once loaded if it is loading, and with a new game after a result. */
+  start(): void {
+    this.#withoutDialog.session.start();
+  }
+
+  /** Pauses the game, or a replay. */
+  pause(): void {
+    this.#settled.session.pause();
+  }
+
+  /** Plays on after a pause. */
+  resume(): void {
+    this.#withoutDialog.session.resume();
+  }
+
+  /** Sets up the same deal again. */
+  restart(): void {
+    this.#withoutDialog.session.restart();
+  }
+
+  /** Deals afresh; where `seed` is set, that is the same deal. */
+  newGame(): void {
+    const before = this.#context.session.live;
+    const { session } = this.#withoutDialog;
+    // Settling may have dealt already.
+    if (!session.live || session.live === before) session.newGame();
+  }
+
+  /** As `newGame()`, and drops the player's choices too. */
+  reset(): void {
+    this.#context.dealer.reset();
+    this.#context.properties.invalidate();
+    // A form's reset must not wake every lazy game in it.
+    if (this.#context.laziness.isAsleep) this.#context.session.newGame();
+    else this.newGame();
+  }
+
+  /** Gives the game the keys. */
+  override focus(options?: FocusOptions): void {
+    this.#rendered.frame.focusTarget.focus(options);
+  }
+
+  /** Makes a move, as the player's input does. Returns whether it was legal. */
+  act(action: T['action']): boolean {
+    return this.#awake.session.act(action);
+  }
+
+  /** Where a cell or a piece is in the viewport, or null if there is no such thing. */
+  rectOf(target: Target): DOMRect | null {
+    const { surface, session, runner } = this.#rendered;
+    surface.measure();
+    const box = session.game && isObject(target) && runner.view.boxOf?.(target, session.game);
+    return box ? surface.toClient(box) : null;
+  }
+
+  /** The record of the game so far, or null before it has loaded. */
+  save(): GameRecord | null {
+    const { session } = this.#awake;
+    session.syncClock();
+    session.checkpoint();
+    const { live } = session;
+    return live ? { ...live.save(), ...(live.view && { view: structuredClone(live.view) }) } : null;
+  }
+
+  /** Continues from a record, or its JSON, paused. Returns false for a bad one. */
+  restore(record: GameRecord | string): boolean {
+    const game = this.#settled.records.rebuild(record);
+    if (game) this.#withoutDialog.session.restore(game);
+    return !!game;
+  }
+
+  /** Plays a record back. Resolves true at its end, or false if it is bad or was cut short. */
+  async replay(record: GameRecord | string): Promise<boolean> {
+    const { session, records, dialogs, optionals } = this.#awake;
+    const replaying = optionalReplaying.value ?? (await optionals.load(optionalReplaying));
+    if (session.phase === 'loading') await session.loaded();
+    if (!session.live || !replaying) return false;
+    dialogs.closeWithoutResume();
+    const replay = records.reportIfBad(
+      () => new replaying.Replay(session.engine, readRecord(record)),
+    );
+    return replay ? session.watch(replay) : false;
+  }
+
+  /** @internal */
+  formResetCallback(): void {
+    this.reset();
+  }
+
+  /** @internal */
+  formAssociatedCallback(): void {
+    this.#context.properties.invalidate();
+  }
+
+  /** @internal */
+  formDisabledCallback(isDisabled: boolean): void {
+    if (isDisabled && this.hasUpdated) this.pause();
+    this.#context.session.hold('disabled', isDisabled);
+    this.requestUpdate();
+  }
+
+  /** @internal */
+  formStateRestoreCallback(record: string): void {
+    // Storage knows better: the player may have gone on in another tab.
+    const game = !this.storageKey && this.#settled.importRecord(record);
+    if (game) this.#context.session.restore(game);
+  }
+
+  /** @internal The styles are adopted for each page that the element enters. */
+  override createRenderRoot(): ShadowRoot {
+    return this.attachShadow({ mode: 'open' });
+  }
+
+  /** @internal */
+  override render(): TemplateResult {
+    return renderGame(this.#context);
+  }
+
+  get #settled(): Context<T> {
+    this.#context.properties.settle();
+    return this.#context;
+  }
+
+  get #awake(): Context<T> {
+    // A property that was set before the tag was defined may be what makes it lazy.
+    this.#settled.laziness.wake();
+    return this.#settled;
+  }
+
+  get #rendered(): Context<T> {
+    this.#awake.properties.renderNow();
+    return this.#context;
+  }
+
+  get #withoutDialog(): Context<T> {
+    this.#awake.dialogs.closeWithoutResume();
+    return this.#context;
+  }
+
+  get #settledInternals(): ElementInternals {
+    this.#context.properties.settle();
+    return this.#internals;
+  }
+}
+
+// Declared apart from the class, so that it adds types and no code.
+export interface GameElement<T extends GameTypes> extends CommonOptions {
+  addEventListener<Type extends keyof EventsOf<T['action']>>(
+    type: Type,
+    listener: (this: this, event: EventsOf<T['action']>[Type]) => unknown,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener(...args: Parameters<HTMLElement['addEventListener']>): void;
+  removeEventListener<Type extends keyof EventsOf<T['action']>>(
+    type: Type,
+    listener: (this: this, event: EventsOf<T['action']>[Type]) => unknown,
+    options?: boolean | EventListenerOptions,
+  ): void;
+  removeEventListener(...args: Parameters<HTMLElement['removeEventListener']>): void;
+}

@@ -1,0 +1,35 @@
+import type { LitElement } from 'lit';
+import type { GameRecord } from '../engine/record.js';
+import type { Strings } from '../locales/registry.js';
+
+/** The options of every game's element. */
+export interface CommonOptions {
+  /** In a form, the name of the result line; the record goes under `<name>-record`. */
+  name: string | null;
+  /** In a form, makes the game invalid until it is won unassisted. */
+  required: boolean;
+  /** Any text: the same seed and rules give the same game. `daily` is the player's date. */
+  seed: string | null;
+  /** Skips the start screen, without taking the focus. */
+  autostart: boolean;
+  /** Silences the game. The player's mute button changes the property too. */
+  muted: boolean;
+  /** `none` removes the start, pause and result screens. */
+  screens: 'all' | 'none';
+  /** The look. `auto` follows the page's `color-scheme`. */
+  theme: 'auto' | 'light' | 'dark' | 'classic';
+  /** Keeps the game in progress and the best results under this key. */
+  storageKey: string | null;
+  /** The title on the start screen. */
+  headline: string | null;
+  /** `lazy` fetches and deals nothing until the game is near the viewport, or a method needs it. */
+  loading: 'eager' | 'lazy';
+  /** Replaces any of the strings, by key. */
+  strings: Strings | null;
+  /** Which readouts and buttons to show, as words, or `none`. */
+  hud: string[] | null;
+}
+
+/** The element, as its own parts see it. */
+export type HostElement = LitElement &
+  CommonOptions & { start(): void; pause(): void; save(): GameRecord | null };

@@ -1,0 +1,108 @@
+import type { Change } from '../../engine/game.js';
+import type { Puzzle, PuzzleTypes } from '../../engine/puzzle.js';
+import { HINT } from '../../engine/record.js';
+import type { Part } from '../../features/feature.js';
+import type { Context } from '../context.js';
+import type { PuzzleDefinition, PuzzleView, Solver } from './definition.js';
+import { playOut } from './play-out.js';
+
+/** Gives hints, and plays a puzzle to its end. */
+export class Assistance<T extends PuzzleTypes> implements Part<T, Puzzle<T>> {
+  /** Aborted by every move, and when the game leaves the board or the element leaves the page. */
+  #position = new AbortController();
+  #solver?: Solver<T>;
+  #solving?: { game: Puzzle<T>; done: Promise<boolean> };
+  #wake?: () => void;
+  readonly #context: Context<T, Puzzle<T>>;
+  readonly #createSolver: PuzzleDefinition<T>['solver'];
+
+  constructor(context: Context<T, Puzzle<T>>, createSolver: PuzzleDefinition<T>['solver']) {
+    this.#context = context;
+    this.#createSolver = createSolver;
+  }
+
+  /** True while `solve()` makes the moves. */
+  get blocksInput(): boolean {
+    return !!this.#solving && this.#solving.game === this.#context.session.game;
+  }
+
+  async hint(view: PuzzleView<T>): Promise<T['action'] | undefined> {
+    const context = this.#context;
+    const { session } = context;
+    if (!this.#createSolver.value && !(await context.optionals.load(this.#createSolver))) return;
+    const game = await this.#playNow();
+    if (!game || (game.hintsLeft <= 0 && !game.hasHintForPosition)) return;
+    const { signal } = this.#position;
+    const hint = await this.#solverFor(game).hint(signal);
+    if (signal.aborted || !hint || session.playing !== game) return;
+    // To see the same hint again is free.
+    if (!game.hasHintForPosition && !session.send(HINT)) return;
+    view.showHint(hint, game);
+    session.checkpoint();
+    context.stateChanged();
+    context.redraw();
+    return hint.action;
+  }
+
+  async solve(): Promise<boolean> {
+    const { session, element, input, optionals } = this.#context;
+    if (!this.#createSolver.value && !(await optionals.load(this.#createSolver))) return false;
+    if (session.phase === 'loading') await session.loaded();
+    const game = session.live;
+    if (game?.phase !== 'playing' || game.options.hints === 0) return game?.phase === 'solved';
+    element.start();
+    if (this.#solving?.game !== game) {
+      input.pointers.cancelAll();
+      this.#solving = { game, done: this.#playOut(game) };
+      element.requestUpdate();
+    }
+    return this.#solving.done;
+  }
+
+  shown(): void {
+    this.#solver = undefined;
+    this.changed();
+  }
+
+  changed(change?: Change<T>): void {
+    if (change?.isShown) return;
+    this.#position.abort();
+    this.#position = new AbortController();
+  }
+
+  activityChanged(): void {
+    const { session, element } = this.#context;
+    if (!session.live || !element.isConnected) this.changed();
+    this.#wake?.();
+  }
+
+  #solverFor(game: Puzzle<T>): Solver<T> {
+    return (this.#solver ??= this.#createSolver.value!(game));
+  }
+
+  /** Waits out a load, and gets past the start screen. */
+  async #playNow(): Promise<Puzzle<T> | undefined> {
+    const { session, element } = this.#context;
+    if (session.phase === 'loading') await session.loaded();
+    if (session.phase === 'ready') element.start();
+    return session.playing;
+  }
+
+  async #playOut(game: Puzzle<T>): Promise<boolean> {
+    const { session, element, look } = this.#context;
+    await playOut({
+      isOn: () => session.game === game && game.phase === 'playing' && element.isConnected,
+      paused: () =>
+        session.playing
+          ? session.referee?.settled?.()
+          : new Promise((resolve) => (this.#wake = resolve)),
+      position: () => this.#position.signal,
+      plan: (signal) => this.#solverFor(game).solution(signal),
+      move: (action) => session.act(action, true),
+      slowestMs: look.reducedMotion ? 60 : 220,
+    });
+    if (this.#solving?.game === game) this.#solving = undefined;
+    element.requestUpdate();
+    return game.phase === 'solved';
+  }
+}

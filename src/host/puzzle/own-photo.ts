@@ -1,0 +1,175 @@
+import { html } from 'lit';
+import type { Puzzle, PuzzleTypes } from '../../engine/puzzle.js';
+import type { Part } from '../../features/feature.js';
+import { chooseFile, takeFiles } from '../../platform/file-input.js';
+import { identify } from '../../platform/picture-identity.js';
+import { loadPicture } from '../../platform/picture-loader.js';
+import type { PictureIdentity } from '../../session/dealer.js';
+import type { Content } from '../../ui/content.js';
+import type { Control } from '../../ui/controls.js';
+import * as icons from '../../ui/icons.js';
+import type { Context } from '../context.js';
+import { PhotoShelf } from './photo-shelf.js';
+
+const MAX_MEGABYTES = 64;
+
+/** Tries a file as a picture, at a small size. Rejects with the key of the string that says why not. */
+async function inspect(photo: Blob): Promise<PictureIdentity> {
+  if (photo.size > MAX_MEGABYTES * 1e6) throw new Error('photoTooLarge');
+  const picture = await loadPicture(photo, { maxPixels: 64 });
+  picture.free();
+  return identify({ ...picture, readable: false });
+}
+
+/** Lets the player bring a photo (`upload`), keeps it under `storage-key`, and offers the way back. */
+export class OwnPhoto<T extends PuzzleTypes> implements Part<T, Puzzle<T>> {
+  #photo?: Blob;
+  #isShown = false;
+  #isHovered = false;
+  /** The latest file that was brought. An earlier one that is slower to read is dropped. */
+  #brought?: Blob;
+  #shelf?: PhotoShelf;
+  #shelfKey: string | null = null;
+  #isReading = false;
+  readonly #context: Context<T, Puzzle<T>>;
+  readonly #needsPicture: () => boolean;
+
+  constructor(context: Context<T, Puzzle<T>>, needsPicture: () => boolean) {
+    this.#context = context;
+    this.#needsPicture = needsPicture;
+    takeFiles(context.element, this);
+  }
+
+  get isOn(): boolean {
+    const { element, session } = this.#context;
+    return !!(element as { upload?: boolean }).upload && !session.referee && this.#needsPicture();
+  }
+
+  /** The photo to play, if any; `reading` while storage may still hold one. */
+  current(): Blob | 'reading' | undefined {
+    const { storageKey } = this.#context.element;
+    if (!this.isOn) return;
+    if (storageKey !== this.#shelfKey) this.#read(storageKey);
+    return this.#isReading ? 'reading' : this.#isShown ? this.#photo : undefined;
+  }
+
+  hover(isOver: boolean): void {
+    if (isOver !== this.#isHovered) this.#context.refresh();
+    this.#isHovered = isOver;
+  }
+
+  take(file: File): void {
+    const { dialogs, t } = this.#context;
+    this.#brought = file;
+    inspect(file)
+      // A file on disk may be moved, or changed, while it is played.
+      .then(async () => new Blob([await file.arrayBuffer()], { type: file.type }))
+      .then(
+        (photo) =>
+          file === this.#brought && dialogs.confirm(t('photoPlay'), () => this.#set(photo)),
+        ({ message }: Error) => {
+          const isKnown = /^(picture(Format|TooLarge|Memory)|photoTooLarge)$/.test(message);
+          const text = t(isKnown ? message : 'photoUnreadable', { count: MAX_MEGABYTES });
+          const title = t('photoRefused', { name: file.name });
+          if (file === this.#brought)
+            dialogs.open({ title, text, label: t('photoOther'), run: () => this.#choose() });
+        },
+      );
+  }
+
+  presentAlways(content: Content): void {
+    const { t, session, hasPrize } = this.#context;
+    if (!this.isOn) return;
+    content.help.push(t('photoHelp'));
+    if (this.#isHovered)
+      content.cover = html`<div class="drop" .textContent=${t('photoDrop')}></div>`;
+    if (this.#isShown) content.label = `${content.title}: ${t('photoYours')}`;
+    if (this.#isShown && hasPrize) content.notes.push(t('photoNoReward'));
+    if (content.error) content.error.secondary = this.#controls;
+    if (session.phase === 'ready') content.offers.push(...this.#controls);
+  }
+
+  present(content: Content): void {
+    const { t, session, hasPrize } = this.#context;
+    if (!this.isOn) return;
+    if (session.phase !== 'ready') content.controls.push(...this.#controls);
+    if (this.#isShown && hasPrize) content.result?.notes.push(t('photoNoReward'));
+  }
+
+  get #controls(): Control[] {
+    const { t, dialogs } = this.#context;
+    const [photo, isShown] = [this.#photo, this.#isShown];
+    const control = (key: string, icon: string, run: () => void): Control => {
+      return { word: 'photo', label: t(key), icon, run };
+    };
+    const [toggle, remove] = [isShown ? 'photoBack' : 'photoPlay', t('photoRemove')];
+    return [
+      control(photo ? 'photoOther' : 'photoChoose', icons.ADD_PICTURE, () => this.#choose()),
+      // Android's photo picker has no way to the camera.
+      'capture' in HTMLInputElement.prototype &&
+        control('photoTake', icons.CAMERA, () => this.#choose('environment')),
+      photo &&
+        control(toggle, icons.EXCHANGE, () => {
+          const run = (): void => this.#show(!isShown);
+          if (this.#shelf) run();
+          else dialogs.confirm(t(toggle), run);
+        }),
+      photo &&
+        control('photoRemove', icons.BIN, () =>
+          dialogs.open({
+            title: remove,
+            text: t('photoRemoveText'),
+            label: remove,
+            run: () => this.#set(),
+          }),
+        ),
+    ].filter((offered) => !!offered);
+  }
+
+  #choose(capture?: string): void {
+    const kind = { accept: 'image/*', ...(capture && { capture }) };
+    chooseFile(this.#context.element, kind, (file) => this.take(file));
+  }
+
+  #set(photo?: Blob): void {
+    const [shelf, before] = [this.#shelf, this.#photo];
+    this.#photo = photo;
+    shelf?.keep(photo);
+    this.#show(!!photo);
+    if (!shelf || !before) return;
+    Promise.all([inspect(before), photo && inspect(photo)]).then(
+      ([old, fresh]) => old.addresses[0] !== fresh?.addresses[0] && shelf.dropGamesOf(old),
+      () => {},
+    );
+  }
+
+  #show(isShown: boolean): void {
+    const { properties, frame } = this.#context;
+    this.#isShown = isShown;
+    this.#isReading = false;
+    this.#shelf?.keepShown(isShown);
+    properties.invalidate();
+    frame.focusSoon();
+  }
+
+  #read(storageKey: string | null): void {
+    const { store, properties, session } = this.#context;
+    const shelf = (this.#shelf = storageKey === null ? undefined : new PhotoShelf(store));
+    this.#shelfKey = storageKey;
+    this.#photo = undefined;
+    this.#isShown = false;
+    this.#isReading = !!shelf;
+    store.insist('photo', async () => {
+      try {
+        const { photo, isShown } = await shelf!.read();
+        if (shelf !== this.#shelf || this.#photo) return;
+        this.#photo = photo;
+        // Storage may answer only on a later try, when another game has begun.
+        this.#isShown = isShown && (this.#isReading || !session.live?.moves);
+      } finally {
+        if (shelf === this.#shelf) this.#isReading = false;
+        properties.invalidate();
+      }
+    });
+  }
+}

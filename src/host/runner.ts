@@ -1,0 +1,22 @@
+import type { Game } from '../engine/game.js';
+import type { GameTypes } from '../engine/rules.js';
+import type { PictureState } from '../session/dealer.js';
+import type { View } from './definition.js';
+
+/** One element's game, as its kind runs it. */
+export interface Runner<T extends GameTypes, G extends Game<T>> {
+  readonly view: View<T, G>;
+  /** The element's further public methods. */
+  readonly methods?: object;
+  /** Whether a game that paused out of sight may go on by itself when it is back. */
+  readonly resumesItself: boolean;
+  /** Asks for the picture that the deal must wait for. */
+  loadPicture?(): PictureState;
+  /** The picture that a puzzle is cut from. */
+  canvas?(): HTMLCanvasElement;
+  releasePicture?(): void;
+  /** Moves time on before a draw. Returns whether it needs another frame. */
+  advance?(now: number): boolean;
+  /** The parts of the readable line that a form or a share sends. */
+  summary(game: G): string[];
+}

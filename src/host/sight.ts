@@ -1,0 +1,29 @@
+import type { Game } from '../engine/game.js';
+import type { GameTypes } from '../engine/rules.js';
+import { whileConnected } from '../platform/lifetime.js';
+import { Presence } from '../platform/presence.js';
+import type { Context } from './context.js';
+
+/** Pauses a game that goes out of sight. One that began out of sight keeps its phase, and only holds its clock. */
+export function watchSight<T extends GameTypes, G extends Game<T>>(context: Context<T, G>): void {
+  const { element, session, surface } = context;
+  const presence = new Presence(element, surface.element, (wasInSight) => {
+    const { inSight } = presence;
+    session.syncClock();
+    if (!inSight && wasInSight && session.playing) {
+      const { resumesItself } = context.runner;
+      session.pause();
+      session.pausedUnseen = resumesItself;
+    }
+    session.hold('unseen', !inSight);
+    if (!inSight) return;
+    if (session.pausedUnseen && !context.dialogs.current) session.resume();
+    context.looks.read();
+  });
+  session.holds.add('unseen');
+  whileConnected(element, () => {
+    session.hold('unseen', presence.inSight === false);
+    // A move to another parent is over by then. A replay that is gone would never end.
+    return () => queueMicrotask(() => element.isConnected || session.closeReplay());
+  });
+}

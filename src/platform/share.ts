@@ -1,0 +1,26 @@
+/**
+ * Hands a line to the phone's share sheet, else to the clipboard. Returns whether the player has
+ * seen it go, has it copied, or must copy it by hand.
+ */
+export async function shareText(text: string): Promise<'shared' | 'copied' | 'refused'> {
+  try {
+    if (matchMedia('(pointer: coarse)').matches) {
+      await navigator.share({ text });
+      return 'shared';
+    }
+  } catch (error) {
+    if ((error as Error).name === 'AbortError') return 'shared';
+  }
+  try {
+    await navigator.clipboard.writeText(text);
+    return 'copied';
+  } catch {
+    return 'refused';
+  }
+}
+
+/** This page's address for someone else, if it has one. A fragment is kept only as an app's route. */
+export function shareableAddress({ protocol, origin, pathname, search, hash }: Location): string {
+  if (!/^http/.test(protocol)) return '';
+  return origin + pathname + search + (/^#[/!]/.test(hash) ? hash : '');
+}

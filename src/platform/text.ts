@@ -1,0 +1,125 @@
+import type { LitElement } from 'lit';
+import { shared, type Phrase, type Strings } from '../locales/registry.js';
+import { whileConnected } from './lifetime.js';
+
+export type Params = Record<string, string | number>;
+
+/** Looks up a string by key and fills its holes. */
+export type Translate = (key: string, params?: Params) => string;
+
+function nearestLang(element: Element | undefined): string {
+  if (!element) return '';
+  const tagged = element.closest('[lang]');
+  return tagged?.getAttribute('lang') ?? nearestLang((element.getRootNode() as ShadowRoot).host);
+}
+
+/** Strings and numbers in the language of the nearest `lang`. */
+export class TextController {
+  #lang = 'en';
+  #numbers = new Intl.NumberFormat('en');
+  readonly #host: LitElement & { strings: Strings | null };
+  readonly #english: Strings;
+  readonly #nameOf: (thing: string) => string | undefined;
+
+  /** `changed` is called when the language or its strings may be others. `nameOf` is `Skin.nameOf`. */
+  constructor(
+    host: LitElement & { strings: Strings | null },
+    english: Strings,
+    changed: () => void,
+    nameOf: (thing: string) => string | undefined = () => undefined,
+  ) {
+    this.#nameOf = nameOf;
+    this.#host = host;
+    this.#english = english;
+    whileConnected(host, (_, view) => {
+      const refresh = (): void => {
+        const typed = nearestLang(host).trim().replace(/_/g, '-').toLowerCase();
+        try {
+          this.#numbers = new Intl.NumberFormat((this.#lang = typed));
+        } catch {
+          this.#numbers = new Intl.NumberFormat((this.#lang = 'en'));
+        }
+        changed();
+      };
+      refresh();
+      const observer = new view.MutationObserver(refresh);
+      for (const root of [host.ownerDocument, host.getRootNode()]) {
+        observer.observe(root, { subtree: true, attributeFilter: ['lang'] });
+      }
+      shared().localeListeners.add(refresh);
+      return () => {
+        observer.disconnect();
+        shared().localeListeners.delete(refresh);
+      };
+    });
+  }
+
+  /** The language that the text is really in: English where the page's has no strings. */
+  get lang(): string {
+    return this.#locale || this.#host.strings ? this.#lang : 'en';
+  }
+
+  get #locale(): Strings | undefined {
+    const { locales } = shared();
+    return locales[this.#lang] ?? locales[this.#lang.split('-')[0]];
+  }
+
+  /** A string that speaks of something that the author has replaced gives way to its `.own` form. */
+  readonly t: Translate = (key, params = {}) => {
+    const own = this.#english[`${key}.own`] as string | undefined;
+    const holes = own?.match(/\w+(?=\})/g) ?? [];
+    if (this.#host.strings?.[key] || holes.every((hole) => this.#nameOf(hole) === undefined))
+      return this.#fill(key, params);
+    const names = holes.map((hole) => [
+      hole,
+      params[hole] || this.#nameOf(hole) || this.#fill(`thing.${hole}`, {}),
+    ]);
+    const text = this.#fill(`${key}.own`, { ...params, ...(Object.fromEntries(names) as Params) });
+    return text.replace(/^./, (letter) => letter.toUpperCase());
+  };
+
+  #fill(key: string, params: Params): string {
+    const translated = this.#host.strings?.[key] ?? this.#locale?.[key];
+    let phrase: Phrase = translated ?? this.#english[key] ?? key;
+    if (typeof phrase === 'object') {
+      const form = new Intl.PluralRules(translated ? this.#lang : 'en').select(+params.count);
+      phrase = phrase[form] ?? phrase.other;
+    }
+    return String(phrase).replace(/\{(\w+)\}/g, (hole, name: string) => {
+      const value = params[name] ?? hole;
+      return typeof value === 'number' ? this.number(value) : value;
+    });
+  }
+
+  number(value: number): string {
+    return this.#numbers.format(value);
+  }
+
+  /** A day such as `2026-12-25`, in words. */
+  date(day: string): string {
+    return new Date(day).toLocaleDateString(this.lang, { dateStyle: 'full', timeZone: 'UTC' });
+  }
+
+  /** The parts that are not empty, as one line. */
+  list(parts: (string | false | undefined)[]): string {
+    return parts.filter(Boolean).join(this.t('listSeparator'));
+  }
+
+  /** As `time`, with tenths of a second under a minute: `0:07.4`. */
+  exactTime(ms: number): string {
+    const tenth = Math.floor(Math.round(ms) / 100) % 10;
+    const mark = this.#numbers.formatToParts(0.5).find(({ type }) => type === 'decimal')!.value;
+    return this.time(ms) + (Math.round(ms) < 60_000 ? mark + this.number(tenth) : '');
+  }
+
+  /** `1:32` or `1:02:03`. */
+  time(ms: number): string {
+    // A sum of ticks can fall a hair short of a whole second.
+    const seconds = Math.floor(Math.round(ms) / 1000);
+    const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
+    return parts
+      .slice(parts[0] ? 0 : 1)
+      .map((part, index) => (index && part < 10 ? this.number(0) : '') + this.number(part))
+      .join(':');
+  }
+}

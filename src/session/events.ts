@@ -1,0 +1,63 @@
+import type { Change, GamePhase } from '../engine/game.js';
+import type { GameTypes } from '../engine/rules.js';
+
+export type Phase = GamePhase | 'loading' | 'ready' | 'paused' | 'error';
+
+export type Milestone = 'ready' | 'start' | 'pause' | 'resume';
+
+/**
+ * All that a session tells. Listeners hear each event in the order that they subscribed.
+ *
+ * A page's listener can restart the game. So only the last three events reach the page, and they
+ * come after the others: a result is stored before any page hears of it.
+ */
+export interface SessionEvents<T extends GameTypes, G> {
+  /** The author's settings have been read. With `isNewGame`, a deal follows unless a save is awaited. */
+  configured(isNewGame: boolean): void;
+  /** A fresh deal is about to be made. */
+  dealing(options: T['options']): void;
+  /** Another game is on the board: a deal, a restore, or a jump in a replay. */
+  shown(game: G): void;
+  /** The player or the page has asked for a move, legal or not. */
+  attempted(action: unknown): void;
+  /** One move, undo or tick has happened, in play or in a replay. */
+  changed(change: Change<T>, game: G): void;
+  /** Time may have begun or stopped passing. */
+  activityChanged(): void;
+  phaseChanged(): void;
+  /** The live game is worth writing down as it stands. */
+  checkpoint(): void;
+  /** The live game has just ended, by play. */
+  ended(game: G): void;
+  /** The player has picked rule options, or they have been dropped. */
+  chose(): void;
+  /** All the player's choices have been dropped, those of the view too. */
+  reset(): void;
+
+  reached(milestone: Milestone): void;
+  /** Follows `changed` in the live game. */
+  stepped(change: Change<T>, game: G): void;
+  /** Follows `ended`, whatever a listener has done since. */
+  decided(game: G): void;
+}
+
+export type Listener<T extends GameTypes, G> = Partial<SessionEvents<T, G>>;
+
+export class Stream<T extends GameTypes, G> {
+  #listeners: Listener<T, G>[] = [];
+
+  /** Returns the function that unsubscribes. An event under way keeps its listeners. */
+  subscribe(listener: Listener<T, G>): () => void {
+    this.#listeners = [...this.#listeners, listener];
+    return () => (this.#listeners = this.#listeners.filter((other) => other !== listener));
+  }
+
+  emit<Type extends keyof SessionEvents<T, G>>(
+    type: Type,
+    ...details: Parameters<SessionEvents<T, G>[Type]>
+  ): void {
+    for (const listener of this.#listeners) {
+      (listener[type] as ((...details: unknown[]) => void) | undefined)?.(...details);
+    }
+  }
+}

@@ -1,0 +1,63 @@
+import type { LitElement } from 'lit';
+import type { GameTypes } from '../engine/rules.js';
+import type { Session } from '../session/session.js';
+import type { Frame } from './frame.js';
+
+interface Owner<T extends GameTypes> {
+  readonly element: LitElement;
+  readonly session: Session<T>;
+  readonly frame: Frame;
+  /** Whether a win earns something. */
+  readonly hasPrize: boolean;
+}
+
+/** The last form is a question: whether to give the game up for `run`, unless it has words of its own. */
+export type Dialog =
+  'help' | 'menu' | 'size' | 'mode' | { label: string; title?: string; text?: string; run(): void };
+
+/** Which dialog is open, and the pause that it brings. */
+export class Dialogs<T extends GameTypes> {
+  current?: Dialog;
+  #hasPaused = false;
+  readonly #owner: Owner<T>;
+
+  constructor(owner: Owner<T>) {
+    this.#owner = owner;
+  }
+
+  open(dialog: Dialog): void {
+    const { session, frame } = this.#owner;
+    // The player of a game that runs by itself cannot look away, even at a menu.
+    if (session.playing && (dialog !== 'menu' || session.playing.isRealTime)) {
+      session.pause();
+      this.#hasPaused = true;
+    }
+    this.current = dialog;
+    frame.focusSoon();
+  }
+
+  /** Closes the dialog, and plays on if it had paused the game. */
+  readonly close = (): void => {
+    const hasPaused = this.#hasPaused;
+    this.closeWithoutResume();
+    if (hasPaused) this.#owner.session.resume();
+  };
+
+  closeWithoutResume(): void {
+    this.current = undefined;
+    this.#hasPaused = false;
+    this.#owner.element.requestUpdate();
+  }
+
+  /** Runs something that throws the game away, asking first where that would lose progress. */
+  confirm(label: string, run: () => void): void {
+    const { session, hasPrize } = this.#owner;
+    const { game } = session;
+    const hasProgress =
+      game?.phase === 'playing'
+        ? (game.isRealTime ? game.score : game.moves) > 0
+        : session.isEarned && hasPrize;
+    if (hasProgress) this.open({ label, run });
+    else run();
+  }
+}

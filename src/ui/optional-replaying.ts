@@ -1,0 +1,4 @@
+import { optional } from '../platform/optional.js';
+import { replaying } from './replaying.js';
+
+export const optionalReplaying = optional(replaying);

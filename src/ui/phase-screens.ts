@@ -1,0 +1,93 @@
+import { html, nothing } from 'lit';
+import type { GameTypes } from '../engine/rules.js';
+import type { Translate } from '../platform/text.js';
+import { resultText, type Content, type Result } from './content.js';
+import { controlButton, type Control } from './controls.js';
+import { readoutList, wanted } from './hud.js';
+import { FILM, RESTART, STAR, icon } from './icons.js';
+import { optionalReplaying } from './optional-replaying.js';
+import type { Screen } from './screens.js';
+import type { Shell } from './shell.js';
+
+/** The stars of a win, and the badge of a new best. */
+function honours({ stars, isNewBest }: Result, t: Translate): unknown {
+  const row = html`<div
+    class="stars"
+    part="stars"
+    role="img"
+    aria-label=${t('stars', { count: stars })}
+  >
+    ${[1, 2, 3].map((star) => html`<i class=${star <= stars ? 'earned' : ''}>${icon(STAR)}</i>`)}
+  </div>`;
+  const badge = html`<div class="badge" part="badge" .textContent=${t('newBest')}></div>`;
+  return [stars ? row : nothing, isNewBest ? badge : nothing];
+}
+
+/** The start, pause or result screen. `controls` are the buttons that the author allows. */
+export function phaseScreen<T extends GameTypes>(
+  { t, session, element, dialogs, optionals }: Shell<T>,
+  { title, tagline, emblem, pickers, result, extras, notes, offers, isDealtElsewhere }: Content,
+  controls: Control[],
+): Screen | undefined {
+  const { phase, live } = session;
+  if (element.screens === 'none' || !live) return;
+  const start = (): void => session.start();
+  if (phase === 'ready') {
+    const picks = pickers.map((picker) => picker.render());
+    const note = notes.length
+      ? html`<p class="note" .textContent=${notes.join(' · ')}></p>`
+      : nothing;
+    return {
+      name: 'start',
+      title,
+      text: tagline,
+      emblem,
+      dismiss: start,
+      body: html`${note}<slot name="start"></slot>${live.isRealTime ? nothing : picks}`,
+      primary: { label: t('play'), run: start },
+      secondary: offers,
+      footer: live.isRealTime && picks.length ? html`<div class="picks">${picks}</div>` : nothing,
+    };
+  }
+  if (phase === 'paused') {
+    const offered = controls.filter(({ word }) => word === 'restart' || word === 'help');
+    const primary = { label: t('resume'), run: start };
+    const secondary = [...offers, ...extras, ...offered];
+    return {
+      name: 'pause',
+      title: t('paused'),
+      text: notes.join(' · '),
+      primary,
+      secondary,
+      dismiss: start,
+    };
+  }
+  if (!result) return;
+  const watch = (): void =>
+    optionals.use(optionalReplaying, ({ Replay }) => {
+      // The player may have begun another game while the part was on its way.
+      if (session.game === live)
+        void session.watch(new Replay(session.engine, live.save(), Infinity));
+    });
+  const replay = { word: 'replay', label: t('replay'), icon: FILM, run: watch };
+  const actions = wanted([replay, ...result.actions], element.hud);
+  const offerButtons = offers.map((offer) => controlButton(offer, true));
+  const again = { label: t('playAgain'), run: () => dialogs.confirm(t('playAgain'), start) };
+  if (result.onward && !isDealtElsewhere)
+    actions.unshift({ ...again, word: 'again', icon: RESTART });
+  return {
+    name: 'result',
+    title: result.title,
+    text: resultText(result),
+    // An arcade game without stars would end on bare figures.
+    emblem: [
+      live.isRealTime && !result.stars && !result.panel ? emblem : nothing,
+      honours(result, t),
+    ],
+    // The reward comes first, since in a low box the rest must be scrolled to.
+    body: html`<slot name="reward"></slot>${result.panel}${readoutList(result.stats)}
+      <slot name=${phase === 'solved' ? 'solved' : 'gameover'}></slot>${offerButtons}`,
+    primary: result.onward ?? again,
+    secondary: actions.map((action) => ({ ...action, isIconOnly: true })),
+  };
+}

@@ -1,0 +1,116 @@
+import type { TextController, Translate } from '../platform/text.js';
+import type { Grid } from '../engine/grid.js';
+import type { Puzzle, PuzzleTypes } from '../engine/puzzle.js';
+import type { Control, Figure, Readout } from './controls.js';
+import { COMMON_WORDS, timeReadout } from './hud.js';
+import * as icons from './icons.js';
+import type { Result } from './content.js';
+
+/** The `hud` words of every puzzle. */
+export const PUZZLE_WORDS = [
+  ...COMMON_WORDS,
+  ...['moves', 'progress', 'hint', 'undo', 'redo', 'picture', 'solve', 'size', 'save', 'open'],
+  'photo',
+];
+
+/** From this size on, a game is long enough to be worth a file. `pieces="100"` may cut fewer. */
+const FILE_PIECES = 90;
+
+export interface PuzzleTools {
+  /** Whether the board takes no moves from the player now. */
+  isIdle: boolean;
+  /** Whether the picture is being looked at; undefined where there is none to show. */
+  isPeeking?: boolean;
+  /** Whether the player may have made a file of a larger puzzle than this one. */
+  canPickSize: boolean;
+  run: Record<'hint' | 'undo' | 'redo' | 'picture' | 'solve' | 'save' | 'open', () => void>;
+}
+
+export function puzzleReadouts<T extends PuzzleTypes>(
+  game: Puzzle<T>,
+  text: TextController,
+): Readout[] {
+  const { t } = text;
+  const isLimited = game.movesLeft < Infinity;
+  const moves = text.number(isLimited ? game.movesLeft : game.moves);
+  const percent = Math.floor(game.progress * 100);
+  return [
+    timeReadout(game, text),
+    { word: 'moves', label: t(isLimited ? 'movesLeft' : 'moves'), value: moves, isTerm: isLimited },
+    { word: 'progress', label: t('progress'), value: t('percent', { percent }), optional: true },
+    { word: 'score', label: t('score'), value: text.number(game.score), optional: true },
+  ];
+}
+
+export function puzzleControls<T extends PuzzleTypes>(
+  game: Puzzle<T>,
+  { isIdle, isPeeking, canPickSize, run }: PuzzleTools,
+  t: Translate,
+): Control[] {
+  const tool = (word: keyof typeof run, icon: string, more: Partial<Control>): Control => ({
+    word,
+    icon,
+    label: t(word),
+    disabled: isIdle,
+    run: run[word],
+    ...more,
+  });
+  const count = game.hintsLeft;
+  const hintLabel = count < Infinity ? t('hintsLeft', { count }) : t('hint');
+  const allowsHelp = game.options.hints !== 0;
+  const file = { disabled: false, optional: game.difficulty.pieces < FILE_PIECES };
+  return [
+    allowsHelp &&
+      tool('hint', icons.HINT, {
+        key: 'h',
+        rank: 3,
+        label: hintLabel,
+        disabled: isIdle || (!count && !game.hasHintForPosition),
+      }),
+    tool('undo', icons.UNDO, { key: 'z', rank: 2, disabled: isIdle || !game.canUndo }),
+    tool('redo', icons.REDO, { key: 'y', rank: 8, disabled: isIdle || !game.canRedo }),
+    isPeeking !== undefined &&
+      tool('picture', icons.PICTURE, { key: 'v', rank: 4, pressed: isPeeking }),
+    allowsHelp && tool('solve', icons.CHECK, { optional: true }),
+    tool('save', icons.SAVE, { ...file, label: t('saveFile') }),
+    tool('open', icons.OPEN, {
+      ...file,
+      label: t('openFile'),
+      optional: file.optional && !canPickSize,
+    }),
+  ].filter((control) => !!control);
+}
+
+export function puzzleResult<T extends PuzzleTypes>(
+  game: Puzzle<T>,
+  text: TextController,
+): Pick<Result, 'title' | 'text' | 'stats'> {
+  const { t } = text;
+  const { phase, timeMs, moves, hints, score, assisted } = game;
+  const isWin = phase === 'solved';
+  const stats: Figure[] = [
+    { label: t('time'), value: text.exactTime(timeMs) },
+    { label: t('moves'), value: text.number(moves) },
+  ];
+  if (hints) stats.push({ label: t('hints'), value: text.number(hints) });
+  if (isWin && !assisted) {
+    const scale = t('outOf', { most: 100 * game.difficulty.pieces });
+    stats.push({ label: t('score'), value: text.number(score), scale });
+  }
+  return { title: t(isWin ? 'solved' : 'gameOver'), text: isWin ? '' : t('outOfMoves'), stats };
+}
+
+export function puzzleSummary<T extends PuzzleTypes>(
+  game: Puzzle<T>,
+  text: TextController,
+): string[] {
+  const { t } = text;
+  const { phase, options, setup, timeMs, moves, hints } = game;
+  const { cols, rows } = { ...options, ...setup } as unknown as Grid;
+  return [
+    t(phase === 'solved' ? 'lineSolved' : 'lineUnsolved', { cols, rows }),
+    text.time(timeMs),
+    t('moveCount', { count: moves }),
+    hints ? t('hintCount', { count: hints }) : '',
+  ];
+}

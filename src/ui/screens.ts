@@ -1,0 +1,71 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { controlButton, type Control } from './controls.js';
+import { icon } from './icons.js';
+
+/** A card over the board. The frame draws one at a time. */
+export interface Screen {
+  /** Also its part name. */
+  name: 'start' | 'pause' | 'result' | 'error' | 'help' | 'menu' | 'options' | 'confirm';
+  title: string;
+  text?: string;
+  /** Goes above the title. */
+  emblem?: unknown;
+  /** Goes above the buttons. */
+  body?: unknown;
+  /** What Enter does. */
+  primary?: { label: string; run(): void };
+  secondary?: (Omit<Control, 'word'> & { isIconOnly?: boolean })[];
+  /** Goes below the buttons. */
+  footer?: unknown;
+  /** What a click beside the card does. */
+  dismiss?(): void;
+}
+
+export function renderScreen(screen: Screen): unknown {
+  const { name, title, text, body, primary, secondary = [], footer, dismiss } = screen;
+  const onClick = (event: Event): void => {
+    // The start screen is one big invitation, apart from its controls and the author's content.
+    const isInvitation =
+      name === 'start' && (event.target as Element).matches('.card,header,header *');
+    const isOurs = (event.currentTarget as Element).contains(event.target as Element);
+    if (event.target === event.currentTarget || (isOurs && isInvitation)) dismiss?.();
+  };
+  const primaryButton =
+    primary &&
+    html`<button
+      class="primary"
+      part="button primary"
+      @click=${primary.run}
+      .textContent=${primary.label}
+    ></button>`;
+  return keyed(
+    name,
+    html`<div class="screen ${name}" part="screen ${name}" @click=${onClick}>
+      <div class="card" part="card" role="dialog" aria-label=${title} tabindex="-1">
+        <header>
+          ${screen.emblem}
+          <div class="title" part="title" .textContent=${title}></div>
+          ${text ? html`<p .textContent=${text}></p>` : nothing}
+        </header>
+        ${body}
+        <div class="actions">
+          ${primaryButton}
+          ${secondary.map((control) => controlButton(control, !control.isIconOnly))}
+        </div>
+        ${footer}
+      </div>
+    </div>`,
+  );
+}
+
+/** The help's lines, and then what each of the bar's buttons is called. */
+export function helpList(lines: string[], controls: Control[]): TemplateResult {
+  const entry = ({ icon: path, label }: Control): TemplateResult =>
+    html`<span>${icon(path)}<span .textContent=${label}></span></span>`;
+  // The list scrolls, so the keyboard must be able to reach it.
+  return html`<ul tabindex="0">
+    ${lines.map((line) => html`<li .textContent=${line}></li>`)}
+    <li class="legend" aria-hidden="true">${controls.map(entry)}</li>
+  </ul>`;
+}

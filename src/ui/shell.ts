@@ -1,0 +1,22 @@
+import type { LitElement } from 'lit';
+import type { GameTypes } from '../engine/rules.js';
+import type { Optional } from '../platform/optional.js';
+import type { Translate } from '../platform/text.js';
+import type { Session } from '../session/session.js';
+import type { Dialogs } from './dialogs.js';
+import type { Frame } from './frame.js';
+
+/** What the bar and the screens read, and send their commands to. */
+export interface Shell<T extends GameTypes> {
+  readonly element: LitElement & {
+    hud: string[] | null;
+    screens: string;
+    theme: string;
+    muted: boolean;
+  };
+  readonly session: Session<T>;
+  readonly dialogs: Dialogs<T>;
+  readonly frame: Frame;
+  readonly optionals: { use<Value>(part: Optional<Value>, run: (value: Value) => unknown): void };
+  readonly t: Translate;
+}

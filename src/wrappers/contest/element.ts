@@ -1,0 +1,151 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { textField } from '../../engine/fields.js';
+import { portOf } from '../../host/port.js';
+import { Timer, whileConnected } from '../../platform/lifetime.js';
+import { Presence } from '../../platform/presence.js';
+import { commonStrings } from '../../ui/strings.js';
+import { serverField } from '../server-field.js';
+import { wrapperStyles } from '../styles.js';
+import { WrapperElement } from '../wrapper-element.js';
+import { Entrant } from './entrant.js';
+import { ContestServer } from './server.js';
+import { contestStrings } from './strings.js';
+import { contestStyles, entryStyles } from './styles.js';
+import type { ContestEvents } from './types.js';
+import { deliveryText, obstacleText, renderEntry, renderLeaders } from './view.js';
+
+const REFRESH_MS = 10_000;
+
+/**
+ * Makes each game of the tag inside a round of a contest, and shows the place, the leaders and any prize.
+ *
+ * @tag playtags-contest
+ * @fires {CustomEvent<{ place, prize }>} entered - The server has accepted a result. It bubbles and is composed.
+ * @fires {CustomEvent<ErrorDetail>} error - An attribute was refused, here or by the server.
+ * @csspart leaders - The leaderboard.
+ * @csspart title - Its heading.
+ * @csspart prize - The prize. On the result card it is a part of the game.
+ */
+export class PlaytagsContest extends WrapperElement {
+  /** @internal */
+  static override styles = [wrapperStyles, entryStyles, contestStyles];
+
+  static {
+    this.defineOptions({ server: serverField, contest: textField, player: textField });
+  }
+
+  /** The server's address. Without it, the page's own server is asked. */
+  declare server: string | null;
+  /** The contest's name in the server's settings. */
+  declare contest: string | null;
+  /** The player's name. Without it, they are asked once. */
+  declare player: string | null;
+
+  #entrant?: Entrant;
+  #removePart?: () => void;
+  readonly #retries = new Timer(this);
+  readonly #refreshes = new Timer(this);
+  readonly #presence = new Presence(this, this, (before) => this.#keepCurrent(before === false));
+
+  /** @internal */
+  constructor() {
+    super({ ...commonStrings, ...contestStrings });
+    whileConnected(this, (listen, view) => {
+      const send = (): void => void this.#entrant?.outbox.send();
+      listen(view, 'online', send);
+      send();
+    });
+  }
+
+  /** @internal */
+  override render(): TemplateResult {
+    const [entrant, { text }] = [this.#entrant, this];
+    const side =
+      entrant &&
+      html`${this.#isOnCard ? nothing : renderEntry(entrant, text, false)}
+        ${entrant.terms ? renderLeaders(entrant, text) : nothing}
+        <div
+          class="unseen"
+          role="status"
+          .textContent=${text.list([obstacleText(entrant, text), deliveryText(entrant, text)])}
+        ></div>`;
+    const isEmpty = !entrant || (!entrant.terms && this.#isOnCard);
+    return html`<div class="layout">
+      <div class="game"><slot></slot></div>
+      ${isEmpty ? nothing : this.renderFrame(side)}
+    </div>`;
+  }
+
+  protected configured(): void {
+    const [game] = this.games;
+    const port = game && portOf(game);
+    const server = this.#findServer();
+    const before = this.#entrant;
+    if (before?.port === port && before?.server.url === server?.url)
+      return void before?.outbox.send();
+    before?.release();
+    this.#removePart?.();
+    this.#entrant = this.#removePart = undefined;
+    if (!port || !server) return;
+    const entrant = (this.#entrant = new Entrant(server, port, {
+      timer: this.#retries,
+      player: () => this.player,
+      changed: () => [this, port.element].forEach((element) => element.requestUpdate()),
+      entered: (detail) =>
+        this.dispatchEvent(new CustomEvent('entered', { detail, bubbles: true, composed: true })),
+      complain: (message) => this.options.complain('contest', message),
+    }));
+    port.addStyles(entryStyles);
+    this.#removePart = port.add({
+      phaseChanged: () => this.requestUpdate(),
+      present: ({ notes, result }) => {
+        if (entrant.obstacle) notes.push(this.t('contest.practice'));
+        if (result && this.#isOnCard) result.panel = renderEntry(entrant, this.text, true);
+      },
+    });
+  }
+
+  get #isOnCard(): boolean {
+    const port = this.#entrant?.port;
+    return (
+      !!port &&
+      port.element.screens !== 'none' &&
+      !port.session.replay &&
+      /solved|over/.test(port.session.phase)
+    );
+  }
+
+  #findServer(): ContestServer | undefined {
+    const { contest, server, options } = this;
+    const link = Object.assign(this.ownerDocument.createElement('a'), { href: server ?? '/' });
+    options.complain(
+      'name',
+      contest ? undefined : 'It needs the contest\'s name, as contest="spring".',
+    );
+    return contest ? new ContestServer(link.href, contest) : undefined;
+  }
+
+  /** Reads the leaders again and again, for as long as they can be seen. */
+  #keepCurrent(isDue: boolean): void {
+    this.#refreshes.clear();
+    if (!this.#presence.inSight) return;
+    if (isDue) void this.#entrant?.refresh();
+    this.#refreshes.set(REFRESH_MS, () => this.#keepCurrent(true));
+  }
+}
+
+// Declared apart from the class, so that it adds types and no code.
+export interface PlaytagsContest {
+  addEventListener<Type extends keyof ContestEvents>(
+    type: Type,
+    listener: (this: this, event: ContestEvents[Type]) => unknown,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener(...args: Parameters<HTMLElement['addEventListener']>): void;
+  removeEventListener<Type extends keyof ContestEvents>(
+    type: Type,
+    listener: (this: this, event: ContestEvents[Type]) => unknown,
+    options?: boolean | EventListenerOptions,
+  ): void;
+  removeEventListener(...args: Parameters<HTMLElement['removeEventListener']>): void;
+}

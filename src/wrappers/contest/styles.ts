@@ -1,0 +1,143 @@
+import { css } from 'lit';
+
+/** Adopted by the game too, for its result card. */
+export const entryStyles = css`
+  .entry {
+    display: grid;
+    gap: 0.5em;
+    min-width: 0;
+  }
+  .entry:not(:has(*)) {
+    display: none;
+  }
+  .entry p {
+    font-weight: 650;
+  }
+  .entry form,
+  .prize {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+  }
+  .entry input {
+    flex: 1;
+    width: 0;
+    min-height: 44px;
+    padding: 0 0.7em;
+    border: 1px solid var(--_quiet);
+    border-radius: calc(var(--_radius) * 0.8);
+    background: none;
+    color: inherit;
+    font: inherit;
+    /* An iPhone zooms in on a field with smaller text. */
+    font-size: max(1em, 16px);
+  }
+  .entry input::placeholder {
+    color: var(--_quiet);
+  }
+  .entry button {
+    background: var(--_text);
+    color: var(--_background);
+    font-weight: 750;
+  }
+  .prize {
+    padding: 0.4em;
+    padding-inline-start: 0.8em;
+    border: 2px dashed var(--_accent);
+    border-radius: var(--_radius);
+    text-align: start;
+  }
+  .prize span {
+    display: grid;
+    flex: 1;
+    justify-items: start;
+  }
+  .prize bdi {
+    font-size: 1.15em;
+    font-weight: 850;
+    overflow-wrap: anywhere;
+    -webkit-user-select: all;
+    user-select: all;
+  }
+  .ranks {
+    position: relative;
+    width: 100%;
+    border-spacing: 0;
+    font-variant-numeric: tabular-nums;
+  }
+  .ranks :is(td, th) {
+    padding: 0.25em 0.4em;
+    text-align: end;
+    white-space: nowrap;
+  }
+  .ranks th {
+    color: var(--_quiet);
+    font-size: 0.75em;
+    font-weight: 500;
+  }
+  .ranks tr > :nth-child(2) {
+    width: 100%;
+    overflow-wrap: anywhere;
+    text-align: start;
+    white-space: normal;
+  }
+  .ranks td:nth-child(3) {
+    font-weight: 750;
+  }
+  .ranks b {
+    display: block;
+    min-width: 1.9em;
+    border-radius: 1em;
+    font-size: 0.85em;
+    line-height: 1.9;
+    text-align: center;
+  }
+  .ranks :is([data-place='1'], [data-place='2'], [data-place='3']) b {
+    background: var(--_medal, #ffd34d);
+    color: #2a1c00;
+  }
+  [data-place='2'] {
+    --_medal: #d5dae1;
+  }
+  [data-place='3'] {
+    --_medal: #e8ad7a;
+  }
+  .ranks [aria-current] {
+    background: var(--_tint);
+    font-weight: 800;
+  }
+`;
+
+export const contestStyles = css`
+  .layout {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: start;
+    gap: 12px;
+  }
+  .game {
+    flex: 999 1 26em;
+    min-width: 0;
+  }
+  .frame {
+    flex: 1 1 18em;
+    gap: 0.8em;
+    padding: 1em;
+  }
+  section {
+    display: grid;
+    gap: 0.6em;
+  }
+  .heading {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.4em;
+  }
+  .periods {
+    display: flex;
+    gap: 4px;
+    font-size: 0.85em;
+  }
+`;

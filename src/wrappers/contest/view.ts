@@ -1,0 +1,163 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { TextController } from '../../platform/text.js';
+import type { Entrant } from './entrant.js';
+import type { Leader, Period } from './server.js';
+
+const PERIODS: Period[] = ['today', 'all'];
+const MAX_NAME_LENGTH = 40;
+
+function dateOf(time: number | null | undefined, { lang }: TextController): string {
+  return time
+    ? new Date(time).toLocaleString(lang, { dateStyle: 'long', timeStyle: 'short' })
+    : '…';
+}
+
+/** Why the game on the board does not count. Empty if it does. */
+export function obstacleText({ obstacle, terms }: Entrant, text: TextController): string {
+  const date = dateOf(obstacle === 'early' ? terms?.opens : terms?.closes, text);
+  return obstacle ? text.t(`contest.${obstacle}`, { date }) : '';
+}
+
+/** Where the player's result stands, in plain words. */
+export function deliveryText(
+  { outbox: { delivery }, standing, terms }: Entrant,
+  text: TextController,
+): string {
+  const { t } = text;
+  const placed = (place: number | null): string =>
+    place ? t('contest.placed', { place }) : t('contest.unplaced');
+  switch (delivery.state) {
+    case 'idle':
+      return standing?.near.length ? placed(standing.place) : '';
+    case 'entered':
+      return placed((standing ?? delivery).place);
+    case 'naming':
+      return t(delivery.isRefused ? 'contest.badName' : 'contest.naming');
+    case 'refused': {
+      const { code, message } = delivery.refusal;
+      const reason =
+        code === 'closed' ? t('contest.closed', { date: dateOf(terms?.closes, text) }) : message;
+      return t('contest.refused', { reason });
+    }
+    default:
+      return t(`contest.${delivery.state}`);
+  }
+}
+
+function table(
+  rows: Leader[],
+  { terms }: Entrant,
+  text: TextController,
+  hasHead: boolean,
+): TemplateResult {
+  const { t } = text;
+  const rank = terms?.rank ?? 'score';
+  // Time breaks a tie, so it always shows.
+  const figures = (leader: Leader): string[] => [
+    ...(rank === 'time' ? [] : [text.number(leader[rank])]),
+    text.exactTime(leader.timeMs),
+  ];
+  const headings = ['contest.place', 'contest.player', ...new Set([rank, 'time'])];
+  const row = (leader: Leader, index: number): TemplateResult => {
+    const { place = index + 1, name, isYou } = leader;
+    return html`<tr aria-current=${isYou || nothing} data-place=${place ?? nothing}>
+      <td><b .textContent=${place ? text.number(place) : ''}></b></td>
+      <td><bdi .textContent=${name}></bdi></td>
+      ${figures(leader).map((figure) => html`<td .textContent=${figure}></td>`)}
+    </tr>`;
+  };
+  return html`<table class="ranks">
+    <thead class=${hasHead ? '' : 'unseen'}>
+      <tr>
+        ${headings.map((key) => html`<th .textContent=${t(key)}></th>`)}
+      </tr>
+    </thead>
+    <tbody>
+      ${rows.map(row)}
+    </tbody>
+  </table>`;
+}
+
+function nameForm({ outbox }: Entrant, { t }: TextController): TemplateResult {
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const { value } = (event.target as Element).querySelector('input')!;
+    if (value.trim()) outbox.sign(value.trim());
+  };
+  return html`<form @submit=${submit}>
+    <input
+      required
+      dir="auto"
+      autocomplete="nickname"
+      enterkeyhint="send"
+      maxlength=${MAX_NAME_LENGTH}
+      aria-label=${t('contest.name')}
+      placeholder=${t('contest.name')}
+    />
+    <button part="button" .textContent=${t('contest.enter')}></button>
+  </form>`;
+}
+
+function prizeBox(prize: string, { t }: TextController): TemplateResult {
+  const copy = async ({ currentTarget }: Event): Promise<void> => {
+    const button = currentTarget as HTMLElement;
+    try {
+      await navigator.clipboard.writeText(prize);
+      button.textContent = t('contest.copied');
+    } catch {
+      getSelection()!.selectAllChildren(button.parentElement!.querySelector('bdi')!);
+    }
+  };
+  return html`<div class="prize" part="prize">
+    <span><small .textContent=${t('contest.prize')}></small><bdi .textContent=${prize}></bdi></span>
+    <button part="button" @click=${copy} .textContent=${t('contest.copy')}></button>
+  </div>`;
+}
+
+/** The player's own part: on the game's result card, or else above the leaders. */
+export function renderEntry(
+  entrant: Entrant,
+  text: TextController,
+  isOnCard: boolean,
+): TemplateResult {
+  const { outbox, standing, terms, port, obstacle } = entrant;
+  const { state } = outbox.delivery;
+  const isSettled = state === 'entered' || (state === 'idle' && !obstacle);
+  const missesPrize = state === 'entered' && terms?.hasPrize && port.session.phase === 'solved';
+  const line = (words: string): unknown => (words ? html`<p .textContent=${words}></p>` : nothing);
+  return html`<div class="entry">
+    ${line(obstacleText(entrant, text))}
+    ${line(isOnCard && obstacle && state === 'idle' ? '' : deliveryText(entrant, text))}
+    ${state === 'naming' ? nameForm(entrant, text) : nothing}
+    ${standing?.prize ? prizeBox(standing.prize, text) : line(missesPrize ? text.t('contest.noPrize') : '')}
+    ${isOnCard && isSettled && standing?.near.length ? table(nearest(standing.near), entrant, text, false) : nothing}
+  </div>`;
+}
+
+/** A card has room for three rows. */
+function nearest(near: Leader[]): Leader[] {
+  const first = Math.min(near.findIndex(({ isYou }) => isYou) - 1, near.length - 3);
+  return near.slice(Math.max(0, first)).slice(0, 3);
+}
+
+export function renderLeaders(entrant: Entrant, text: TextController): TemplateResult {
+  const { t } = text;
+  const { leaders, period, terms } = entrant;
+  const tab = (name: Period): TemplateResult =>
+    html`<button
+      part="button"
+      aria-pressed=${name === period}
+      @click=${() => entrant.refresh(name)}
+      .textContent=${t(`contest.${name}`)}
+    ></button>`;
+  const closes = terms?.status === 'open' && terms.closes;
+  return html`<section part="leaders" aria-label=${t('contest.leaders')}>
+    <div class="heading">
+      <div class="title" part="title" .textContent=${t('contest.leaders')}></div>
+      <div class="periods">${PERIODS.map(tab)}</div>
+    </div>
+    ${leaders?.length ? table(leaders, entrant, text, true) : nothing}
+    ${leaders?.length === 0 && terms?.status === 'open' ? html`<p class="quiet" .textContent=${t('contest.nobody')}></p>` : nothing}
+    ${closes ? html`<p class="quiet" .textContent=${t('contest.closes', { date: dateOf(closes, text) })}></p>` : nothing}
+  </section>`;
+}

@@ -1,0 +1,165 @@
+import { html, type TemplateResult } from 'lit';
+import { textField } from '../../engine/fields.js';
+import { whileConnected } from '../../platform/lifetime.js';
+import { commonStrings, puzzleStrings } from '../../ui/strings.js';
+import { serverField } from '../server-field.js';
+import { wrapperStyles } from '../styles.js';
+import { WrapperElement } from '../wrapper-element.js';
+import { renderBar } from './bar.js';
+import { RoomController } from './controller.js';
+import { renderDialog } from './dialog.js';
+import { readRoomId } from './memory.js';
+import { roomStrings } from './strings.js';
+import { roomStyles } from './styles.js';
+import type { RoomEvents, RoomState } from './types.js';
+
+/**
+ * Lets the `<jigsaw-board>` inside it be solved by several people, each at their own screen.
+ *
+ * @tag playtags-room
+ * @fires {CustomEvent<null>} statechange - `state` has changed.
+ * @fires {CustomEvent<{ code, message }>} error - An attribute was refused, or the server refused something.
+ * @csspart bar - The bar over the game.
+ * @csspart dialog - The dialog that invites, asks for a name and lists the players.
+ */
+export class PlaytagsRoom extends WrapperElement {
+  /** @internal */
+  static override styles = [wrapperStyles, roomStyles];
+
+  static {
+    this.defineOptions({ server: serverField, player: textField });
+  }
+
+  /** The address of the server, such as `https://games.example`. */
+  declare server: string | null;
+  /** The player's name. Without it, the player is asked. */
+  declare player: string | null;
+
+  readonly #room: RoomController = new RoomController(this, {
+    changed: () => this.requestUpdate(),
+    failed: ({ code, message }) => {
+      console.warn(`<playtags-room> ${message}`);
+      this.dispatchEvent(new CustomEvent('error', { detail: { code, message } }));
+    },
+  });
+  #state: RoomState = { status: 'alone', room: null, players: [], you: null };
+  #toldState = this.#state;
+  /** Whether the page's address has yet to be looked at for an invitation. */
+  #mayBeInvited = true;
+  #focused?: Element | null;
+
+  /** @internal */
+  constructor() {
+    super({ ...commonStrings, percent: puzzleStrings.percent, ...roomStrings });
+    const room = this.#room;
+    whileConnected(this, (listen, view) => {
+      listen(view, 'online', () => room.visit?.wake());
+      listen(view.document, 'visibilitychange', () => view.document.hidden || room.visit?.wake());
+      listen(view, 'hashchange', () => {
+        this.#mayBeInvited = !!room.location.invitation;
+        this.options.invalidate();
+      });
+      // A move to another parent is over by then.
+      return () =>
+        queueMicrotask(() => {
+          if (this.isConnected) return;
+          room.disconnect();
+          this.#mayBeInvited = true;
+        });
+    });
+  }
+
+  /** `{ status, room, players, you }`: a plain snapshot, the same object until it changes. */
+  get state(): RoomState {
+    const { visit, isSending } = this.#room;
+    const here = visit?.players.filter(({ isHere }) => isHere) ?? [];
+    const state: RoomState = {
+      status: visit?.connection.status ?? (isSending ? 'connecting' : 'alone'),
+      room: visit?.ticket.room ?? null,
+      players: here.map(({ id, name, color, joins }) => ({ id, name, color, joins })),
+      you: visit?.connection.you ?? null,
+    };
+    if (JSON.stringify(state) !== JSON.stringify(this.#state)) this.#state = state;
+    return this.#state;
+  }
+
+  /** Makes a room from the game as it stands, and resolves to its link. In a room, it gives that room's. */
+  async invite(): Promise<string> {
+    return (await this.#ready()).invite();
+  }
+
+  /** Joins a room, by its id or its link. Resolves once its puzzle is on the board. */
+  async join(id: string): Promise<void> {
+    this.#mayBeInvited = false;
+    return (await this.#ready()).join(readRoomId(String(id)));
+  }
+
+  /** Leaves the room, and brings the player's own game back. */
+  leave(): void {
+    this.#mayBeInvited = false;
+    this.#room.leave();
+  }
+
+  /** @internal */
+  override render(): TemplateResult {
+    const room = this.#room;
+    const isOffered = room.port && (this.server || room.visit);
+    return html`${this.renderFrame([renderBar(room), renderDialog(room)], isOffered ? '' : 'absent')}<slot
+      ></slot>`;
+  }
+
+  protected configured(): void {
+    const room = this.#room;
+    room.attach(this.games.find(({ localName }) => localName === 'jigsaw-board'));
+    if (!this.#mayBeInvited || !room.port || !this.server || !this.isConnected) return;
+    const id = room.location.room;
+    this.#mayBeInvited = false;
+    if (room.location.invitation) this.scrollIntoView({ block: 'nearest' });
+    if (id) room.join(id).catch(() => {});
+  }
+
+  protected override optionChanged(name: string): void {
+    if (name === 'player') this.#room.rename();
+  }
+
+  protected override updated(): void {
+    super.updated();
+    const dialog = this.renderRoot.querySelector('dialog')!;
+    const first = dialog.querySelector<HTMLElement>('[autofocus]');
+    if (!this.#room.panel) dialog.close();
+    else if (!dialog.open && this.isConnected) dialog.showModal();
+    // What had the focus may have gone with the last panel, or with a player's row.
+    else if (first !== this.#focused || !dialog.contains(this.shadowRoot!.activeElement))
+      first?.focus();
+    this.#focused = first;
+    if (this.state === this.#toldState) return;
+    this.#toldState = this.#state;
+    this.dispatchEvent(new CustomEvent('statechange'));
+  }
+
+  /** The jigsaw's script may come after this one. */
+  async #ready(): Promise<RoomController> {
+    if (this.querySelector('jigsaw-board') && !this.#room.port) {
+      await customElements.whenDefined('jigsaw-board');
+      this.options.invalidate();
+    }
+    this.options.settle();
+    return this.#room;
+  }
+}
+
+// Declared apart from the class, so that it adds types and no code.
+export interface PlaytagsRoom {
+  addEventListener<Type extends keyof RoomEvents>(
+    type: Type,
+    listener: (this: this, event: RoomEvents[Type]) => unknown,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener(...args: Parameters<HTMLElement['addEventListener']>): void;
+  removeEventListener<Type extends keyof RoomEvents>(
+    type: Type,
+    listener: (this: this, event: RoomEvents[Type]) => unknown,
+    options?: boolean | EventListenerOptions,
+  ): void;
+  removeEventListener(...args: Parameters<HTMLElement['removeEventListener']>): void;
+}

@@ -1,0 +1,62 @@
+import type { PuzzleUpload } from '../../engine/room-protocol.js';
+import { createCanvas, freeCanvas, maxScale } from '../../platform/canvas.js';
+import { childImage } from '../../platform/page-image.js';
+import type { JigsawPort } from './jigsaw.js';
+import { RoomError } from './server.js';
+
+/** Well inside what the server takes, and as much as a home line sends in some seconds. */
+const MAX_PIXELS = 12e6;
+const MAX_BYTES = 5e6;
+
+/** The picture's address on the web: null for the built-in one, and undefined for a photo. */
+function addressOf({ dealer }: JigsawPort): string | null | undefined {
+  const address = dealer.picture?.id ?? null;
+  return address === null || /^https?:/.test(address) ? address : undefined;
+}
+
+/** Whether sharing the game would send its picture to the server. */
+export function hasPhoto(port: JigsawPort): boolean {
+  return addressOf(port) === undefined;
+}
+
+/** A fresh JPEG of the pixels alone, so that no place or camera of the original goes with it. */
+async function redraw(picture: HTMLCanvasElement, maxPixels = MAX_PIXELS): Promise<Blob> {
+  const scale = Math.min(1, maxScale(picture.width, picture.height, maxPixels));
+  const context = createCanvas(picture.width * scale, picture.height * scale);
+  const { canvas } = context;
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(picture, 0, 0, canvas.width, canvas.height);
+  const blob = await new Promise<Blob | null>((done) => canvas.toBlob(done, 'image/jpeg', 0.88))
+    .catch(() => null)
+    .finally(() => freeCanvas(canvas));
+  if (!blob) throw new RoomError('photo', "The picture's pixels cannot be read.");
+  return blob.size > MAX_BYTES ? redraw(picture, maxPixels / 2) : blob;
+}
+
+function toBase64(blob: Blob): Promise<string> {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onload = (): void => resolve(`${reader.result}`.split(',')[1]);
+    reader.readAsDataURL(blob);
+  });
+}
+
+/** The game as it stands, and its photo if it has one. */
+export async function packPuzzle(
+  port: JigsawPort,
+): Promise<{ upload: PuzzleUpload; photo?: Blob }> {
+  const { session, runner, dealer } = port;
+  const element = port.element as unknown as HTMLElement & NonNullable<PuzzleUpload['look']>;
+  const { live } = session;
+  const photo = hasPhoto(port) ? await redraw(runner.view.table!.picture) : undefined;
+  const base64 = photo && (await toBase64(photo));
+  // The author's words are for the author's picture.
+  const isPlayers = dealer.picture?.isPlayers;
+  const alt = isPlayers ? null : (element.alt ?? childImage(element)?.alt);
+  const short = (text?: string | null): string | null => text?.slice(0, 500) ?? null;
+  const { ghost, mystery, headline } = element;
+  const look = { ghost, mystery, alt: short(alt), headline: short(headline) };
+  session.syncClock();
+  const upload = { record: live!.save(), look, src: addressOf(port) ?? undefined, photo: base64 };
+  return { upload, photo };
+}

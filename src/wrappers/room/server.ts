@@ -1,0 +1,78 @@
+import { io, type Socket } from './libraries.js';
+
+/** A refusal. The string `room.error.<code>` has it in the player's words. */
+export class RoomError extends Error {
+  constructor(
+    readonly code: string,
+    message = code,
+  ) {
+    super(message);
+  }
+}
+
+/** What the server allows. */
+export interface Terms {
+  photos: boolean;
+  passphrase: boolean;
+  days: number;
+}
+
+/** An upload of a photo on a slow line takes this long at most. */
+const PATIENCE_MS = { read: 30_000, write: 120_000 };
+
+/** 132 random bits, in 22 characters. */
+export function newToken(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(18));
+  const base64 = btoa(String.fromCharCode(...bytes));
+  return base64.slice(0, 22).replaceAll('+', '-').replaceAll('/', '_');
+}
+
+/** One server, as a page reaches it. */
+export class RoomServer {
+  /** With no slash at the end. */
+  readonly url: string;
+
+  constructor(url: string) {
+    this.url = url.replace(/\/+$/, '');
+  }
+
+  connect(): Socket {
+    const { origin, pathname } = new URL(`${this.url}/socket.io`);
+    return io(origin, {
+      path: pathname,
+      transports: ['websocket'],
+      forceNew: true,
+      reconnectionDelay: 500,
+      reconnectionDelayMax: 3000,
+    });
+  }
+
+  terms(): Promise<Terms> {
+    return this.request('GET', '');
+  }
+
+  /** Resolves to the answer's JSON, or to a picture as a Blob. Rejects with a `RoomError`. */
+  async request<T>(method: string, path: string, token?: string, body?: object): Promise<T> {
+    let refusal: { code?: string; error?: string } = {};
+    try {
+      const response = await fetch(`${this.url}/rooms${path}`, {
+        method,
+        headers: {
+          ...(token && { authorization: `Bearer ${token}` }),
+          ...(body && { 'content-type': 'application/json' }),
+        },
+        body: JSON.stringify(body),
+        signal: AbortSignal.timeout(path || body ? PATIENCE_MS.write : PATIENCE_MS.read),
+      });
+      const isPicture = response.headers.get('content-type')?.startsWith('image/');
+      if (response.status === 413) refusal.code = 'size';
+      const answer = await (isPicture ? response.blob() : response.json());
+      if (response.ok) return answer as T;
+      if (response.status < 500) refusal = answer;
+    } catch {
+      // No answer, or a proxy's page in place of one.
+    }
+    const { code = 'unreachable', error = `${this.url} does not answer as a server.` } = refusal;
+    throw new RoomError(code, error);
+  }
+}

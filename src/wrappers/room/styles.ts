@@ -1,0 +1,228 @@
+import { css } from 'lit';
+
+export const roomStyles = css`
+  :host {
+    display: flex;
+    flex-direction: column;
+    /* The game leaves room for the bar in the viewport. */
+    --_above: 60px;
+  }
+  ::slotted(*) {
+    flex: 1 1 auto;
+    min-height: 0;
+  }
+  .frame {
+    flex: none;
+    margin-bottom: 6px;
+  }
+  .frame.absent {
+    display: none;
+  }
+  .bar {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    min-height: 54px;
+    padding: 5px;
+    padding-inline-start: 14px;
+  }
+  .bar p {
+    flex: 1;
+    min-width: 0;
+    color: var(--_quiet);
+    font-size: 0.9em;
+    line-height: 1.2;
+  }
+  .bar button {
+    max-width: 58%;
+    line-height: 1.1;
+  }
+  .bar .invite {
+    border-color: var(--_accent);
+    font-weight: 700;
+  }
+  .bar [aria-busy='true'] svg,
+  :is(.connecting, .offline) .light {
+    animation: pulse 0.8s infinite alternate;
+  }
+  .light {
+    flex: none;
+    width: 10px;
+    height: 10px;
+    border-radius: 50%;
+    background: #d97706;
+    forced-color-adjust: none;
+  }
+  .alone .light {
+    display: none;
+  }
+  .joined .light {
+    background: #16a34a;
+  }
+  .problem .light {
+    background: #dc2626;
+  }
+  .bar:is(.problem, .offline) p {
+    color: inherit;
+  }
+  .crowd {
+    display: flex;
+    padding-inline-start: 8px;
+  }
+  :is(.problem, .offline) .crowd {
+    display: none;
+  }
+  .avatar {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 30px;
+    height: 30px;
+    border: 2px solid var(--_background);
+    border-radius: 50%;
+    background: var(--_color);
+    color: #fff;
+    font-size: 13px;
+    font-style: normal;
+    font-weight: 750;
+    forced-color-adjust: none;
+  }
+  .crowd .avatar {
+    margin-inline-start: -8px;
+  }
+  @container (max-width: 400px) {
+    .crowd .avatar:nth-child(n + 3) {
+      display: none;
+    }
+  }
+  dialog {
+    width: 29em;
+    max-width: calc(100vw - 16px);
+    max-height: calc(100dvh - 16px);
+    padding: 0;
+    border: 1px solid var(--_line);
+    border-radius: var(--_radius);
+    background: var(--_background);
+    color: inherit;
+    box-shadow: 0 10px 44px #0006;
+    overscroll-behavior: contain;
+    animation: rise 0.2s;
+  }
+  dialog::backdrop {
+    background: #0007;
+  }
+  .sheet,
+  form,
+  label,
+  .invitation > div {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 12px;
+  }
+  .sheet {
+    padding: 8px 16px 16px;
+    overflow-wrap: anywhere;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    margin-inline-end: -8px;
+    margin-bottom: -6px;
+  }
+  label {
+    gap: 4px;
+    font-weight: 600;
+  }
+  label input {
+    font-weight: 400;
+  }
+  .note {
+    padding: 0.6em 0.8em;
+    border-inline-start: 4px solid var(--_accent);
+    border-radius: 6px;
+    background: var(--_tint);
+    font-size: 0.9em;
+  }
+  .note.problem {
+    border-color: #dc2626;
+  }
+  .invitation {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 10px 14px;
+  }
+  .invitation > div {
+    flex: 1 1 13em;
+    gap: 6px;
+  }
+  .invitation p:empty {
+    margin-top: -6px;
+  }
+  svg.qr {
+    width: 160px;
+    height: 160px;
+    border-radius: 8px;
+    background: #fff;
+    box-shadow: 0 0 0 1px var(--_line);
+    fill: #000;
+    stroke: none;
+    shape-rendering: crispEdges;
+    forced-color-adjust: none;
+  }
+  ul {
+    max-height: 14.5em;
+    margin: 0;
+    padding: 4px 0;
+    overflow: auto;
+    border-block: 1px solid var(--_line);
+  }
+  li {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    min-height: 44px;
+  }
+  .managed li:first-child {
+    padding-inline-end: 52px;
+  }
+  .away .avatar {
+    filter: grayscale(1);
+  }
+  .who {
+    flex: 1;
+    min-width: 0;
+    line-height: 1.15;
+  }
+  .who bdi {
+    font-weight: 650;
+  }
+  .option {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    min-height: 44px;
+    font-weight: 400;
+    cursor: pointer;
+  }
+  .option input[type='checkbox'] {
+    flex: none;
+    width: 22px;
+    height: 22px;
+    min-height: 0;
+    margin: 0 4px;
+    accent-color: var(--_accent);
+  }
+  .actions > * {
+    flex: 1 1 auto;
+    padding: 0 0.6em;
+    font-size: 0.92em;
+  }
+  @keyframes pulse {
+    to {
+      opacity: 0.3;
+    }
+  }
+`;

@@ -1,0 +1,74 @@
+import { piecesNamed } from '../../engine/room-protocol.js';
+import type { Group } from '../../engine/room-table.js';
+import type { Action, Jigsaw } from './jigsaw.js';
+
+type Place = Omit<Group, 'members'> & { size: number };
+
+const placeOf = ({ members, ...group }: Group): Place => ({ ...group, size: members.length });
+const describe = ({ id, x, y, turn, tray, size }: Place): string =>
+  JSON.stringify([id, x, y, turn, tray, size]);
+
+/** The ordinary moves that lead from where some groups are back to where they were. */
+function movesBack(action: Action, before: Place[], after: Place[]): object[] {
+  const [{ id, x, y, tray }] = before;
+  const pieces = before.map((place) => place.id);
+  if (action.type === 'turn') return [action, action, action];
+  if (action.type === 'swap') return [action];
+  if (before.some((place) => place.tray !== tray)) return [];
+  if (tray !== null) return [{ type: 'tray', pieces, name: tray }];
+  if (action.type === 'shift')
+    return [{ type: 'shift', pieces, dx: x - after[0].x, dy: y - after[0].y }];
+  if (before.length === 1) return [{ type: 'drop', piece: id, x, y }];
+  return action.type === 'tray' ? [{ type: 'tray', pieces, name: null }] : [];
+}
+
+/** The way back from this player's last move, for as long as there is one. */
+export class LastMove {
+  #moves: object[] = [];
+  #after: Place[] = [];
+
+  constructor(readonly game: Jigsaw) {}
+
+  /** The pieces that it would move. */
+  get pieces(): number[] {
+    return this.#after.map(({ id }) => id);
+  }
+
+  /** Empty once a join, a refusal or a tidy has left the pieces elsewhere. */
+  get wayBack(): object[] {
+    const now = this.#placesOf(this.pieces);
+    return `${now.map(describe)}` === `${this.#after.map(describe)}` ? this.#moves : [];
+  }
+
+  /** Makes a move through `make`, and notes the way back if that succeeds. */
+  note<Made>(action: Action, make: () => Made | undefined): Made | undefined {
+    const pieces = piecesNamed(action);
+    const before = this.#placesOf(pieces);
+    const made = make();
+    if (!made) return;
+    const after = (this.#after = this.#placesOf(pieces));
+    // A block at home can be picked up again; any other piece is locked there.
+    const isBlocks = (this.game.options as { cut?: string }).cut === 'blocks';
+    const hasJoined = after.some(
+      ({ id, size, placed }, i) =>
+        id !== before[i].id || size !== before[i].size || (placed && !isBlocks),
+    );
+    this.#moves = hasJoined || !pieces.length ? [] : movesBack(action, before, after);
+    return made;
+  }
+
+  /** Someone else has made a move. */
+  touched(action: Action): void {
+    const { groups } = this.game.world;
+    const mine = new Set(this.pieces);
+    if (piecesNamed(action).some((piece) => mine.has(groups[piece].id))) this.forget();
+  }
+
+  forget(): void {
+    this.#moves = [];
+  }
+
+  #placesOf(pieces: number[]): Place[] {
+    return [...new Set(pieces.map((piece) => this.game.world.groups[piece]))].map(placeOf);
+  }
+}

@@ -1,0 +1,237 @@
+import { html, type TemplateResult } from 'lit';
+import { keywordField, switchField, textField } from '../../engine/fields.js';
+import { RewardStamp } from '../../platform/reward-stamp.js';
+import { commonStrings } from '../../ui/strings.js';
+import { wrapperStyles } from '../styles.js';
+import { WrapperElement } from '../wrapper-element.js';
+import { followFocus } from './focus.js';
+import { updateForm } from './form.js';
+import { Journey } from './journey.js';
+import { merge, type Progress } from './progress.js';
+import type { Step } from './step.js';
+import { seriesStrings } from './strings.js';
+import { seriesStyles } from './styles.js';
+import type { SeriesEvents, SeriesState } from './types.js';
+import { placeText, renderBar, renderOverview } from './view.js';
+
+/**
+ * Several games, one after another or as a gallery, with one grade and one reward.
+ *
+ * @tag playtags-series
+ * @fires {CustomEvent<{ index }>} step - Another game shows, or with `null` the gallery or the final screen.
+ * @fires {CustomEvent<CompleteDetail>} complete - Once, when the last game is done: `{ grade, stars, timeMs, results }`. It bubbles and is composed.
+ * @fires {CustomEvent<ErrorDetail>} error - An attribute was refused, or storage or the course failed.
+ * @slot reward - A `<template>` that is stamped into the page once every game is won unassisted.
+ * @slot complete - Added to the final screen.
+ * @csspart bar - The bar over the game in play.
+ * @csspart gallery - The gallery.
+ * @csspart final - The final screen.
+ * @csspart title - Their heading.
+ * @csspart card - A game's card.
+ * @csspart readout - One figure of the final screen.
+ */
+export class PlaytagsSeries extends WrapperElement {
+  /** @internal */
+  static formAssociated = true;
+  /** @internal */
+  static override styles = [wrapperStyles, seriesStyles];
+
+  static {
+    this.defineOptions({
+      order: keywordField(['fixed', 'any']),
+      headline: textField,
+      storageKey: textField,
+      name: textField,
+      required: switchField('required'),
+      report: keywordField(['none', 'scorm']),
+    });
+  }
+
+  /** `fixed` plays the games one after another. `any` is a gallery to pick from. */
+  declare order: 'fixed' | 'any';
+  /** The name of the whole series. */
+  declare headline: string | null;
+  /** Keeps the results and the game in progress under this key. The games need none of their own. */
+  declare storageKey: string | null;
+  /** In a form, the name of the result line; the records go under `<name>-record`. */
+  declare name: string | null;
+  /** In a form, makes the series invalid until every game is won unassisted. */
+  declare required: boolean;
+  /** `scorm` resumes from, and reports to, the SCORM 1.2 API of the page or its parents. */
+  declare report: 'none' | 'scorm';
+
+  readonly #internals = this.attachInternals();
+  readonly #journey: Journey = new Journey(this, {
+    changed: () => this.#changed(),
+    moved: (from, hadFocus) => this.#moved(from, hadFocus),
+    completed: () => this.#completed(),
+    hasPrize: () => this.required || this.report === 'scorm' || !!this.#reward.template,
+  });
+  readonly #reward: RewardStamp = new RewardStamp(
+    this,
+    (inner) => !this.#journey.steps.some(({ element }) => element.contains(inner)),
+  );
+  #state?: SeriesState;
+  #announcement = '';
+
+  /** @internal */
+  constructor() {
+    super({ ...commonStrings, ...seriesStrings });
+  }
+
+  /** `{ index, count, done, grade, results }`: a plain snapshot. */
+  get state(): SeriesState {
+    const journey = this.#settled;
+    const { count, done, grade } = journey.totals;
+    const index = journey.current && journey.steps.indexOf(journey.current);
+    return (this.#state ??= {
+      index,
+      count,
+      done,
+      grade,
+      results: journey.steps.map((step) => {
+        const result = journey.entryOf(step)?.result;
+        return result ? { ...structuredClone(result), game: step.element.localName } : null;
+      }),
+    });
+  }
+
+  /** As on a native control. */
+  checkValidity(): boolean {
+    this.options.settle();
+    return this.#internals.checkValidity();
+  }
+
+  /** As on a native control. */
+  reportValidity(): boolean {
+    this.options.settle();
+    return this.#internals.reportValidity();
+  }
+
+  /** Goes to the next game that is not done, or to the end. Returns false in a `fixed` order until the game in play is done or lost. */
+  next(): boolean {
+    return this.#settled.next();
+  }
+
+  /** Shows a game, or with `null` the gallery or the final screen. Returns false for what is not yet reached. */
+  go(index: number | null): boolean {
+    const journey = this.#settled;
+    const step = index === null ? null : journey.steps[+index];
+    const isOpen = step
+      ? journey.isReached(step)
+      : step === null && (!journey.isFixed || journey.totals.isAllDone);
+    if (isOpen) journey.visit(step);
+    return isOpen;
+  }
+
+  /** Forgets every result and game in progress, and begins again. */
+  reset(): void {
+    this.#settled.reset();
+  }
+
+  /** @internal */
+  formResetCallback(): void {
+    this.reset();
+  }
+
+  /** @internal */
+  formAssociatedCallback(): void {
+    this.options.invalidate();
+  }
+
+  /** @internal */
+  formDisabledCallback(): void {
+    this.requestUpdate();
+  }
+
+  /** @internal */
+  formStateRestoreCallback(json: string): void {
+    if (this.storageKey !== null || this.report === 'scorm') return;
+    this.#journey.progress = merge(JSON.parse(json) as Progress, this.#journey.progress);
+    this.options.invalidate();
+  }
+
+  /** @internal */
+  override render(): TemplateResult {
+    const journey = this.#journey;
+    const { current, isLoaded, memory, steps } = journey;
+    const isWaiting = !current && (!isLoaded || !steps.length);
+    const content = isWaiting
+      ? html`<div class="spinner" role="img" aria-label=${this.t('loading')}></div>`
+      : (current ? renderBar : renderOverview)(journey, this.text, this.headline);
+    const troubles = [...(memory?.troubles ?? [])].map(
+      (key) => html`<p class="trouble" role="alert" .textContent=${this.t(key)}></p>`,
+    );
+    return html`<div class="natural"></div>
+      ${this.renderFrame(
+        html`${troubles}${content}
+          <div class="unseen" role="status" .textContent=${this.#announcement}></div>`,
+        current ? 'playing' : isWaiting ? 'waiting' : '',
+      )}
+      <slot class="games" ?inert=${this.matches(':disabled')}></slot>`;
+  }
+
+  protected override configured(): void {
+    this.#journey.configure(this.order === 'fixed', this.storageKey, this.report === 'scorm');
+  }
+
+  protected override optionChanged(name: string): void {
+    // `form.elements` goes by the attribute.
+    if (name !== 'name' || this.name === this.getAttribute(name)?.trim()) return;
+    if (this.name) this.setAttribute(name, this.name);
+    else this.removeAttribute(name);
+  }
+
+  protected override updated(): void {
+    super.updated();
+    this.looks.probe.parentElement!.inert = this.matches(':disabled');
+    // The browser's message points at something that has only now been drawn.
+    updateForm(this, this.#internals, this.#journey, false);
+  }
+
+  get #settled(): Journey {
+    this.options.settle();
+    return this.#journey;
+  }
+
+  #changed(): void {
+    this.#state = undefined;
+    this.#reward.show(this.#journey.totals.grade === 100);
+    updateForm(this, this.#internals, this.#journey, true);
+    this.requestUpdate();
+  }
+
+  #moved(from: Step | null, hadFocus: boolean): void {
+    const journey = this.#journey;
+    const { current, steps } = journey;
+    if (journey.isChosen)
+      this.#announcement = current
+        ? this.text.list([placeText(journey, this.text), current.title])
+        : '';
+    if (hadFocus) followFocus(this, journey, from);
+    const detail = { index: current && steps.indexOf(current) };
+    this.dispatchEvent(new CustomEvent('step', { detail }));
+  }
+
+  #completed(): void {
+    const { grade, stars, timeMs } = this.#journey.totals;
+    const detail = { grade, stars, timeMs, results: this.state.results };
+    this.dispatchEvent(new CustomEvent('complete', { detail, bubbles: true, composed: true }));
+  }
+}
+
+// Declared apart from the class, so that it adds types and no code.
+export interface PlaytagsSeries {
+  addEventListener<Type extends keyof SeriesEvents>(
+    type: Type,
+    listener: (this: this, event: SeriesEvents[Type]) => unknown,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener(...args: Parameters<HTMLElement['addEventListener']>): void;
+  removeEventListener<Type extends keyof SeriesEvents>(
+    type: Type,
+    listener: (this: this, event: SeriesEvents[Type]) => unknown,
+    options?: boolean | EventListenerOptions,
+  ): void;
+  removeEventListener(...args: Parameters<HTMLElement['removeEventListener']>): void;
+}

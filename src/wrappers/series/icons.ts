@@ -1,0 +1,13 @@
+// Stroked paths on a 24 × 24 grid, as in ui/icons.ts.
+export const NEXT = 'M5 12h14M13 6l6 6-6 6';
+export const GALLERY = 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z';
+
+/** What stands for a game that has no picture. */
+export const EMBLEMS: Record<string, string> = {
+  'jigsaw-board':
+    'M4 8h4.5a2.6 2.6 0 1 1 3 0H16v4.5a2.6 2.6 0 1 1 0 3V20h-4.5a2.6 2.6 0 1 0-3 0H4z',
+  'tile-puzzle': 'M4 4h7v7H4zM13 13h7v7h-7zM15 6h3v4l2-2M9 18H6v-4l-2 2',
+  'sliding-puzzle': 'M4 4h16v8h-8v8H4zM12 4v8H4M15 17h5M18 15l2 2-2 2',
+  'snake-game': 'M3 19h12a3.2 3.2 0 0 0 0-6.5H9A3.2 3.2 0 0 1 9 6h6M17.5 3.5a2.5 2.5 0 1 0 .01 0',
+  'angel-jumper': 'M3 20h7M14 14h7M6.5 16q0-8 6.5-8M17 3.5a3 3 0 1 0 .01 0',
+};

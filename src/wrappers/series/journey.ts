@@ -1,0 +1,221 @@
+import type { Game } from '../../engine/game.js';
+import type { GameTypes } from '../../engine/rules.js';
+import type { Part } from '../../features/feature.js';
+import { Timer, whileConnected } from '../../platform/lifetime.js';
+import type { WrapperElement } from '../wrapper-element.js';
+import { NEXT } from './icons.js';
+import { Itinerary } from './itinerary.js';
+import { Memory } from './memory.js';
+import { SKIPPED, betterEntry, merge, noProgress, type Entry, type Progress } from './progress.js';
+import type { Step } from './step.js';
+
+/** A course is told of a game in play no oftener than this. */
+const REPORT_MS = 5000;
+/** A longer game cannot fit in what a course keeps. */
+const MAX_REPORTED_INPUTS = 1000;
+
+export interface Listener {
+  /** The state may be another. */
+  changed(): void;
+  moved(from: Step | null, hadFocus: boolean): void;
+  completed(): void;
+  /** Whether the wins earn something, so that nobody may pick an easier game. */
+  hasPrize(): boolean;
+}
+
+/** One player's way through a series: it shows one game at a time, and keeps the results. */
+export class Journey extends Itinerary {
+  memory?: Memory;
+  isLoaded = false;
+  #storageKey: string | null = null;
+  #isScorm = false;
+  /** The game that the course had, which is still the one to keep while its picture loads. */
+  #fromCourse?: Game<GameTypes>;
+  readonly #element: WrapperElement;
+  readonly #listener: Listener;
+  readonly #reportTimer: Timer;
+
+  constructor(element: WrapperElement, listener: Listener) {
+    super();
+    this.#element = element;
+    this.#listener = listener;
+    this.#reportTimer = new Timer(element);
+    whileConnected(element, (listen, view) => {
+      const report = (): unknown => this.memory?.hasCourse && this.#save();
+      listen(view.document, 'visibilitychange', () => view.document.hidden && report());
+      listen(view, 'pagehide', ({ persisted }: PageTransitionEvent) => {
+        report();
+        if (!persisted) this.memory?.finish();
+      });
+      return () => void report();
+    });
+  }
+
+  configure(isFixed: boolean, storageKey: string | null, isScorm: boolean): void {
+    this.isFixed = isFixed;
+    this.read(this.#element, (step) => this.#partFor(step));
+    if (!this.memory || storageKey !== this.#storageKey || isScorm !== this.#isScorm)
+      this.#openMemory(storageKey, isScorm);
+    this.#refresh();
+  }
+
+  /** Shows a game, or with null the gallery or the final screen. */
+  visit(step: Step | null): void {
+    this.isChosen = true;
+    this.#fromCourse = undefined;
+    this.progress.place = step?.id ?? '';
+    this.#show(step);
+    this.#save();
+  }
+
+  /** Returns false where the game in play may not be left yet. */
+  next(): boolean {
+    const step = this.current;
+    if (this.isFixed && step && !this.isDone(step)) {
+      if (!this.canSkip(step)) return false;
+      this.#note(step, { standing: SKIPPED, result: null })();
+      // A listener may have gone elsewhere.
+      if (this.current !== step) return true;
+    }
+    const { following } = this;
+    if (!this.isLoaded || (!step && !following)) return false;
+    this.visit(following);
+    return true;
+  }
+
+  reset(): void {
+    const before = this.current;
+    before?.show(false);
+    for (const { game } of this.steps) game?.reset();
+    this.progress = noProgress();
+    this.isChosen = false;
+    // What is still being read is forgotten too.
+    this.isLoaded = true;
+    const { memory } = this;
+    // A game's last save is on its way, and must not outlive this.
+    queueMicrotask(() => {
+      memory?.clear(this.steps.map(({ id }) => id));
+      this.#save();
+    });
+    this.#refresh();
+  }
+
+  #openMemory(storageKey: string | null, isScorm: boolean): void {
+    // What was played under one key is not another's.
+    if (this.#storageKey !== null) {
+      this.progress = noProgress();
+      this.isChosen = false;
+      this.#show(null);
+    }
+    [this.#storageKey, this.#isScorm] = [storageKey, isScorm];
+    const memory = (this.memory = new Memory(this.#element, storageKey, isScorm));
+    const take = (stored: Progress): void => {
+      if (memory !== this.memory || this.isLoaded) return;
+      // A teacher may have cleared the attempt, which this computer's saves must not bring back.
+      if (memory.hasCourse && !stored.place && !Object.keys(stored.entries).length)
+        memory.clear(this.steps.map(({ id }) => id));
+      this.progress = merge(stored, this.progress);
+      this.isLoaded = true;
+      this.#refresh();
+      if (memory.hasCourse) this.#save();
+    };
+    this.isLoaded = false;
+    const loaded = memory.load();
+    if (loaded instanceof Promise) void loaded.then(take);
+    else take(loaded);
+  }
+
+  #refresh(): void {
+    const memory = this.memory!;
+    for (const step of this.steps) step.lendKey(memory.keyFor(step.id));
+    const { port } = this.steps.find(({ id }) => id && id === this.progress.place) ?? {};
+    if (port && memory.record) {
+      const game = port.importRecord(memory.record, true);
+      if (game) port.session.restore((this.#fromCourse = game));
+      memory.record = '';
+    }
+    this.#show(this.isLoaded || this.isChosen ? this.due : null);
+  }
+
+  #show(step: Step | null): void {
+    const from = this.current;
+    // A game that is hidden loses the focus at once.
+    const hadFocus = this.#element.contains(
+      (this.#element.getRootNode() as Document).activeElement,
+    );
+    this.current = step;
+    if (from !== step && this.steps.includes(from!)) from!.show(false);
+    step?.show(true);
+    this.#listener.changed();
+    if (from !== step) this.#listener.moved(from, hadFocus);
+  }
+
+  /** Returns what tells the page, which must come last since a listener may do anything. */
+  #note(step: Step, entry: Entry): () => void {
+    const wasAllDone = this.totals.isAllDone;
+    this.progress.entries[step.id] = betterEntry(this.entryOf(step), entry);
+    if (this.isDone(step)) this.progress.place = '';
+    this.#save();
+    this.#listener.changed();
+    const isComplete = !wasAllDone && this.totals.isAllDone;
+    return () => isComplete && this.#listener.completed();
+  }
+
+  #save(): void {
+    this.#reportTimer.clear();
+    const { memory, current } = this;
+    if (!this.isLoaded || !memory) return;
+    current?.port?.session.syncClock();
+    const isResumed = current?.id === this.progress.place;
+    const game = isResumed ? (current?.port?.session.live ?? this.#fromCourse) : undefined;
+    const isWorthKeeping =
+      memory.hasCourse && game?.phase === 'playing' && game.inputs.length < MAX_REPORTED_INPUTS;
+    memory.save(this.progress, this.totals, isWorthKeeping ? game.save() : undefined);
+  }
+
+  #partFor(step: Step): Part<GameTypes> {
+    const { t, options } = this.#element;
+    let tell: (() => void) | undefined;
+    const listener = this.#listener;
+    return {
+      get isPrize(): boolean {
+        return listener.hasPrize();
+      },
+
+      propertyChanged: options.invalidate,
+      phaseChanged: () => this.#element.requestUpdate(),
+
+      reached: (milestone): void => {
+        if (step !== this.current || (milestone !== 'start' && milestone !== 'resume')) return;
+        // A game that starts by itself is no choice of the player's.
+        if (step.port!.session.startedItself) return;
+        this.visit(step);
+      },
+
+      changed: (): void => {
+        if (step !== this.current || !step.port!.session.playing) return;
+        if (this.progress.place !== step.id && step.port!.session.live!.moves) this.visit(step);
+        if (this.memory!.hasCourse && !this.#reportTimer.isSet)
+          this.#reportTimer.set(REPORT_MS, () => this.#save());
+      },
+
+      ended: (game): void => {
+        this.isChosen ||= step === this.current;
+        tell = this.#note(step, step.entryFor(game));
+      },
+
+      decided: () => tell?.(),
+
+      present: ({ result, offers }): void => {
+        if (!result) return;
+        const run = (): unknown => this.next();
+        const label = t('seriesSkip');
+        if (this.isFixed && this.canSkip(step))
+          offers.push({ word: 'skip', label, icon: NEXT, run });
+        else if (!this.isDone(step)) return;
+        else if (this.isFixed) result.onward = { label: t('seriesNext'), run };
+        else result.onward = { label: t('seriesAll'), run: () => this.visit(null) };
+      },
+    };
+  }
+}

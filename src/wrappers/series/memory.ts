@@ -1,0 +1,138 @@
+import type { GameRecord } from '../../engine/record.js';
+import { sweep } from '../../features/saves/shelf.js';
+import { report } from '../../host/dom-events.js';
+import { viewOf } from '../../platform/lifetime.js';
+import { readEntry, updateEntry, writeEntry } from '../../platform/storage.js';
+import type { WrapperElement } from '../wrapper-element.js';
+import { merge, noProgress, type Progress, type Totals } from './progress.js';
+import { Course, findApi } from './scorm.js';
+import { readSuspendData, writeSuspendData } from './suspend-data.js';
+
+/** `isUnreported` marks what the course has not taken, to be offered to it at the next visit. */
+type Stored = Progress & { isUnreported?: boolean };
+
+/** Where one player's progress is kept: in this browser, in a course, in both or in neither. */
+export class Memory {
+  /** The keys of the strings that tell the player what is not being kept. */
+  readonly troubles = new Set<string>();
+  /** The game in play as the course had it, as JSON, until it is taken. */
+  record = '';
+  /** Undefined where the games keep their own keys, and null where nothing may be stored. */
+  #key?: string | null;
+  #course?: Course;
+  readonly #reported = new Set<string>();
+  readonly #element: WrapperElement;
+  #fromCourse?: Progress;
+
+  constructor(element: WrapperElement, storageKey: string | null, isScorm: boolean) {
+    this.#element = element;
+    this.#key = storageKey ?? undefined;
+    if (isScorm) this.#enterCourse(storageKey);
+  }
+
+  get hasCourse(): boolean {
+    return !!this.#course;
+  }
+
+  /** The key of one game's saves. */
+  keyFor(id: string): string | null | undefined {
+    return this.#key && `${this.#key}/${id}`;
+  }
+
+  /** It is a promise only where there is something to wait for. */
+  load(): Progress | Promise<Progress> {
+    const known = this.#fromCourse ?? noProgress();
+    if (!this.#key) return known;
+    return this.#inBrowser((key) => readEntry<Stored>(key)).then((stored) =>
+      // The course has the last word, since a teacher may have cleared the attempt.
+      !stored || (this.#fromCourse && !stored.isUnreported) ? known : merge(known, stored),
+    );
+  }
+
+  save(progress: Progress, totals: Totals, record?: GameRecord): void {
+    const isReported = this.#report(progress, totals, record);
+    const isUnreported = !isReported;
+    // Another tab may have won other games meanwhile.
+    void this.#inBrowser((key) =>
+      updateEntry<Stored>(key, (stored) => ({
+        ...merge(this.#course ? undefined : stored, progress),
+        isUnreported,
+      })),
+    );
+  }
+
+  /** Forgets the progress, and the saves of these games. */
+  clear(ids: string[]): void {
+    void this.#inBrowser((key) =>
+      Promise.all([
+        writeEntry(key, noProgress()),
+        ...ids.map((id) => sweep(JSON.stringify(['save', this.keyFor(id)]), () => true)),
+      ]),
+    );
+  }
+
+  finish(): void {
+    this.#attempt(() => this.#course?.finish());
+  }
+
+  #enterCourse(storageKey: string | null): void {
+    const view = viewOf(this.#element);
+    const api = findApi(view);
+    if (!api) return this.#fail('seriesNoCourse', 'No SCORM 1.2 API was found.');
+    // Until the pupil is known nothing is stored, since the next one may use this computer.
+    this.#key = null;
+    this.#attempt(() => {
+      const course = new Course(api);
+      const pupil = course.get('core.student_id');
+      if (pupil) this.#key = JSON.stringify([storageKey ?? view.location.pathname, pupil]);
+      const { progress, record } = readSuspendData(course.get('suspend_data'));
+      // Only a course whose progress has been read may be written to.
+      [this.#course, this.#fromCourse, this.record] = [course, progress, record];
+    });
+  }
+
+  #report(progress: Progress, { grade, isAllDone }: Totals, record?: GameRecord): boolean {
+    const course = this.#course;
+    const hasResult = Object.keys(progress.entries).length > 0;
+    const data = writeSuspendData(progress, record);
+    const isReported =
+      !!course &&
+      this.#attempt(() => course.report(data, hasResult ? grade : undefined, isAllDone));
+    if (isReported) this.#recover('seriesCourseFailed');
+    return isReported;
+  }
+
+  #attempt(call: () => void): boolean {
+    try {
+      call();
+      return true;
+    } catch (error) {
+      this.#fail('seriesCourseFailed', `The course refused: ${(error as Error).message}`);
+      return false;
+    }
+  }
+
+  async #inBrowser<Value>(job: (key: string) => Promise<Value>): Promise<Value | undefined> {
+    if (!this.#key) return;
+    try {
+      const value = await job(JSON.stringify(['series', this.#key]));
+      this.#recover('storageFailed');
+      return value;
+    } catch (error) {
+      // Courses are often framed where storage is refused, and keep the progress themselves.
+      if (!this.#course) this.#fail('storageFailed', `The series cannot be saved: ${error}`);
+    }
+  }
+
+  #fail(trouble: string, message: string): void {
+    this.troubles.add(trouble);
+    this.#element.requestUpdate();
+    if (!this.#reported.has(trouble))
+      queueMicrotask(() => report(this.#element, 'storage', message));
+    this.#reported.add(trouble);
+  }
+
+  #recover(trouble: string): void {
+    if (this.troubles.delete(trouble)) this.#element.requestUpdate();
+  }
+}

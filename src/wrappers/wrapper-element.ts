@@ -1,0 +1,105 @@
+import { LitElement, html, type TemplateResult } from 'lit';
+import type { Fields } from '../engine/field.js';
+import { keywordField } from '../engine/fields.js';
+import { defineAccessors } from '../host/accessors.js';
+import { Properties } from '../host/properties.js';
+import type { Strings } from '../locales/registry.js';
+import { LookController } from '../platform/look.js';
+import { adoptStyles } from '../platform/style-sheets.js';
+import { TextController, type Translate } from '../platform/text.js';
+import { gameTagsIn, isRunning, type ChildGame } from './child-games.js';
+
+/**
+ * What the series, the room and the contest share: options that are read as a game's are, the
+ * games inside, and a frame with the games' look and language.
+ *
+ * @csspart frame - The box around the wrapper's own controls.
+ * @csspart button - Every button.
+ * @cssprop --playtags-accent - As on a game, like the other `--playtags-*` properties.
+ */
+export abstract class WrapperElement extends LitElement {
+  /** @internal How each property is read. */
+  declare static fields: Fields;
+
+  /** @internal Gives the class its options. It declares their types, with their JSDoc, itself. */
+  static defineOptions(own: Fields): void {
+    const attributes = { ...own, theme: keywordField(['auto', 'light', 'dark', 'classic']) };
+    this.fields = defineAccessors(this, attributes, {}, (element) => element.options);
+  }
+
+  /** The look of its own controls. `auto` takes its first game's. */
+  declare theme: 'auto' | 'light' | 'dark' | 'classic';
+  /** Replaces any of the strings, by key. */
+  declare strings: Strings | null;
+
+  /** @internal `settle()` brings the wrapper up to date now; `invalidate()` does so soon. */
+  readonly options: Properties = new Properties(this);
+  /** @internal */
+  readonly text: TextController;
+  /** @internal */
+  readonly t: Translate;
+  /** @internal */
+  readonly looks: LookController = new LookController(this, () => this.requestUpdate());
+  readonly #awaited = new Set<string>();
+  #shownTheme?: string;
+
+  /** @internal */
+  constructor(english: Strings) {
+    super();
+    adoptStyles(this);
+    this.text = new TextController(this, english, this.options.invalidate);
+    this.t = this.text.t;
+    this.options.changed = (name): void => this.optionChanged?.(name);
+    this.options.settled = (): void => {
+      this.#awaitScripts();
+      this.configured();
+    };
+  }
+
+  /** @internal The games inside that are running, in the page's order. */
+  get games(): ChildGame[] {
+    return gameTagsIn(this).filter(isRunning);
+  }
+
+  /** @internal The styles are adopted for each page that the element enters. */
+  override createRenderRoot(): ShadowRoot {
+    return this.attachShadow({ mode: 'open' });
+  }
+
+  /** Called once after any burst of changes to the options, the children or the language. */
+  protected abstract configured(): void;
+
+  /** Called at once, for each option whose value really changed. */
+  protected optionChanged?(name: string): void;
+
+  /** The box for the wrapper's own controls. There is one to an element. */
+  protected renderFrame(content: unknown, classes = ''): TemplateResult {
+    return html`<div
+      class="frame styled ${classes}"
+      part="frame"
+      data-theme=${this.#theme}
+      lang=${this.text.lang}
+    >
+      ${this.looks.probe}${content}
+    </div>`;
+  }
+
+  protected override updated(): void {
+    if (this.#shownTheme !== this.#theme || !this.hasUpdated) this.looks.read();
+    if (this.looks.probe.isConnected) this.#shownTheme = this.#theme;
+  }
+
+  get #theme(): string {
+    return this.theme === 'auto' ? (this.games[0]?.theme ?? 'auto') : this.theme;
+  }
+
+  /** A game's script may load after the wrapper's. */
+  #awaitScripts(): void {
+    for (const element of gameTagsIn(this)) {
+      const tag = element.localName;
+      if (isRunning(element) || this.#awaited.has(tag)) continue;
+      this.#awaited.add(tag);
+      void customElements.whenDefined(tag).then(this.options.invalidate);
+    }
+  }
+}

@@ -1,0 +1,146 @@
+/** What a frame of an arcade game costs, as CPU time over all of Chromium's processes. */
+import { join } from 'node:path';
+import { createGame, jumperPilot, snakePilot } from '../../src/engine.js';
+import {
+  ROOT,
+  bundleSource,
+  htmlPage,
+  launchBrowser,
+  openPage,
+  serve,
+} from '../support/node/index.js';
+import { full, heading, percentile, row } from './report.js';
+
+const FRAMES = full ? 300 : 90;
+const ROUNDS = full ? 5 : 2;
+const SCREENS = {
+  desktop: { width: 1280, height: 800 },
+  phone: { width: 360, height: 700, pixelRatio: 3 },
+};
+const SLOTS = {
+  'snake-game': ['backdrop', 'head', 'food', 'bonus', 'poison', 'obstacle'],
+  'angel-jumper': ['backdrop', 'hero', 'platform', 'spring', 'enemy', 'powerup'],
+};
+/** The pace is held, so that a long snake has no more ticks than a short one. */
+const OPTIONS = { 'snake-game': { mode: 'steady' }, 'angel-jumper': { mode: 'adventure' } };
+
+type Tag = keyof typeof SLOTS;
+
+interface Case {
+  tag: Tag;
+  /** The snake's length, or the jumper's tick, at which the measure begins. */
+  from: number;
+  isSkinned?: boolean;
+  /** The game waits, and its moving canvas is only filled. */
+  isFill?: boolean;
+}
+
+/** A game as far as `from`, and the pilot's next steers by tick: a player's thinking costs no CPU. */
+function played({ tag, from }: Case): object {
+  const game = createGame(tag as 'snake-game', { seed: 'bench', ...OPTIONS[tag] });
+  const pilot = (tag === 'snake-game' ? snakePilot() : jumperPilot()) as ReturnType<
+    typeof snakePilot
+  >;
+  const step = (): unknown => {
+    const action = pilot(game.state);
+    if (action) game.act(action);
+    game.tick();
+    return action;
+  };
+  while ((game.state.snake?.length ?? game.state.tick) < from) step();
+  const record = game.save();
+  return { record, steers: Array.from({ length: 1500 }, step) };
+}
+
+const server = await serve({
+  root: join(ROOT, 'demo'),
+  files: { '/games.js': await bundleSource('src/index.ts') },
+});
+const browser = await launchBrowser('chromium');
+const system = await browser.target().createCDPSession();
+const games = new Map<string, string>();
+
+async function cpuMs(): Promise<number> {
+  const { processInfo } = await system.send('SystemInfo.getProcessInfo');
+  return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime * 1000, 0);
+}
+
+async function frameMs(screen: keyof typeof SCREENS, measured: Case): Promise<number> {
+  const { tag, from, isSkinned, isFill } = measured;
+  const art = SLOTS[tag].map((slot) => `<img slot="${slot}" src="pictures/bean-${slot}.svg">`);
+  server.files['/'] = htmlPage(
+    `<script src="games.js"></script><${tag} id="game" muted>${isSkinned ? art.join('') : ''}</${tag}>`,
+  );
+  if (!games.has(tag + from)) games.set(tag + from, JSON.stringify(played(measured)));
+  const page = await openPage(browser, SCREENS[screen]);
+  await page.goto(server.url);
+  await page.evaluate(`{
+    const { record, steers } = ${games.get(tag + from)};
+    game.screens = 'none';
+    game.restore(record);
+    const first = game.state.tick;
+    const context = [...game.shadowRoot.querySelectorAll('.board > canvas')].at(-1).getContext('2d');
+    const fill = (frame) => {
+      context.resetTransform();
+      context.fillStyle = frame % 2 ? '#def' : '#dee';
+      context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+    };
+    game.pilot = ({ tick }) => steers[tick - first];
+    if (!${isFill}) game.resume();
+    window.run = async (count) => {
+      while (count--) {
+        await new Promise(requestAnimationFrame);
+        if (${isFill}) fill(count);
+      }
+    };
+  }`);
+  await page.evaluate('run(60)');
+  const before = await cpuMs();
+  await page.evaluate(`run(${FRAMES})`);
+  const ms = ((await cpuMs()) - before) / FRAMES;
+  if (await page.evaluate(`game.state.phase === 'over'`)) throw new Error(`${tag} ended.`);
+  await page.close();
+  return ms;
+}
+
+/** Each case's median. They take turns, so that a busy spell falls on all alike. */
+async function compare(screen: keyof typeof SCREENS, cases: Case[]): Promise<number[]> {
+  const samples = cases.map((): number[] => []);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [index, one] of cases.entries()) samples[index].push(await frameMs(screen, one));
+  }
+  return samples.map((sample) => percentile(sample, 0.5));
+}
+
+function ratio(label: string, ms: number, baseMs: number, atMost: number): void {
+  row(label, ms / baseMs, {
+    unit: 'times',
+    atMost,
+    note: `${ms.toFixed(2)} ms against ${baseMs.toFixed(2)} ms`,
+  });
+}
+
+try {
+  for (const screen of ['desktop', 'phone'] as const) {
+    heading(`Arcade frames, ${screen}: CPU over all processes`);
+    for (const [tag, from] of [
+      ['snake-game', 3],
+      ['angel-jumper', 400],
+    ] as const) {
+      const one = { tag, from };
+      const long = tag === 'snake-game' ? [{ tag, from: 600 }] : [];
+      const [fill, plain, skinned, longMs] = await compare(screen, [
+        { ...one, isFill: true },
+        one,
+        { ...one, isSkinned: true },
+        ...long,
+      ]);
+      ratio(`${tag}, against only filling its canvas`, plain, fill, 1.3);
+      ratio(`${tag}, skinned against plain`, skinned, plain, 1);
+      if (longMs) ratio(`${tag}, 600 long against 3`, longMs, plain, 1.2);
+    }
+  }
+} finally {
+  await browser.close();
+  await server.close();
+}

@@ -1,0 +1,86 @@
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, describe, it } from 'node:test';
+import { sql } from 'kysely';
+import { io } from 'socket.io-client';
+import { REQUESTS_PER_MINUTE } from '../../server/src/http.js';
+import { readSettings } from '../../server/src/settings.js';
+import { cleanUp, request, scratchFolder, spawnServer, startTestServer } from './kit.js';
+
+afterEach(cleanUp);
+
+async function opensSocket(url: string, origin: string): Promise<boolean> {
+  const socket = io(url, { transports: ['websocket'], extraHeaders: { origin }, forceNew: true });
+  await Promise.race(['connect', 'connect_error'].map((name) => once(socket as any, name)));
+  const { connected } = socket;
+  socket.close();
+  return connected;
+}
+
+describe('the server', () => {
+  it('logs JSON, serves its health and the games, and stops cleanly', async () => {
+    const server = await spawnServer('\ufeff{}\r\n');
+    assert.deepEqual(await request(`${server.url}/health`), { status: 200, body: { ok: true } });
+    const headers = { origin: 'https://any.example' };
+    const script = await fetch(`${server.url}/dist/playtags.js`, { headers });
+    assert.match(await script.text(), /jigsaw-board/);
+    assert.equal(script.headers.get('access-control-allow-origin'), '*');
+    assert.equal(await server.kill('SIGTERM'), 0);
+    const lines = server.output().trim().split('\n');
+    assert.equal(lines.map((line) => JSON.parse(line).msg).at(-1), 'Stopped');
+  });
+
+  it('names a mistake in its settings, and does not start', async () => {
+    await assert.rejects(spawnServer('{ "origins": [], }'), /Exit 1.*config.json is not JSON/s);
+    await assert.rejects(startTestServer({ room: {} }), /Unrecognized key: "room"/);
+    await assert.rejects(startTestServer({ origins: ['shop.example'] }), /origins.0: "shop.ex/);
+    await assert.rejects(startTestServer({}, { DATABASE_URL: 'mysql://x' }), /with mysql:/);
+    assert.throws(() => readSettings({ PORT: '80a' }), /PORT is "80a"/);
+    for (const TRUST_PROXY of ['true', '1', 'loopback,1', '0x7f', '999.1.1.1', '10.0.0.0/99'])
+      assert.throws(() => readSettings({ TRUST_PROXY }), /TRUST_PROXY is ".+". It accepts/);
+    const PORT = new URL((await startTestServer()).url).port;
+    await assert.rejects(startTestServer({}, { PORT }), /EADDRINUSE.*Set PORT/);
+  });
+
+  it("leaves alone a file that is no database, and a newer release's", async () => {
+    const path = join(scratchFolder(), 'notes.txt');
+    writeFileSync(path, 'Buy milk. '.repeat(100));
+    await assert.rejects(startTestServer({}, { DATABASE_URL: path }), /notes.txt cannot be opened/);
+    assert.equal(readFileSync(path, 'utf8'), 'Buy milk. '.repeat(100));
+    const { database, databaseUrl, close } = await startTestServer();
+    await sql`insert into kysely_migration values ('999-next', '2100-01-01')`.execute(database.db);
+    await close();
+    await assert.rejects(startTestServer({}, { DATABASE_URL: databaseUrl }), /a newer release/);
+  });
+
+  it('serves the listed origins and its own, or else loopback ones, on sockets too', async () => {
+    const listed = await startTestServer({ origins: ['https://Shop.example/games/'] });
+    const plain = await startTestServer();
+    for (const [{ url }, origin, isServed] of [
+      [listed, 'https://shop.example', true],
+      [listed, listed.url, true],
+      [listed, 'http://shop.example', false],
+      [listed, 'http://localhost:3000', false],
+      [plain, 'http://localhost:3000', true],
+      [plain, 'https://localhost.example', false],
+      [plain, 'null', false],
+    ] as const) {
+      const { status } = await request(`${url}/nothing`, undefined, { origin });
+      assert.equal(status, isServed ? 404 : 403, origin);
+      assert.equal(await opensSocket(url, origin), isServed, origin);
+    }
+  });
+
+  it("limits each address's requests, and takes only a trusted proxy's word on it", async () => {
+    for (const TRUST_PROXY of ['', '127.0.0.1']) {
+      const { url } = await startTestServer({ rooms: {} }, { TRUST_PROXY });
+      const from = async (address: string) =>
+        (await request(`${url}/rooms`, undefined, { 'x-forwarded-for': address })).status;
+      for (let i = 0; i < REQUESTS_PER_MINUTE; i++) assert.equal(await from('192.0.2.1'), 200);
+      assert.equal(await from('192.0.2.1'), 429);
+      assert.equal(await from('192.0.2.2'), TRUST_PROXY ? 200 : 429);
+    }
+  });
+});

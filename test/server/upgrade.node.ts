@@ -1,0 +1,80 @@
+/**
+ * `test/fixtures/server/` holds a database of each schema, named for its last migration, as the
+ * server left it. None is ever made again.
+ */
+import assert from 'node:assert/strict';
+import { copyFileSync, existsSync, readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, it } from 'node:test';
+import pg from 'pg';
+import { ROOT } from '../../scripts/root.js';
+import { Playback } from '../../src/engine/playback.js';
+import { packTable } from '../../src/engine/room-table.js';
+import { jigsawEngine } from '../../src/games/jigsaw-board/rules/index.js';
+import { SLIDING, client, codesFile } from './contests/kit.js';
+import { POSTGRES_URL, cleanUp, newDatabase, startTestServer } from './kit.js';
+import { PNG, home, knock, storedRecord } from './rooms/kit.js';
+
+const FIXTURES = join(ROOT, 'test/fixtures/server');
+
+afterEach(cleanUp);
+
+async function restore(folder: string): Promise<string> {
+  const url = await newDatabase();
+  if (POSTGRES_URL) {
+    const connection = new pg.Client(url);
+    await connection.connect();
+    await connection
+      .query(readFileSync(join(folder, 'playtags.sql'), 'utf8'))
+      .finally(() => connection.end());
+  } else copyFileSync(join(folder, 'playtags.sqlite'), url);
+  return url;
+}
+
+function readFacts(folder: string, file: string) {
+  return JSON.parse(readFileSync(join(folder, file), 'utf8'))[POSTGRES_URL ? 'postgres' : 'sqlite'];
+}
+
+for (const schema of readdirSync(FIXTURES)) {
+  const folder = join(FIXTURES, schema);
+
+  it(`opens the database of ${schema}, and plays on in its room`, async () => {
+    const { room: id, host, guest, removed, record } = readFacts(folder, 'rooms.json');
+    const { url } = await startTestServer(
+      { rooms: { days: 36_500 } },
+      { DATABASE_URL: await restore(folder) },
+    );
+    const room = { url, room: id, token: host };
+    assert.deepEqual(await storedRecord(room), record);
+    assert.equal((await knock(room)).welcome.code, 'closed');
+    assert.equal((await knock(room, { token: removed })).welcome.code, 'removed');
+    const bo = await knock(room, { token: guest, name: undefined, sender: 'later' });
+    const { by, table } = JSON.parse(bo.welcome.puzzle.game);
+    assert.deepEqual(by, [1, 2, 3]);
+    // The server may start from a stored checkpoint, which must agree with the moves.
+    assert.deepEqual(table.groups, packTable(new Playback(jigsawEngine, record).run()).groups);
+    assert.equal(bo.welcome.roster.players[1].name, 'Bo');
+    assert.equal(await bo.move(home(2)), true);
+    const photo = await fetch(`${url}/rooms/${id}/photo`, {
+      headers: { authorization: `Bearer ${guest}` },
+    });
+    assert.deepEqual(Buffer.from(await photo.arrayBuffer()), PNG);
+  });
+
+  if (!existsSync(join(folder, 'contests.json'))) continue;
+
+  it(`opens the database of ${schema}, and plays on in its contest`, async () => {
+    const { leaders, token, entry, unfinished } = readFacts(folder, 'contests.json');
+    const prize = { codes: codesFile('C1', 'C2', 'C3', 'C4') };
+    const { url } = await startTestServer(
+      { contests: { spring: { ...SLIDING, seeds: 'daily', prize } } },
+      { DATABASE_URL: await restore(folder) },
+    );
+    const spring = client(url);
+    assert.deepEqual(await spring.leaders(), leaders);
+    const { body: standing } = await spring.ask('/standing', { token });
+    assert.deepEqual([standing.place, standing.prize], [2, 'C2']);
+    assert.deepEqual((await spring.ask('/entries', entry)).body, { place: 2, prize: 'C2' });
+    assert.deepEqual((await spring.enter(unfinished, 'Cy')).body, { place: 1, prize: 'C3' });
+  });
+}

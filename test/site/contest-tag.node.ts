@@ -1,0 +1,238 @@
+/** `<playtags-contest>` in a browser, against a real server behind a proxy that can fail. */
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { createServer, request as forward } from 'node:http';
+import { afterEach, it } from 'node:test';
+import { createGame, solveSliding } from '../../src/engine.js';
+import { SLIDING, client, codesFile } from '../server/contests/kit.js';
+import { atCleanUp, cleanUp, startTestServer, until } from '../server/kit.js';
+import { ROOT, htmlPage, serve } from '../support/node/index.js';
+import { slideHome } from './slide.js';
+import { SCREENS, assertSound, press, see, useBrowser, waitForPhase } from './visit.js';
+
+const visit = useBrowser();
+afterEach(cleanUp);
+
+async function open(spring: object, game: string, attributes = '', screen = SCREENS.desktop) {
+  const server = await startTestServer({ contests: { spring } }, { ADMIN_TOKEN: 'ownér' });
+  // A browser holds a spare connection open, which a clean stop would wait for.
+  atCleanUp(() => server.app.server.closeAllConnections());
+  const proxy = { fault: '', faults: 0 };
+  const relay = createServer((request, response) => {
+    const { method, headers, url } = request;
+    const fault = method === 'POST' && /entries|rounds/.test(url!) && proxy.fault;
+    const cors = { 'access-control-allow-origin': '*' };
+    if (fault) proxy.faults++;
+    if (fault === '500')
+      return response.writeHead(500, cors).end('{"error":"No.","code":"failed"}');
+    if (fault === '502') return response.writeHead(502).end('<h1>Bad Gateway</h1>');
+    // A server that hangs may have stored the entry all the same.
+    const onward = forward(server.url + url, { method, headers }, (answer) =>
+      fault ? answer.resume() : answer.pipe(response.writeHead(answer.statusCode!, answer.headers)),
+    );
+    request.pipe(onward.on('error', () => response.destroy()));
+  }).listen(0, '127.0.0.1');
+  await once(relay, 'listening');
+  atCleanUp(() => relay.close().closeAllConnections());
+  // As people type it, with no scheme.
+  const address = `127.0.0.1:${(relay.address() as any).port}`;
+  const tag = /[\w-]+/.exec(game)![0];
+  const files = {
+    '/': htmlPage(`<main><h1>Spring</h1><script src="dist/playtags-contest.js"></script>
+      <playtags-contest server="${address}" contest="spring" ${attributes}><${game} id="game" muted></${tag}></playtags-contest>
+      <script src="dist/${tag}.js"></script></main>
+      <script>entries = []; addEventListener('entered', ({ detail }) => entries.push(detail))</script>`),
+  };
+  const site = await serve({ root: ROOT, files });
+  atCleanUp(() => site.close());
+  const page = await visit(site.url, screen);
+  const shown = `[game, game.parentElement].map(({ shadowRoot }) => shadowRoot?.textContent).join()`;
+  const says = (words: string) =>
+    page.waitForFunction(`${shown}.includes(${JSON.stringify(words)})`, { polling: 50 });
+  /** Presses the main button. A round that has waited too long is replaced, so this waits for the game. */
+  const start = async () => {
+    await press(page, '#game >>> .primary');
+    await waitForPhase(page, 'playing');
+  };
+  const slide = async (most = Infinity) => {
+    const { tiles, cols } = await page.evaluate('game.state');
+    for (const cell of solveSliding(tiles, cols).cells.slice(0, most))
+      await page.evaluate(`game.act({ type: 'slide', cell: ${cell} })`);
+  };
+  return { ...client(server.url), url: server.url, page, proxy, says, start, slide };
+}
+
+for (const [name, screen] of Object.entries(SCREENS)) {
+  it(`asks for a name once on a ${name}, and enters every game, Play again too`, async () => {
+    const prize = { codes: codesFile('SPRING-1', 'SPRING-2') };
+    const { page, says, start, play, leaders, slide } = await open(
+      { ...SLIDING, prize },
+      'sliding-puzzle size="5" seed="mine"',
+      '',
+      screen,
+    );
+    await play('Rival', 1);
+    await waitForPhase(page, 'ready');
+    assert.equal(await page.$('#game >>> .slider'), null);
+    await start();
+    const first = await page.evaluate('game.state');
+    assert.deepEqual([first.cols, first.seed === 'mine'], [3, false]);
+    await slideHome(page);
+    await press(page, '#game >>> .entry input');
+    await page.keyboard.type('<b>Pam</b> m?');
+    await press(page, '#game >>> .entry button');
+    await says('in place 1');
+    await see(page, '#game >>> .ranks [aria-current]');
+    assert.match(
+      await page.$eval('#game >>> .entry', (entry) => entry.textContent),
+      /SPRING-2[^]*<b>Pam<\/b> m\?[^]*Rival/,
+    );
+    await press(page, '#game >>> .prize button');
+    await assertSound(page);
+
+    await start();
+    assert.notEqual(await page.evaluate('game.state.seed'), first.seed);
+    await slide();
+    await page.waitForFunction('entries.length === 2');
+    assert.deepEqual(await page.evaluate('entries[1]'), { place: 1, prize: 'SPRING-2' });
+    assert.equal((await leaders()).length, 2);
+  });
+}
+
+it('resumes a round after a reload, and keeps its result through every failure', async () => {
+  const { page, proxy, says, start, slide, leaders } = await open(
+    SLIDING,
+    'sliding-puzzle',
+    'player="Pam"',
+  );
+  await start();
+  await slide(2);
+  const { seed } = await page.evaluate('game.state');
+  const stored = (text) =>
+    page.waitForFunction(
+      `new Promise((resolve) => (indexedDB.open('playtags').onsuccess = ({ target }) => {
+    const all = target.result.transaction('entries').objectStore('entries').getAll();
+    all.onsuccess = () => resolve(${text}.test(JSON.stringify(all.result)));
+  }))`,
+      { polling: 50 },
+    );
+  await stored(/"segments":\[\["[^"]+",3\]/);
+  await page.reload();
+  await waitForPhase(page, 'paused');
+  assert.deepEqual(await page.evaluate('[game.state.seed, game.state.moves]'), [seed, 2]);
+  await start();
+  proxy.fault = '500';
+  await slide();
+  await says('Your result is kept');
+  for (const fault of ['502', 'hang']) {
+    Object.assign(proxy, { fault, faults: 0 });
+    await until(() => proxy.faults);
+  }
+  await until(async () => (await leaders()).length);
+  proxy.fault = '';
+  await page.reload();
+  await page.waitForFunction('entries.length');
+  await says('in place 1');
+  assert.deepEqual(
+    (await leaders()).map(({ name, moves }) => [name, moves]),
+    [['Pam', 6]],
+  );
+  page.errors.length = 0;
+});
+
+it('plays without a server, says that it does not count, and counts again once it is back', async () => {
+  const { page, proxy, says, start, slide, leaders } = await open(
+    SLIDING,
+    'sliding-puzzle size="2"',
+    'player="Pam"',
+  );
+  await waitForPhase(page, 'ready');
+  proxy.fault = 'hang';
+  await page.reload();
+  await says('does not count');
+  await start();
+  await slide();
+  await waitForPhase(page, 'solved');
+  proxy.fault = '';
+  assert.deepEqual(await leaders(), []);
+  await start();
+  await slide();
+  await says('in place 1');
+  page.errors.length = 0;
+});
+
+for (const [dates, words] of [
+  [{ opens: '2099-04-02T12:00:00Z' }, 'opens on April 2, 2099'],
+  [{ closes: '2020-04-02T12:00:00Z' }, 'closed on April 2, 2020'],
+] as const) {
+  it(`says that it ${words}`, async () => {
+    const { page, says, start } = await open({ ...SLIDING, ...dates }, 'sliding-puzzle');
+    await says(words);
+    await start();
+    page.errors.length = 0;
+  });
+}
+
+for (const [game, options] of [
+  ['snake-game', { size: 8, speed: 3 }],
+  ['angel-jumper', { timeLimit: 1 }],
+] as const) {
+  it(`enters a lost ${game}, but none that a pilot played`, async () => {
+    const spring = { game, options: { timeLimit: 1, ...options }, rank: 'score' };
+    const { page, says, start, leaders } = await open(spring, game, 'player="Pam"');
+    await start();
+    await says('in place 1');
+    await page.evaluate('game.autopilot = true');
+    await press(page, '#game >>> .primary');
+    await says('with help does not count');
+    assert.deepEqual([(await leaders()).length, await page.evaluate('entries.length')], [1, 1]);
+  });
+}
+
+for (const [game, options] of [
+  ['tile-puzzle', { size: 3, hints: 99 }],
+  ['jigsaw-board', { size: 3, cut: 'blocks', hints: 99 }],
+] as const) {
+  it(`numbers the look-alikes of a ${game}, whose win then verifies`, async () => {
+    const logo = `<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><path d='M0 0h9v9H0' fill='white'/><circle cx='4.5' cy='4.5' r='1'/></svg>`;
+    const picture = `src="data:image/svg+xml,${encodeURIComponent(logo)}"`;
+    const { page, says, start } = await open(
+      { game, options, rank: 'moves' },
+      `${game} ${picture}`,
+      'player="Pam"',
+    );
+    await start();
+    const record = await page.evaluate('game.save()');
+    assert.deepEqual(
+      record.setup,
+      createGame(game, record.options, { ...record.setup, alike: null }).save().setup,
+    );
+    // The first corner's number, where the picture is plain white.
+    const corner =
+      'game.image.getContext("2d").getImageData(game.image.width / 22, game.image.height / 10, 1, 1).data[0]';
+    assert.ok((await page.evaluate(corner)) < 99);
+    await page.evaluate(
+      `(async () => { while (game.state.phase === 'playing') game.act(await game.hint()); })()`,
+    );
+    await says('in place 1');
+  });
+}
+
+it('keeps the leaders current, and lets the owner hide a name from their page', async () => {
+  const { page, says, play, url } = await open(
+    { ...SLIDING, prize: { codes: codesFile('C1') } },
+    'sliding-puzzle',
+  );
+  await says('No entries yet');
+  await play('<i>Rude</i>');
+  await says('<i>Rude</i>');
+  const owner = await visit(`${url}/admin`);
+  await owner.type('#token', 'ownér\n');
+  await see(owner, '::-p-text(codes have run out)');
+  await owner.locator('::-p-text(Hide name)').click();
+  await see(owner, '::-p-text(Show name)');
+  assert.equal(await owner.$eval('td', (cell) => cell.textContent), '<i>Rude</i>');
+  await page.bringToFront();
+  await press(page, 'playtags-contest >>> .periods button');
+  await says('•••');
+});

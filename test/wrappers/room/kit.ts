@@ -1,0 +1,104 @@
+/** People in a room, each in a browser profile of their own. */
+import assert from 'node:assert/strict';
+import { after, afterEach } from 'node:test';
+import type { Browser, Page } from 'puppeteer-core';
+import { atCleanUp, cleanUp } from '../../server/kit.js';
+import {
+  htmlPage,
+  launchBrowser,
+  openPage,
+  serve,
+  type PageOptions,
+} from '../../support/node/index.js';
+
+export const PHONE = { width: 360, height: 700, touch: true, dark: true };
+export const DESK = { width: 1280, height: 800 };
+
+/** What the browser itself logs of a refusal, or of a server that is down. */
+const EXPECTED = /^(Failed to load resource|WebSocket (connection to|is already))/;
+
+/** Opens pages. After each test they are closed, and any error in them fails it. */
+export function usePeople(name: 'chromium' | 'firefox' = 'chromium') {
+  let browser: Promise<Browser> | undefined;
+  const pages: Awaited<ReturnType<typeof openPage>>[] = [];
+  afterEach(async () => {
+    const errors = pages.flatMap((page) => page.errors).filter((text) => !EXPECTED.test(text));
+    for (const page of pages.splice(0)) await page.browserContext().close();
+    await cleanUp();
+    assert.deepEqual(errors, []);
+  });
+  after(async () => (await browser)?.close());
+  return async (url: string, options: PageOptions = DESK): Promise<Page> => {
+    const profile = await (await (browser ??= launchBrowser(name))).createBrowserContext();
+    const page = await openPage(profile as unknown as Browser, options);
+    page.setDefaultTimeout(60_000);
+    pages.push(page);
+    await page.goto(url);
+    return page;
+  };
+}
+
+/** Serves a page with a room on it, from another origin than the server's. */
+export async function hostPage(
+  server: string,
+  game: string,
+  room = '',
+  files = {},
+  script = '',
+): Promise<string> {
+  const body = `<playtags-room id="room" server="${server}" ${room}>
+    <jigsaw-board id="game" ${game}></jigsaw-board></playtags-room>
+    <script src="${server}/dist/playtags-room.js"></script>
+    <script src="${server}/dist/jigsaw-board.js"></script><script>${script}</script>`;
+  const site = await serve({ files: { '/index.html': htmlPage(body), ...files } });
+  atCleanUp(site.close);
+  return `${site.url}/`;
+}
+
+const SCOPE = `const room = document.querySelector('playtags-room');
+  const game = document.querySelector('jigsaw-board');
+  const home = (piece, { cols } = game.state) =>
+    ({ type: 'drop', piece, x: (piece % cols) + 0.5, y: Math.floor(piece / cols) + 0.5 });
+  const shadows = () => [...game.shadowRoot.querySelectorAll('div')].flatMap((node) => node.shadowRoot ?? []);
+  /** Whether the other players' layer has a colour: a player's, or with none any at all. */
+  const shows = (color) => {
+    const canvas = game.shadowRoot.querySelector('canvas.others');
+    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    const bytes = color?.match(/\\w\\w/g).map((hex) => parseInt(hex, 16)) ?? [];
+    return new Uint32Array(data.buffer).some((pixel, at) => pixel && bytes.every((byte, i) => data[4 * at + i] === byte));
+  };
+  const colorOf = (name) => room.state.players.find((player) => player.name === name).color;
+  /** Whether a piece is in the air, in a hand other than this player's. */
+  const isCarried = (piece) => !!game[Symbol.for('playtags.port')].session.referee.cursors.holderOf(piece);`;
+
+/** An expression's value in a page, where `room`, `game`, `home(piece)` and the rest of `SCOPE` are known. */
+export function run(page: Page, code: string): Promise<any> {
+  return page.evaluate(`(async () => { ${SCOPE} return (${code}); })()`);
+}
+
+export async function wait(page: Page, code: string): Promise<void> {
+  await page
+    .waitForFunction(`(() => { ${SCOPE} return (${code}); })()`, { polling: 30 })
+    .catch((cause) => Promise.reject(new Error(`Waited in vain for ${code}`, { cause })));
+}
+
+export const playing = (page: Page) =>
+  wait(page, `room.state?.status === 'joined' && game.state.phase === 'playing'`);
+
+export const inRoom = (selector: string): string => `playtags-room >>> ${selector}`;
+export const named = (label: string): string => `::-p-aria([name="${label}"])`;
+
+/** A piece's centre in the viewport, once it has come to rest. */
+export async function centreOf(page: Page, piece: number): Promise<[number, number]> {
+  let [last, now] = ['', ''];
+  do {
+    last = now;
+    await run(
+      page,
+      'new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))',
+    );
+    now = await run(page, `JSON.stringify(game.rectOf({ piece: ${piece} }))`);
+  } while (now !== last);
+  const { x, y, width, height } = JSON.parse(now);
+  return [x + width / 2, y + height / 2];
+}

@@ -1,0 +1,167 @@
+/** The block in the editor: a live game, with its options from the manifest beside it. */
+(({ blocks, blockEditor, components, element }, { tags, scripts }) => {
+  const { createElement: h, useEffect, useRef, useState } = element;
+  const { BlockControls, InspectorControls, MediaUpload, MediaUploadCheck } = blockEditor;
+  const { Button, Notice, PanelBody, ToolbarButton, ToolbarGroup } = components;
+
+  const GAMES = {
+    'jigsaw-board': ['Jigsaw', {}],
+    'tile-puzzle': ['Tile puzzle', {}],
+    'sliding-puzzle': ['Sliding puzzle', {}],
+    'snake-game': ['Snake', { size: 'fit' }],
+    'angel-jumper': ['Angel jumper', { mode: 'adventure' }],
+  };
+  const MAIN = /^(headline|pieces|size|words|mode|goal|time-limit|rotate|upload)$/;
+  /** These go along when the author picks another game. */
+  const COMMON = ['src', 'alt', 'headline', 'fact', 'reward', 'accent'];
+  const LABELS = { src: 'Picture address', alt: 'Picture description', cols: 'Columns' };
+  const TEXTS = [
+    { name: 'fact', help: 'A fact or a message for the result screen of a win.' },
+    { name: 'reward', help: 'Shown on a win, for which an arcade game needs a goal.' },
+  ];
+  const TYPING_MS = 250;
+
+  const attributesOf = (game) => tags[game] ?? [];
+
+  /** The editor's canvas may be a frame, which needs the script for itself. */
+  function loadScripts(page) {
+    for (const src of scripts) {
+      if (![...page.scripts].some((script) => script.src === src))
+        page.head.append(Object.assign(page.createElement('script'), { src }));
+    }
+  }
+
+  function createGame(page, game, options) {
+    const live = page.createElement(game);
+    // A save would bring back an old game in place of the one that the author has just asked for.
+    for (const { name } of attributesOf(game)) {
+      if (name in options && name !== 'storage-key') live.setAttribute(name, options[name]);
+    }
+    live.style.setProperty('--playtags-accent', options.accent ?? '');
+    if (options.fact)
+      live.append(
+        Object.assign(page.createElement('span'), { slot: 'solved', textContent: options.fact }),
+      );
+    if (options.reward)
+      live.append(
+        Object.assign(page.createElement('template'), {
+          slot: 'reward',
+          textContent: options.reward,
+        }),
+      );
+    return live;
+  }
+
+  function Preview({ game, options, isSelected }) {
+    const box = useRef();
+    const [problem, setProblem] = useState('');
+    useEffect(() => {
+      const page = box.current.ownerDocument;
+      loadScripts(page);
+      const timer = setTimeout(() => {
+        setProblem(game in GAMES ? '' : `There is no game "${game}".`);
+        if (!(game in GAMES)) return;
+        const live = createGame(page, game, options);
+        live.addEventListener('error', ({ detail }) => setProblem(detail.message));
+        box.current.replaceChildren(live);
+      }, TYPING_MS);
+      return () => clearTimeout(timer);
+    }, [game, options]);
+    // The first click selects the block, and only the next one plays.
+    const style = { minHeight: '12em', pointerEvents: isSelected ? 'auto' : 'none' };
+    return h(
+      'div',
+      null,
+      problem && h(Notice, { status: 'error', isDismissible: false }, problem),
+      h('div', { ref: box, style }),
+    );
+  }
+
+  function Option({ attribute: { name, help, isSwitch, words }, value, set }) {
+    const label = LABELS[name] ?? name[0].toUpperCase() + name.slice(1).replaceAll('-', ' ');
+    if (isSwitch) {
+      const onChange = (isOn) => set(isOn ? '' : undefined);
+      return h(components.ToggleControl, { label, help, checked: value !== undefined, onChange });
+    }
+    const props = { label, help, value: value ?? '', onChange: (text) => set(text || undefined) };
+    if (words) {
+      const choices = words.map((word) => ({ label: word, value: word }));
+      return h(components.SelectControl, {
+        ...props,
+        options: [{ label: '', value: '' }, ...choices],
+      });
+    }
+    const hasLines = /^(map|board|words)$/.test(name);
+    return h(hasLines ? components.TextareaControl : components.TextControl, props);
+  }
+
+  function Edit({ attributes: { game, options }, setAttributes, isSelected }) {
+    const change = (changes) => {
+      const all = Object.entries({ ...options, ...changes });
+      setAttributes({
+        options: Object.fromEntries(all.filter(([, value]) => value !== undefined)),
+      });
+    };
+    const chooseGame = (next) => {
+      const kept = Object.entries(options).filter(([name]) => COMMON.includes(name));
+      setAttributes({ game: next, options: { ...GAMES[next][1], ...Object.fromEntries(kept) } });
+    };
+    const all = attributesOf(game);
+    const fields = (attributes) =>
+      attributes.map((attribute) => {
+        const { name } = attribute;
+        const set = (value) => change({ [name]: value });
+        return h(Option, { key: name, attribute, value: options[name], set });
+      });
+    const picture = all.find(({ name }) => name === 'src' || name === 'sprite')?.name;
+    const pictureButton = (Kind, props) =>
+      picture &&
+      h(
+        MediaUploadCheck,
+        null,
+        h(MediaUpload, {
+          allowedTypes: ['image'],
+          onSelect: ({ url, alt }) => change({ [picture]: url, alt: alt || undefined }),
+          render: ({ open }) =>
+            h(
+              Kind,
+              { ...props, onClick: open },
+              options[picture] ? 'Replace picture' : 'Choose picture',
+            ),
+        }),
+      );
+    const games = Object.entries(GAMES).map(([value, [label]]) => ({ value, label }));
+    return h(
+      'div',
+      blockEditor.useBlockProps(),
+      picture && h(BlockControls, null, h(ToolbarGroup, null, pictureButton(ToolbarButton))),
+      h(
+        InspectorControls,
+        null,
+        h(
+          PanelBody,
+          { title: 'Game' },
+          h(components.SelectControl, {
+            label: 'Game',
+            value: game,
+            options: games,
+            onChange: chooseGame,
+          }),
+          h('p', null, pictureButton(Button, { variant: 'secondary' })),
+          fields([...all.filter(({ name }) => MAIN.test(name)), ...TEXTS]),
+        ),
+        h(
+          PanelBody,
+          { title: 'More options', initialOpen: false },
+          fields([
+            ...all.filter(({ name }) => !MAIN.test(name)),
+            { name: 'accent', help: 'The colour of the main buttons, such as #b3261e.' },
+          ]),
+        ),
+      ),
+      h(Preview, { game, options, isSelected }),
+    );
+  }
+
+  blocks.registerBlockType('playtags/game', { edit: Edit, save: () => null });
+})(window.wp, window.playtagsEditor);
