@@ -165,7 +165,7 @@ describe('in React, Vue and Svelte', () => {
       );
       await clickCell(page, 3, game);
       await see(page, `${app} output::-p-text(1 of 4)`);
-      await page.waitForSelector(`${game} > div b`, { visible: true });
+      await see(page, `${game} > div b`);
     }
   });
 
