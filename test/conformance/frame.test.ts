@@ -206,6 +206,24 @@ eachGame(
   (driver) => shipped(driver) && driver.tag !== 'angel-jumper',
 );
 
+eachGame(
+  'a row of modes',
+  ({ tag }) => {
+    for (const [page, direction, angle] of [
+      ['lang="he" dir="rtl"', 'right to left', '270deg'],
+      ['lang="ar"', 'left to right', '90deg'],
+    ]) {
+      it(`fades at its end when it runs ${direction}, whatever the language`, async () => {
+        const box = await mount(`<div ${page} style="width: 340px"><${tag}></${tag}></div>`);
+        const game = box.firstElementChild as Game;
+        await until(() => all(game, '.start .modes').length > 0);
+        expect(getComputedStyle(all(game, '.start .modes')[0]).maskImage).to.contain(`(${angle}`);
+      });
+    }
+  },
+  (driver) => shipped(driver) && arcades(driver),
+);
+
 describe('the size slider under a move limit', () => {
   for (const [attributes, largest] of [
     ['tile-puzzle move-limit="30"', 25],

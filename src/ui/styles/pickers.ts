@@ -152,7 +152,7 @@ export const pickerStyles = css`
     -webkit-mask: var(--_fade);
     mask: var(--_fade);
   }
-  .styled .start:lang(ar) .modes {
+  .styled .start .modes:dir(rtl) {
     --_fade: linear-gradient(270deg, #000 85%, #0003);
   }
   .styled .start .modes button {
