@@ -220,6 +220,12 @@ eachGame(
         expect(getComputedStyle(all(game, '.start .modes')[0]).maskImage).to.contain(`(${angle}`);
       });
     }
+
+    it('keeps English tips in their own direction on a right-to-left page', async () => {
+      const game = await mount<Game>(`<${tag} lang="he" dir="rtl"></${tag}>`);
+      const [tip] = all(game, '.modes small');
+      expect(getComputedStyle(tip, '::after').unicodeBidi).to.equal('plaintext');
+    });
   },
   (driver) => shipped(driver) && arcades(driver),
 );

@@ -135,7 +135,8 @@ export const screenStyles = css`
     text-align: start;
   }
   /* English on a right-to-left page that has no translation. */
-  :is(.title, p, li, .notice):lang(en) {
+  :is(.title, p, li, .notice):lang(en),
+  small:lang(en)::after {
     unicode-bidi: plaintext;
   }
   li + li {
