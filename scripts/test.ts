@@ -3,11 +3,19 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { run } from 'node:test';
 import { spec } from 'node:test/reporters';
+import { inspect } from 'node:util';
 import { type TestSuiteResult, startTestRunner } from '@web/test-runner';
 import ts from 'typescript';
 import { ROOT } from './root.js';
 
 const total = { passed: 0, failed: 0 };
+/** Told again at the end, since thousands of lines may follow a failure. */
+const failures: string[] = [];
+
+function fail(name: string, cause = ''): void {
+  total.failed++;
+  failures.push(`✖ ${name}\n${cause.slice(0, 1500)}\n`);
+}
 
 async function runNodeTests(): Promise<void> {
   const files = ts.sys.readDirectory(join(ROOT, 'test'), ['.node.ts']);
@@ -15,15 +23,19 @@ async function runNodeTests(): Promise<void> {
   events.on('test:pass', ({ details, skip }) => {
     if (details.type !== 'suite' && !skip) total.passed++;
   });
-  events.on('test:fail', ({ details }) => {
-    const { failureType } = details.error as { failureType?: string };
-    if (failureType !== 'subtestsFailed') total.failed++;
+  events.on('test:fail', ({ name, details: { error } }) => {
+    const { failureType } = error as { failureType?: string };
+    if (failureType !== 'subtestsFailed') fail(name, inspect(error.cause ?? error));
   });
   for await (const text of events.compose(new spec())) process.stdout.write(text);
 }
 
 function count({ tests, suites }: TestSuiteResult): void {
-  for (const { passed, skipped } of tests) if (!skipped) total[passed ? 'passed' : 'failed']++;
+  for (const { name, passed, skipped, error } of tests) {
+    if (skipped) continue;
+    if (passed) total.passed++;
+    else fail(name, error?.message);
+  }
   suites.forEach(count);
 }
 
@@ -33,12 +45,12 @@ async function runBrowserTests(): Promise<void> {
   const failedBefore = total.failed;
   for (const { testResults } of runner!.sessions.all()) if (testResults) count(testResults);
   // A file that did not load, or a browser that did not start, fails no test of its own.
-  if (!passed && total.failed === failedBefore) total.failed++;
+  if (!passed && total.failed === failedBefore) fail('A test file or the browser did not start.');
 }
 
 if (!process.argv.includes('--browser')) await runNodeTests();
 if (!process.argv.includes('--node')) await runBrowserTests();
-if (!process.stdout.write(`${total.passed} passed, ${total.failed} failed\n`)) {
+if (!process.stdout.write(`${failures.join('')}${total.passed} passed, ${total.failed} failed\n`)) {
   await once(process.stdout, 'drain');
 }
 process.exit(total.failed || !total.passed ? 1 : 0);
