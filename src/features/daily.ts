@@ -54,6 +54,26 @@ export function daily<T extends GameTypes>(context: FeatureContext<T>): Part<T> 
     });
   };
 
+  const addResult = (game: Game<T>): void => {
+    const day = dayOf(game);
+    if (!day || game.assisted || !(game.phase === 'solved' || game.isRealTime)) return;
+    const [streakKey, key] = [store.key('streak'), resultKey(game)];
+    const mine = { day, line: context.resultLine(game) };
+    // The first result of a day is the one that counts.
+    const first = (earlier?: DayResult): DayResult =>
+      earlier && earlier.day >= day ? earlier : mine;
+    result = first(result);
+    // A listener for the result must see the new streak, before storage has answered.
+    if (element.storageKey !== null) streak!.days.push(day);
+    context.stateChanged();
+    store.insist(`${key} ${day}`, () =>
+      Promise.all([
+        updateEntry<Streak>(streakKey, (earlier) => addDay(earlier, day)),
+        updateEntry(key, first),
+      ]),
+    );
+  };
+
   const watchDate = (): void => {
     if (session.seed !== DAILY) return timer.clear();
     timer.set(Math.min(CHECK_MS, new Date().setHours(24, 0, 0, 0) - Date.now()), watchDate);
@@ -80,25 +100,8 @@ export function daily<T extends GameTypes>(context: FeatureContext<T>): Part<T> 
       watchDate();
     },
 
-    ended(game): void {
-      const day = dayOf(game);
-      if (!day || game.assisted || !(game.phase === 'solved' || game.isRealTime)) return;
-      const [streakKey, key] = [store.key('streak'), resultKey(game)];
-      const mine = { day, line: context.resultLine(game) };
-      // The first result of a day is the one that counts.
-      const first = (earlier?: DayResult): DayResult =>
-        earlier && earlier.day >= day ? earlier : mine;
-      result = first(result);
-      // A listener for the result must see the new streak, before storage has answered.
-      if (element.storageKey !== null) streak!.days.push(day);
-      context.stateChanged();
-      store.insist(`${key} ${day}`, () =>
-        Promise.all([
-          updateEntry<Streak>(streakKey, (earlier) => addDay(earlier, day)),
-          updateEntry(key, first),
-        ]),
-      );
-    },
+    ended: addResult,
+    recalled: addResult,
 
     state: () => ({ streak: count() }),
 

@@ -67,6 +67,10 @@ export function results<T extends GameTypes>(
       note(key, await updateEntry<Best>(key, (stored) => better(stored, bests.get(key)!))),
     );
   };
+  const count = (game: Game<T>): void => {
+    // A lost puzzle has no result to compare.
+    if (!game.assisted && (game.phase === 'solved' || game.isRealTime)) add(game);
+  };
 
   return {
     configured(): void {
@@ -83,10 +87,8 @@ export function results<T extends GameTypes>(
       if (resultOf(game).score > (bests.get(keyOf(game))?.score ?? 0)) add(game);
     },
 
-    ended(game): void {
-      // A lost puzzle has no result to compare.
-      if (!game.assisted && (game.phase === 'solved' || game.isRealTime)) add(game);
-    },
+    ended: count,
+    recalled: count,
 
     state(): object {
       const best = session.game && bests.get(keyOf(session.game));

@@ -94,9 +94,14 @@ export function writeEntry(key: string, value: unknown): Promise<void> {
   });
 }
 
-/** Reads and replaces an entry in one transaction, so that two tabs cannot lose an update. */
+/**
+ * Reads and replaces an entry in one transaction, so that two tabs cannot lose an update. A page
+ * that leaves before the read is answered loses it, and all that waits behind it.
+ */
 export async function updateEntry<T>(key: string, change: (stored?: T) => T): Promise<T> {
   let value!: T;
+  // So the save of the same move, which needs no read, goes first.
+  await Promise.resolve();
   await transact('readwrite', (store, after) =>
     after(store.get(key), (stored?: T) => store.put((value = change(stored)), key)),
   );

@@ -29,6 +29,8 @@ export interface SessionEvents<T extends GameTypes, G> {
   checkpoint(): void;
   /** The live game has just ended, by play. */
   ended(game: G): void;
+  /** A game that ended as an earlier visit left, so that its result may not have been stored. It need not be on the board. */
+  recalled(game: G): void;
   /** The player has picked rule options, or they have been dropped. */
   chose(): void;
   /** All the player's choices have been dropped, those of the view too. */

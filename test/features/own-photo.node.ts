@@ -4,7 +4,14 @@ import { mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from '
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, it } from 'node:test';
-import { ROOT, htmlPage, launchBrowser, openPage, serve } from '../support/node/index.js';
+import {
+  ROOT,
+  htmlPage,
+  launchBrowser,
+  openPage,
+  serve,
+  storageAtRest,
+} from '../support/node/index.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'playtags-'));
 const file = (name) => join(folder, name);
@@ -117,6 +124,7 @@ for (const tag of ['jigsaw-board', 'tile-puzzle', 'sliding-puzzle']) {
     await page.locator('#game >>> [aria-label=Menu]').click();
     await press('Back to the first picture');
     await shows(authors);
+    await storageAtRest(page);
     await page.reload();
     await shows(authors);
     await press('Play your photo');

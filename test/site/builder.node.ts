@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import type { Page } from 'puppeteer-core';
 import { readGames } from '../../scripts/docs/manifest.js';
+import { storageAtRest } from '../support/node/index.js';
 import {
   address,
   choosePhoto,
@@ -84,6 +85,7 @@ describe('the builder', () => {
     await enter('Zoë', 'ready');
     await pressPlay(game, 'sliding-puzzle');
     await slideHome(game);
+    await storageAtRest(game);
     await enter('Ali', 'ready');
     assert.equal(await game.$eval('#result', (result) => (result as HTMLElement).hidden), true);
     await enter('zoë', 'solved');

@@ -7,6 +7,7 @@ import { createGame, solveSliding } from '../../src/engine.js';
 import { SLIDING, client, codesFile } from '../server/contests/kit.js';
 import { atCleanUp, cleanUp, startTestServer, until } from '../server/kit.js';
 import { ROOT, htmlPage, serve } from '../support/node/index.js';
+import { leaveAtTheEnd } from './leave.js';
 import { slideHome } from './slide.js';
 import { SCREENS, assertSound, press, see, useBrowser, waitForPhase } from './visit.js';
 
@@ -140,6 +141,20 @@ it('resumes a round after a reload, and keeps its result through every failure',
   page.errors.length = 0;
 });
 
+for (const spring of [SLIDING, { game: 'snake-game', options: { timeLimit: 1 }, rank: 'score' }]) {
+  it(`enters a ${spring.game} on the next visit, when the page left at its end`, async () => {
+    const { page, slide, leaders } = await open(spring, spring.game, 'player="Pam"');
+    // The entry's request does not get out either.
+    await page.evaluate(`{
+      const send = fetch;
+      fetch = (url, ...rest) => (/entries/.test(url) ? new Promise(() => {}) : send(url, ...rest));
+    }`);
+    await leaveAtTheEnd(page, spring === SLIDING ? slide : undefined);
+    await page.waitForFunction('entries.length');
+    assert.equal((await leaders()).length, 1);
+  });
+}
+
 it('plays without a server, says that it does not count, and counts again once it is back', async () => {
   const { page, proxy, says, start, slide, leaders } = await open(
     SLIDING,
@@ -179,8 +194,9 @@ for (const [game, options] of [
 ] as const) {
   it(`enters a lost ${game}, but none that a pilot played`, async () => {
     const spring = { game, options: { timeLimit: 1, ...options }, rank: 'score' };
-    const { page, says, start, leaders } = await open(spring, game, 'player="Pam"');
-    await start();
+    const { page, says, leaders } = await open(spring, game, 'player="Pam"');
+    // One second of play may be over before a busy machine sees it begin.
+    await press(page, '#game >>> .primary');
     await says('in place 1');
     await page.evaluate('game.autopilot = true');
     await press(page, '#game >>> .primary');

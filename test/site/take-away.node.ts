@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { unzipSync } from 'fflate';
 import type { Page } from 'puppeteer-core';
-import { ROOT, serve } from '../support/node/index.js';
+import { ROOT, serve, storageAtRest } from '../support/node/index.js';
 import {
   address,
   choosePhoto,
@@ -67,6 +67,7 @@ describe('the builder', () => {
     await pressPlay(file, 'sliding-puzzle[headline=Moved][src^="data:"]');
     await slideHome(file);
     await see(file, '[slot=solved]::-p-text(A fact)');
+    await storageAtRest(file);
     await file.reload();
     await see(file, 'playtags-series >>> ::-p-text(2 of 2)');
   });
@@ -97,6 +98,7 @@ describe('the builder', () => {
     const page = await open('game=tile-puzzle');
     await choosePhoto(page, 'image.png', await page.screenshot());
     await see(page, '.drop::-p-text(image.png)');
+    await storageAtRest(page);
     await page.goto(address('embed.html?game=snake-game'));
     await page.goBack();
     await page.reload();

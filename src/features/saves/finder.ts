@@ -9,6 +9,8 @@ import { listSaves, listWholeSaves, readSave } from './shelf.js';
 export class SaveFinder<T extends GameTypes> {
   /** What the keys of these saves begin with. */
   readonly slot: string;
+  /** The finished games that the latest `list` found with results still to be counted. */
+  uncounted: Summary[] = [];
   /** The keys of those that could not be opened. They stay as they are, for a release that can. */
   readonly #refused = new Set<string>();
   readonly #wholeKeys: string[];
@@ -31,8 +33,10 @@ export class SaveFinder<T extends GameTypes> {
     const stored = await listSaves(this.slot);
     this.#wholeSaves ??= await this.#readWholeSaves(stored);
     const identity = dealer.picture?.identity;
+    const ofPicture = stored.filter(({ picture }) => !identity || identity.isSame(picture));
+    this.uncounted = ofPicture.filter(({ isUncounted }) => isUncounted);
     const saves = [
-      ...stored.filter(({ picture }) => !identity || identity.isSame(picture)),
+      ...ofPicture,
       ...[...this.#wholeSaves.keys()].filter(
         ({ origin }) => !stored.some((save) => shareOrigin(save, { origin })),
       ),

@@ -16,6 +16,8 @@ export interface Facts {
   expires?: number;
   /** Whether it began before the saves could be read. */
   isSpare?: boolean;
+  /** Set from the end of play until the best, the streak and the like have been stored too. */
+  isUncounted?: boolean;
 }
 
 export interface Summary extends Facts {

@@ -9,7 +9,7 @@ import type { FeatureContext, Part } from '../feature.js';
 import { SaveFinder } from './finder.js';
 import { lengthOf, type Facts, type Summary } from './format.js';
 import { GameLog } from './game-log.js';
-import { prune } from './shelf.js';
+import { markCounted, prune } from './shelf.js';
 
 const DAY_MS = 86_400_000;
 /** How long a finished game stays: a win that its seed brings back, and any other. */
@@ -35,6 +35,8 @@ export function saves<T extends GameTypes>(context: FeatureContext<T>): Part<T> 
   let knownAt = 0;
   /** A game that is kept besides the one on the board. */
   let other: Summary | undefined;
+  /** The latest game that was played to its end here, and not merely opened. */
+  let playedOut: Game<T> | undefined;
 
   const choicesKey = (): string => store.key('choices', dealer.authorsOptions);
   const momentOf = ({ stamp, view }: Game<T>): string => JSON.stringify([stamp, view]);
@@ -99,6 +101,25 @@ export function saves<T extends GameTypes>(context: FeatureContext<T>): Part<T> 
       if (asked === finder && !session.live)
         dealer.open(undefined, choices && context.allowedChoices(choices));
     }
+    await recall(asked);
+  };
+
+  /** A page that leaves on `solved` or `gameover` has time to store the save, but not its results. */
+  const recall = async (asked: SaveFinder<T>): Promise<void> => {
+    for (const save of asked.uncounted) {
+      const game = await asked.open(save);
+      if (!game || asked !== finder) continue;
+      session.events.emit('recalled', game);
+      // The results join the queue first: see `updateEntry`.
+      await Promise.resolve();
+      await markCounted(save.key);
+    }
+  };
+
+  const write = async (log: GameLog<T>, facts: Facts): Promise<void> => {
+    const isUncounted = log.game === playedOut;
+    await log.write({ ...facts, isUncounted });
+    if (isUncounted) await markCounted(log.key);
   };
 
   const openOther = async (save: Summary): Promise<void> => {
@@ -188,7 +209,7 @@ export function saves<T extends GameTypes>(context: FeatureContext<T>): Part<T> 
         queueMicrotask(() => {
           const facts = kept.due!;
           kept.due = undefined;
-          if (!log.isDropped) store.insist(log.key, () => log.write(facts));
+          if (!log.isDropped) store.insist(log.key, () => write(log, facts));
         });
       }
       kept.inputs = game.inputs.length;
@@ -202,6 +223,8 @@ export function saves<T extends GameTypes>(context: FeatureContext<T>): Part<T> 
         isSpare: kept.isSpare,
       };
     },
+
+    ended: (game) => void (playedOut = game),
 
     present({ offers, notes }): void {
       const save = other;

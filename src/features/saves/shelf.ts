@@ -47,6 +47,16 @@ export async function readSave({
   return { ...deal, rules, view, inputs: [...(entries as Input[]), [stamp, CLOCK]] };
 }
 
+/** Transactions run in order, so this one follows the results that were sent to storage before it. */
+export function markCounted(key: string): Promise<void> {
+  return transact('readwrite', (store, after) =>
+    after(
+      store.get(key),
+      (save?: Summary) => save && store.put({ ...save, isUncounted: undefined }, key),
+    ),
+  );
+}
+
 /**
  * Removes the saves under a key that are unwanted or that another goes on from, and whatever only
  * they needed. `origin` is a format 1 save that goes too, unless a save that stays began with it.

@@ -46,7 +46,7 @@ export class Rounds implements Referee, Part<GameTypes> {
     if (port.session.live) port.session.suspend('loading');
   }
 
-  /** Call once the memory has been read. A lost game is not saved, so only other rounds come back. */
+  /** Call once the memory has been read. A lost game is not reopened, so only other rounds come back. */
   resume(): void {
     const { round } = this.#owner.memory.kept;
     const comesBack = round?.game === this.#port.element.localName && round.end !== 'over';
@@ -78,6 +78,7 @@ export class Rounds implements Referee, Part<GameTypes> {
     // The deal may have had to wait, for a picture or for storage, since Play was pressed.
     else if (this.#wantsStart) queueMicrotask(() => this.#port.session.start());
     this.#wantsStart = false;
+    this.#endRound(this.#port.session.live);
   }
 
   reached(milestone: Milestone): void {
@@ -93,13 +94,25 @@ export class Rounds implements Referee, Part<GameTypes> {
     } else if (round) this.#owner.memory.change(() => ({ round }));
   }
 
-  checkpoint(): void {
-    const [round, game] = [this.#round, this.#port.session.live];
-    if (!round || round.end || game?.seed !== round.seed || game.phase === 'playing') return;
+  ended(game: Game<GameTypes>): void {
+    this.#endRound(game);
+  }
+
+  recalled(game: Game<GameTypes>): void {
+    // What was dealt meanwhile is the same round again.
+    if (this.#endRound(game)) this.#port.session.newGame();
+  }
+
+  /** Returns whether `game` has ended the open round. */
+  #endRound(game?: Game<GameTypes>): boolean {
+    const round = this.#round;
+    if (!round || round.end || game?.seed !== round.seed || game.phase === 'playing') return false;
     this.#mayDeal = false;
     const ended = (this.#round = { ...round, end: game.phase });
-    this.#owner.memory.change(() => ({ round: ended }));
+    // The result is stored first, so that a page that leaves cannot close the round without it.
     this.#owner.ended(round.round, game);
+    this.#owner.memory.change(() => ({ round: ended }));
+    return true;
   }
 
   /** `spare` is a round that still counts, should the server not answer. */

@@ -206,6 +206,14 @@ export class Journey extends Itinerary {
 
       decided: () => tell?.(),
 
+      // The page has heard of it, and left: a second `complete` would send the player away again.
+      recalled: (game): void => {
+        // A course was told at once, and has the last word.
+        if (this.memory!.hasCourse) return;
+        this.#note(step, step.entryFor(game));
+        this.#refresh();
+      },
+
       present: ({ result, offers }): void => {
         if (!result) return;
         const run = (): unknown => this.next();

@@ -3,3 +3,4 @@ export * from '../../../scripts/root.js';
 export * from '../../../scripts/static-server.js';
 export * from './bundle.js';
 export * from './see.js';
+export * from './storage.js';
