@@ -130,6 +130,11 @@ export abstract class Game<T extends GameTypes> {
     return this.phase === 'solved' && !this.assisted ? 3 : 0;
   }
 
+  /** Whether an ended game counts for a best or a streak. A lost puzzle has nothing to compare. */
+  get hasResult(): boolean {
+    return !this.assisted && (this.phase === 'solved' || this.isRealTime);
+  }
+
   /** Now, in the unit of the record's stamps. */
   abstract get stamp(): number;
 

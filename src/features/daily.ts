@@ -56,7 +56,7 @@ export function daily<T extends GameTypes>(context: FeatureContext<T>): Part<T> 
 
   const addResult = (game: Game<T>): void => {
     const day = dayOf(game);
-    if (!day || game.assisted || !(game.phase === 'solved' || game.isRealTime)) return;
+    if (!day || !game.hasResult) return;
     const [streakKey, key] = [store.key('streak'), resultKey(game)];
     const mine = { day, line: context.resultLine(game) };
     // The first result of a day is the one that counts.

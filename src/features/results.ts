@@ -68,8 +68,7 @@ export function results<T extends GameTypes>(
     );
   };
   const count = (game: Game<T>): void => {
-    // A lost puzzle has no result to compare.
-    if (!game.assisted && (game.phase === 'solved' || game.isRealTime)) add(game);
+    if (game.hasResult) add(game);
   };
 
   return {
