@@ -3,7 +3,7 @@ import { rmSync } from 'node:fs';
 import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
-import { optionalParts } from './auto/optional-parts.js';
+import { fetchImports, holdImports } from './build/optional-imports.js';
 import { compile } from './compile.js';
 import { compressible } from './compressible.js';
 import { LANGUAGES, TAGS, WRAPPERS, sourcePath } from './project.js';
@@ -29,6 +29,7 @@ const library = {
   output: { dir: 'dist/modules', preserveModules: true, preserveModulesRoot: 'src' },
   plugins: [
     modules,
+    holdImports,
     declarations,
     { name: 'clean', renderStart: () => rmSync('dist/modules', { recursive: true, force: true }) },
   ],
@@ -85,7 +86,13 @@ const script = (entry) => ({
     generatedCode: 'es2015',
     banner: locales.includes(entry) ? '' : BANNER,
   },
-  plugins: [forEffects(entry), modules, ...minify(), TAGS.includes(entry) && compileEarly],
+  plugins: [
+    forEffects(entry),
+    modules,
+    holdImports,
+    ...minify(),
+    TAGS.includes(entry) && compileEarly,
+  ],
 });
 
 /** The files that `auto.js` tries for each tag. A game's light one is added once it has its name. */
@@ -110,7 +117,7 @@ const lightGame = (tag) => ({
   plugins: [
     forEffects(tag),
     modules,
-    optionalParts,
+    fetchImports,
     ...minify(),
     compileEarly,
     {

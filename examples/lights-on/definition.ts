@@ -6,7 +6,6 @@ import {
   type PuzzleDefinition,
 } from '../../src/kit/view.js';
 import { lightsRules, type LightsTypes } from './rules.js';
-import { lightsSolver } from './solver.js';
 import { lightsView } from './view.js';
 
 export const lightsOn: PuzzleDefinition<LightsTypes> = {
@@ -25,5 +24,5 @@ export const lightsOn: PuzzleDefinition<LightsTypes> = {
   },
   view: lightsView,
   builtInPicture,
-  solver: optional(lightsSolver),
+  solver: optional(() => import('./solver.js'), 'lightsSolver'),
 };

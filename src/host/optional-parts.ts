@@ -45,8 +45,7 @@ export class OptionalParts<T extends GameTypes> implements Part<T> {
       if (value) use(value);
       return !!value;
     };
-    if (part.fetch) this.#unused.push(attempt);
-    else use(part.value!);
+    this.#unused.push(attempt);
   }
 
   /** Asks each part whether the present settings need it. */
@@ -57,27 +56,28 @@ export class OptionalParts<T extends GameTypes> implements Part<T> {
 
   /** The part, if it is here. If not, the settings wait for it. */
   need<Value>(part: Optional<Value>): Value | undefined {
-    this.isWaiting ||= !part.value;
-    return this.ask(part);
+    const value = this.ask(part);
+    this.isWaiting ||= !value;
+    return value;
   }
 
   /** The part, if it is here. If not, it is fetched until it comes, and the element then updates. */
   ask<Value>(part: Optional<Value>): Value | undefined {
-    if (part.value) return part.value;
     const { invalidate } = this.#owner.properties;
-    if (!this.#timer.isSet)
+    if (!this.#timer.isSet && part.fetch())
       void this.load(part).then((value) => {
         const delayMs = Math.min(FIRST_RETRY_MS * 2 ** (this.#failures - 1), LAST_RETRY_MS);
         if (value) invalidate();
         else this.#timer.set(delayMs, invalidate);
       });
+    return part.value;
   }
 
   /** Resolves to undefined if the part cannot be fetched. The player has then been told. */
   async load<Value>(part: Optional<Value>): Promise<Value | undefined> {
     const owner = this.#owner;
     try {
-      await part.fetch?.();
+      await part.fetch();
       this.#failures = 0;
     } catch (error) {
       if (owner.session.game) owner.notify(owner.t('partFailed'));
@@ -94,7 +94,7 @@ export class OptionalParts<T extends GameTypes> implements Part<T> {
 
   /** Runs a command of the player's or the page's: at once if its part is here. */
   use<Value>(part: Optional<Value>, run: (value: Value) => unknown): void {
-    if (part.value) run(part.value);
+    if (!part.fetch()) run(part.value!);
     else void this.load(part).then((value) => value && run(value));
   }
 

@@ -40,6 +40,7 @@ export class Snapshots<T extends GameTypes> {
       this.#revision = game?.revision;
       this.#state = {
         ...(game?.snapshot() ?? { ...blank, moves: 0, score: 0, timeMs: 0, progress: 0, stars: 0 }),
+        streak: 0,
         ...this.partsState(),
         phase,
         replaying: !!replay,

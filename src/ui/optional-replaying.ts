@@ -1,4 +1,3 @@
 import { optional } from '../platform/optional.js';
-import { replaying } from './replaying.js';
 
-export const optionalReplaying = optional(replaying);
+export const optionalReplaying = optional(() => import('./replaying.js'), 'replaying');

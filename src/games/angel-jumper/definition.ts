@@ -1,6 +1,5 @@
 import { textField } from '../../kit/rules.js';
 import { optional, type ArcadeDefinition } from '../../kit/view.js';
-import { jumperPilot } from './assist/pilot.js';
 import { jumperRules, type JumperTypes } from './rules/index.js';
 import type { Mode } from './rules/world.js';
 import { jumperStrings } from './strings.js';
@@ -25,7 +24,7 @@ export const angelJumper: ArcadeDefinition<JumperTypes, JumperAttributes> = {
   sprites: ['hero', 'platform', 'spring', 'enemy', 'powerup'],
   colors: ['sky', 'fence'],
   view: (stage, status) => new JumperView(stage, status),
-  pilot: optional(jumperPilot),
+  pilot: optional(() => import('./assist/pilot.js'), 'jumperPilot'),
   tune: TUNE,
   best: ({ world }) => ({ height: world.height }),
 };

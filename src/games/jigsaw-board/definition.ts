@@ -6,7 +6,6 @@ import {
   optional,
   type PuzzleDefinition,
 } from '../../kit/view.js';
-import { jigsawSolver } from './assist/solver.js';
 import { jigsawRules, type JigsawTypes } from './rules/index.js';
 import { jigsawFields } from './rules/options.js';
 import { jigsawStrings } from './strings.js';
@@ -52,7 +51,7 @@ export const jigsawBoard: PuzzleDefinition<JigsawTypes, JigsawAttributes> = {
   styles: jigsawStyles,
   view: (stage, status) => new JigsawView(stage, status),
   builtInPicture,
-  solver: optional(jigsawSolver),
+  solver: optional(() => import('./assist/solver.js'), 'jigsawSolver'),
   pictureNeeds: ({ cut, pieces, cols, rows }) => ({
     maxPixels: MAX_CANVAS_PIXELS,
 

@@ -7,7 +7,6 @@ import {
   type GridAttributes,
   type PuzzleDefinition,
 } from '../../kit/view.js';
-import { slidingSolver } from './assist/solver.js';
 import { slidingFields, slidingRules, type SlidingTypes } from './rules/index.js';
 import { slidingStrings } from './strings.js';
 import { slidingStyles } from './view/styles.js';
@@ -29,5 +28,5 @@ export const slidingPuzzle: PuzzleDefinition<SlidingTypes, SlidingAttributes> = 
   strings: { ...gridStrings, ...slidingStrings },
   styles: [gridStyles, slidingStyles],
   view: (stage, status) => new SlidingView(stage, status),
-  solver: optional(slidingSolver),
+  solver: optional(() => import('./assist/solver.js'), 'slidingSolver'),
 };

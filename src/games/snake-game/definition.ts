@@ -1,6 +1,5 @@
 import type { Size } from '../../kit/rules.js';
 import { choicesField, optional, type ArcadeDefinition } from '../../kit/view.js';
-import { snakePilot } from './assist/pilot.js';
 import { snakeRules, type SnakeTypes } from './rules/index.js';
 import { FITTED, isDuel, snakeFields, type Mode } from './rules/options.js';
 import { snakeStrings } from './strings.js';
@@ -34,7 +33,7 @@ export const snakeGame: ArcadeDefinition<SnakeTypes, SnakeAttributes> = {
   sprites: ['head', 'food', 'bonus', 'poison', 'obstacle'],
   colors: ['snake', 'rival', 'field', 'fence'],
   view: (stage, status) => new SnakeView(stage, status),
-  pilot: optional(snakePilot),
+  pilot: optional(() => import('./assist/pilot.js'), 'snakePilot'),
   tune: TUNE,
   leadInMs: 500,
   // In a duel either player may set the best. A rival's score is not the player's.

@@ -7,7 +7,6 @@ import {
   type GridAttributes,
   type PuzzleDefinition,
 } from '../../kit/view.js';
-import { tileSolver } from './assist/solver.js';
 import { tileRules, type TileTypes } from './rules/index.js';
 import { pictureSides } from './rules/options.js';
 import { tileStrings } from './strings.js';
@@ -37,5 +36,5 @@ export const tilePuzzle: PuzzleDefinition<TileTypes, TileAttributes> = {
   view: (stage, status) => new TileView(stage, status),
   needsPicture: ({ words }) => !words,
   builtInPicture,
-  solver: optional(tileSolver),
+  solver: optional(() => import('./assist/solver.js'), 'tileSolver'),
 };

@@ -4,7 +4,7 @@ import { ARCADE_WORDS } from '../../ui/arcade-hud.js';
 import { arcadeStrings } from '../../ui/strings.js';
 import { arcadeStyles } from '../../ui/styles/arcade.js';
 import { optional } from '../../platform/optional.js';
-import { keeping } from '../keeping.js';
+import type { keeping } from '../keeping.js';
 import { GameElement, type ElementClass } from '../game-element.js';
 import type { ArcadeDefinition, ArcadeMembers } from './definition.js';
 import { runArcade } from './run.js';
@@ -22,7 +22,7 @@ export function arcadeElement<T extends ArcadeTypes, A>(
     hudWords: ARCADE_WORDS,
     strings: arcadeStrings,
     styles: arcadeStyles,
-    keeping: optional(keeping),
+    keeping: optional(() => import('../keeping.js'), 'keeping'),
     run: (context) => runArcade(context, definition),
   }) as ElementClass<GameElement<T> & ArcadeMembers<T> & A>;
 }

@@ -1,4 +1,3 @@
 import { optional } from '../../platform/optional.js';
-import { puzzleKeeping } from './keeping.js';
 
-export const optionalKeeping = optional(puzzleKeeping);
+export const optionalKeeping = optional(() => import('./keeping.js'), 'puzzleKeeping');

@@ -98,7 +98,7 @@ export function runPuzzle<T extends PuzzleTypes>(
     presentAlways({ help }): void {
       help.push(t('puzzleKeys'));
       // A file chooser opens only within the click, so its code must be here by then.
-      if (dialogs.current === 'menu') optionalKeeping.fetch?.().catch(() => {});
+      if (dialogs.current === 'menu') optionalKeeping.fetch()?.catch(() => {});
     },
 
     present(content, game): void {

@@ -1,5 +1,4 @@
 import { optional } from '../../platform/optional.js';
-import { builtInScene } from './built-in-picture.js';
 
 /** For a definition's `builtInPicture`. */
-export const builtInPicture = optional(builtInScene);
+export const builtInPicture = optional(() => import('./built-in-picture.js'), 'builtInScene');

@@ -1,6 +1,6 @@
 import { whileConnected } from '../lifetime.js';
 import { optional } from '../optional.js';
-import { AuthorsFiles } from './authors-files.js';
+import type { AuthorsFiles } from './authors-files.js';
 import type { Art, SkinHost } from './types.js';
 
 export type { Art, Cue } from './types.js';
@@ -8,7 +8,7 @@ export type { Art, Cue } from './types.js';
 const COMMON_SLOT = /^(logo|backdrop|music|sound-(move|score|win|lose))$/;
 
 /** The only way to the code that loads an author's files, which most pages never need. */
-export const optionalFiles = optional(AuthorsFiles);
+export const optionalFiles = optional(() => import('./authors-files.js'), 'AuthorsFiles');
 
 /** What the author has put in the place of built-in art and sound. Whatever it lacks, the game has by the same name. */
 export class Skin {

@@ -25,19 +25,18 @@ import { restoreCamera, restoreTools, saveView } from './saved-view.js';
 import { sharedTable } from './shared-table.js';
 import { boxesOf, layOutStage } from './stage-layout.js';
 import { TABLES } from './table-styles.js';
-import { ReferenceWindow } from './tools/reference-window.js';
+import type { ReferenceWindow } from './tools/reference-window.js';
 import { renderScreenReaderButtons } from './tools/screen-reader-buttons.js';
 import { piecesPicker } from './tools/size-picker.js';
 import { renderTools, toolsOf } from './tools/toolbar.js';
-import { trayTools } from './tools/tray-tools.js';
 
 type Stage = PuzzleStage<JigsawTypes, { ghost: boolean; mystery: boolean; strip: StripMode }>;
 type Jigsaw = Puzzle<JigsawTypes>;
 
 const GHOST_OPACITY = 0.25;
 
-const optionalReference = optional(ReferenceWindow);
-const optionalTrayTools = optional(trayTools);
+const optionalReference = optional(() => import('./tools/reference-window.js'), 'ReferenceWindow');
+const optionalTrayTools = optional(() => import('./tools/tray-tools.js'), 'trayTools');
 
 export class JigsawView implements PuzzleView<JigsawTypes> {
   readonly input: InputHandlers = {

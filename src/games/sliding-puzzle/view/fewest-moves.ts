@@ -2,13 +2,12 @@ import type { Puzzle } from '../../../kit/rules.js';
 import { optional, type Content, type PuzzleStage } from '../../../kit/view.js';
 import { MAX_EXACT_CELLS } from '../assist/limits.js';
 import type { SlidingPlanner } from '../assist/planner.js';
-import { reviewTools } from '../assist/solver.js';
 import type { SlidingTypes } from '../rules/index.js';
 import { isExactScramble } from '../rules/scramble.js';
 
 type SlidingGame = Puzzle<SlidingTypes>;
 
-const optionalTools = optional(reviewTools);
+const optionalTools = optional(() => import('../assist/solver.js'), 'reviewTools');
 
 /** Adds the best possible to a win. It searches only while one is on show, so that play costs nothing. */
 export function showFewestMoves(stage: PuzzleStage<SlidingTypes>): void {

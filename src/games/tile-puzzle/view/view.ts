@@ -19,7 +19,7 @@ import { Preview } from './preview.js';
 import type { TileScene } from './scene.js';
 import * as sounds from './sounds.js';
 import { describeCell, turnsNeeded } from './speech.js';
-import { WordTiles } from './word-tiles.js';
+import type { WordTiles } from './word-tiles.js';
 import { WrongMarks } from './wrong-marks.js';
 
 type TileGame = Puzzle<TileTypes>;
@@ -30,7 +30,7 @@ const TURN_ICON = 'M18.5 14a7 7 0 1 1-1-6M18 3.5v5h-5';
 const PAR_MIN_WIDTH = 520;
 const MAX_PICKED_SIDE = 16;
 
-const optionalWords = optional(WordTiles);
+const optionalWords = optional(() => import('./word-tiles.js'), 'WordTiles');
 
 /** The highest par that a square board can be dealt with. */
 function mostMoves(side: number, { options }: TileGame): number {
