@@ -6,12 +6,12 @@ export function lightsView(
   stage: PuzzleStage<LightsTypes>,
   status: PuzzleStatus,
 ): PuzzleView<LightsTypes> {
-  const { t, session } = stage;
+  const { t, play } = stage;
   const pen = stage.surface.addCanvas();
   const picture = (): HTMLCanvasElement => status.canvas;
   const aspect = (): number => picture().width / picture().height;
   const nameOf = (cell: number): string =>
-    t(session.game!.world.lit[cell] ? 'lights.on' : 'lights.off');
+    t(play.game!.world.lit[cell] ? 'lights.on' : 'lights.off');
   const describe = (cell: number): string => `${grid.placeOf(cell)}: ${nameOf(cell)}.`;
   const grid: GridBoard<LightsTypes> = new GridBoard(stage, status, { aspect, nameOf });
   const input = new CellInput(stage, grid, (cell) => stage.act({ type: 'press', cell }), describe);
@@ -40,7 +40,7 @@ export function lightsView(
       pen.fillStyle = '#000c';
       world.lit.forEach((isLit, cell) => {
         const { x, y, width, height } = layout.boxOf(cell);
-        if (!isLit && session.phase !== 'ready') pen.fillRect(x + 1, y + 1, width - 2, height - 2);
+        if (!isLit && play.phase !== 'ready') pen.fillRect(x + 1, y + 1, width - 2, height - 2);
       });
       grid.showMarks(['cursor', input.cursor], ['hint', hinted]);
       return false;

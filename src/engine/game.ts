@@ -92,6 +92,8 @@ export abstract class Game<T extends GameTypes> {
   /** How the player left the view. It is kept beside the inputs, and no rule reads it. */
   view?: object;
   onChange?(change: Change<T>): void;
+  /** In a room: the world shows a move that is not confirmed yet or, with none, has caught up with the server. */
+  onProposal?(change?: Change<T>): void;
   /** The versions that can play every action so far, the oldest first. */
   #sufficient: readonly Rules<T>[] = [];
   /** The inputs that are JSON already: a long game is saved after each move. */
@@ -180,6 +182,19 @@ export abstract class Game<T extends GameTypes> {
     const names = this.rules.codes[type];
     for (let i = 1; i < names.length; i++) action[names[i]] = input[i + 1] ?? undefined;
     return this.act(action);
+  }
+
+  /** Runs `work` without telling `onChange`. Returns the last change that it has missed. */
+  quietly(work: () => void): Change<T> | undefined {
+    const { onChange } = this;
+    let last: Change<T> | undefined;
+    this.onChange = (change): unknown => (last = change);
+    try {
+      work();
+    } finally {
+      this.onChange = onChange;
+    }
+    return last;
   }
 
   /** A fresh copy of the public state. */

@@ -2,7 +2,7 @@ import type { ValuesOf } from './field.js';
 import { countField, timeField } from './fields.js';
 import { Game, createEngine, type Change, type Engine } from './game.js';
 import { MoveStack, type Applied } from './move-stack.js';
-import { HINT, REDO, TIMEOUT, UNDO } from './record.js';
+import { HINT, REDO, TIMEOUT, UNDO, type Input } from './record.js';
 import type { Deal, GameTypes, Rules } from './rules.js';
 
 /** The rule options of every puzzle: spread them into the game's own. */
@@ -113,6 +113,17 @@ export class Puzzle<T extends PuzzleTypes> extends Game<T> {
     if (Math.floor(timeMs / 1000) > Math.floor(this.timeMs / 1000)) this.revision++;
     this.timeMs = timeMs;
     if (timeMs === this.timeLimitMs) this.send(TIMEOUT);
+  }
+
+  /** Gives an input that a room's server has judged, under the server's stamp. Returns whether it is legal here. */
+  confirm(input: Input): boolean {
+    this.timeMs = Math.min(this.timeMs, input[0]);
+    this.advanceTo(input[0]);
+    const isLegal = input[1] === TIMEOUT || this.feed(input);
+    // It may be another player's: nobody here can undo it, or see its hint for free.
+    this.hasHintForPosition = false;
+    this.done = new MoveStack();
+    return isLegal;
   }
 
   override bookmark(): () => void {

@@ -1,7 +1,10 @@
 import type { GameTypes } from '../engine/rules.js';
-import { arpeggio } from '../platform/sound.js';
+import type { Look } from '../platform/look.js';
+import { arpeggio, type Sound } from '../platform/sound.js';
+import type { Surface } from '../platform/surface.js';
 import { resultText } from '../ui/content.js';
-import type { FeatureContext, Part } from './feature.js';
+import type { FeatureContext } from './feature.js';
+import type { Part } from './part.js';
 
 const WIN_SOUND = arpeggio([72, 76, 79, 84, 88], 0.09, { length: 0.5 });
 const LOSE_SOUND = arpeggio([64, 60, 57, 52], 0.14, { length: 0.35 });
@@ -29,18 +32,23 @@ function dropConfetti(stage: HTMLElement): void {
 }
 
 /** Marks the end of a game: with a sound, with words for a screen reader, and for good news with confetti. */
-export function celebration<T extends GameTypes>(context: FeatureContext<T>): Part<T> {
+export function celebration<T extends GameTypes>(
+  context: FeatureContext<T>,
+  stage: { look: Look; sound: Sound; surface: Surface; say(text: string): void },
+): Part<T> {
   return {
     ended({ phase }): void {
-      const { look, text, t } = context;
+      const { play, text, t } = context;
+      const { look, sound, surface, say } = stage;
       const result = context.content().result!;
       const { stars, isNewBest } = result;
       const isWin = phase === 'solved';
       const isPlain = look.reducedMotion || look.classic;
-      context.sound.play(isWin ? WIN_SOUND : LOSE_SOUND, isWin ? 'win' : 'lose');
-      if ((isWin || isNewBest) && context.isInSight && !isPlain) dropConfetti(context.frame.stage);
+      sound.play(isWin ? WIN_SOUND : LOSE_SOUND, isWin ? 'win' : 'lose');
+      if ((isWin || isNewBest) && play.isInSight && !isPlain)
+        dropConfetti(surface.element.parentElement!);
       const figures = result.stats.map(({ label, value }) => `${label} ${value}`);
-      context.say(
+      say(
         text.list([
           result.title,
           stars > 0 && t('stars', { count: stars }),

@@ -3,8 +3,10 @@ import type { GameTypes } from '../engine/rules.js';
 import { DAILY, localDate } from '../engine/seed.js';
 import { Timer, whileConnected } from '../platform/lifetime.js';
 import { readEntry, updateEntry } from '../platform/storage.js';
+import type { Share } from '../ui/content.js';
 import { TODAY } from '../ui/icons.js';
-import type { FeatureContext, Part } from './feature.js';
+import type { FeatureContext } from './feature.js';
+import type { Part } from './part.js';
 import { addDay, daysInRow, type Streak } from './streak.js';
 
 /** The day's result. It is stored as it is. */
@@ -18,7 +20,7 @@ const CHECK_MS = 30_000;
 
 /** Runs `seed="daily"`: the date, the streak, the day's result, and the turn of the day. A game belongs to the date in its seed. */
 export function daily<T extends GameTypes>(context: FeatureContext<T>): Part<T> {
-  const { element, session, store, text, t } = context;
+  const { element, play, store, text, t } = context;
   const timer = new Timer(element);
   /** The streak as it was read, and the days that were played here since: storage may not have them yet. */
   let streak: { key: string; stored?: Streak; days: string[] } | undefined;
@@ -27,14 +29,16 @@ export function daily<T extends GameTypes>(context: FeatureContext<T>): Part<T> 
   let today = localDate();
 
   const dayOf = (game?: Game<T>): string | undefined =>
-    session.seed === DAILY && /^\d{4}-\d\d-\d\d$/.test(game?.seed ?? '') ? game!.seed : undefined;
+    play.settings.seed === DAILY && /^\d{4}-\d\d-\d\d$/.test(game?.seed ?? '')
+      ? game!.seed
+      : undefined;
   /** Yesterday's game, while it can still be finished, holds the streak that it would extend. */
   const count = (): number => {
-    const isOpen = session.live?.phase === 'playing' && dayOf(session.live) === localDate(1);
+    const isOpen = play.live?.phase === 'playing' && dayOf(play.live) === localDate(1);
     return daysInRow(streak?.days.reduce(addDay, streak.stored), localDate(+isOpen));
   };
   const resultKey = ({ options }: Game<T>): string =>
-    store.key('daily', context.dealer.keyOf(options));
+    store.key('daily', context.rules.keyOf(options));
 
   const read = (game: Game<T>): void => {
     const [streakKey, key] = [store.key('streak'), resultKey(game)];
@@ -42,7 +46,7 @@ export function daily<T extends GameTypes>(context: FeatureContext<T>): Part<T> 
     if (streakKey !== streak?.key) streak = { key: streakKey, days: [] };
     const mine = streak;
     readFor = key;
-    store.insist('daily', async () => {
+    store.retryUntilDone('daily', async () => {
       const [stored, storedResult] = await Promise.all([
         readEntry<Streak>(streakKey),
         readEntry<DayResult>(key),
@@ -66,7 +70,7 @@ export function daily<T extends GameTypes>(context: FeatureContext<T>): Part<T> 
     // A listener for the result must see the new streak, before storage has answered.
     if (element.storageKey !== null) streak!.days.push(day);
     context.stateChanged();
-    store.insist(`${key} ${day}`, () =>
+    store.retryUntilDone(`${key} ${day}`, () =>
       Promise.all([
         updateEntry<Streak>(streakKey, (earlier) => addDay(earlier, day)),
         updateEntry(key, first),
@@ -75,12 +79,12 @@ export function daily<T extends GameTypes>(context: FeatureContext<T>): Part<T> 
   };
 
   const watchDate = (): void => {
-    if (session.seed !== DAILY) return timer.clear();
+    if (play.settings.seed !== DAILY) return timer.clear();
     timer.set(Math.min(CHECK_MS, new Date().setHours(24, 0, 0, 0) - Date.now()), watchDate);
     if (today === localDate()) return;
     today = localDate();
-    if (session.isOutdated) session.newGame();
-    else if (session.playing) context.notify(t('newDay'));
+    if (play.isOutdated) context.games.newGame();
+    else if (play.playing) context.notify(t('newDay'));
     context.stateChanged();
   };
   whileConnected(element, (listen, view) => {
@@ -90,11 +94,11 @@ export function daily<T extends GameTypes>(context: FeatureContext<T>): Part<T> 
 
   return {
     configured(): void {
-      if (session.live && resultKey(session.live) !== readFor) read(session.live);
+      if (play.live && resultKey(play.live) !== readFor) read(play.live);
     },
 
     shown(game): void {
-      if (session.replay) return;
+      if (play.isReplay) return;
       read(game);
       today = localDate();
       watchDate();
@@ -105,18 +109,26 @@ export function daily<T extends GameTypes>(context: FeatureContext<T>): Part<T> 
 
     state: () => ({ streak: count() }),
 
-    present(content, game): void {
+    present(game): Share | void {
       const day = dayOf(game);
       if (!day) return;
       const lines = count() ? [t('streak', { count: count() })] : [];
-      content.notes.push(text.date(day), ...lines);
-      content.result?.notes.push(...lines);
-      content.sharedLines.push(...lines);
-      if (result?.day === day) content.earlierResult = result.line;
-      if (day < localDate() && !session.replay) {
-        const run = (): void => session.newGame();
-        content.offers.push({ word: 'today', label: t('todaysGame'), icon: TODAY, run });
-      }
+      const run = context.games.newGame;
+      return {
+        notes: [text.date(day), ...lines],
+        result: { notes: lines },
+        sharedLines: lines,
+        earlierResult: result?.day === day ? result.line : undefined,
+        commands: [
+          day < localDate() && {
+            id: 'today',
+            place: 'offer',
+            label: t('todaysGame'),
+            icon: TODAY,
+            run,
+          },
+        ],
+      };
     },
   };
 }

@@ -1,6 +1,7 @@
 import type { GameTypes } from '../engine/rules.js';
 import { whileConnected } from '../platform/lifetime.js';
-import type { FeatureContext, Part } from './feature.js';
+import type { FeatureContext } from './feature.js';
+import type { Part } from './part.js';
 
 /** A longer game in progress is not copied into its form at each move, but when the form is read. */
 const MAX_COPIED_INPUTS = 500;
@@ -9,24 +10,24 @@ const MAX_COPIED_INPUTS = 500;
 export function form<T extends GameTypes>(
   context: FeatureContext<T>,
   internals: ElementInternals,
+  board: HTMLElement,
 ): Part<T> {
-  const { element, session } = context;
+  const { element, play } = context;
 
   let isRecordDeferred = false;
 
   whileConnected(element, (listen) => {
     const addRecord = ({ target, formData }: FormDataEvent): void => {
-      if (isRecordDeferred && target === internals.form && !session.holds.has('disabled'))
-        formData.append(`${element.name}-record`, session.live!.serialize());
+      if (isRecordDeferred && target === internals.form && !element.matches(':disabled'))
+        formData.append(`${element.name}-record`, play.live!.serialize());
     };
     listen(element.getRootNode(), 'formdata', addRecord, { capture: true });
   });
 
   const update = (): void => {
     const { name, required } = element;
-    const { live, isEarned } = session;
+    const { live, isEarned } = play;
     // The board takes the focus when the browser shows the message.
-    const board = context.surface.element;
     const valueMissing = required && !isEarned;
     internals.setValidity(
       { valueMissing },

@@ -1,6 +1,8 @@
 import type { GameTypes } from '../engine/rules.js';
-import type { Art } from '../platform/skin/index.js';
-import type { FeatureContext, Part } from './feature.js';
+import type { Art, Skin } from '../platform/skin/index.js';
+import type { Sound } from '../platform/sound.js';
+import type { Part } from './part.js';
+import type { Play } from './play.js';
 
 /** Dresses a picture's canvas for the frame. One without a name is ornament. */
 function shown(art: Art | undefined, className: string): Element | undefined {
@@ -14,7 +16,12 @@ function shown(art: Art | undefined, className: string): Element | undefined {
 }
 
 /** What an author's files do on every game: the logo, the backdrop, and a puzzle's music. */
-export function ownArt<T extends GameTypes>({ skin, sound, session }: FeatureContext<T>): Part<T> {
+export function ownArt<T extends GameTypes>(stage: {
+  skin: Skin;
+  sound: Sound;
+  play: Play<T>;
+}): Part<T> {
+  const { skin, sound, play } = stage;
   return {
     // A lazy game may have woken.
     configured: () => skin.scan(),
@@ -22,14 +29,14 @@ export function ownArt<T extends GameTypes>({ skin, sound, session }: FeatureCon
 
     activityChanged(): void {
       // An arcade game has a tune of its own, and knows when to play it.
-      if (!session.live?.isRealTime) sound.music(session.isRunning);
-      if (session.phase === 'paused' || session.holds.has('unseen')) sound.stopRecordings();
+      if (!play.live?.isRealTime) sound.music(play.isRunning);
+      if (play.phase === 'paused' || !play.isInSight) sound.stopRecordings();
     },
 
-    present(content, game): void {
-      content.emblem = shown(skin.picture('logo'), 'logo') ?? content.emblem;
+    present: ({ isRealTime }) => ({
+      emblem: shown(skin.picture('logo'), 'logo'),
       // An arcade game paints it on a canvas that it has anyway, which spares each frame a layer.
-      if (!game.isRealTime) content.backdrop = shown(skin.picture('backdrop'), 'backdrop');
-    },
+      backdrop: isRealTime ? undefined : shown(skin.picture('backdrop'), 'backdrop'),
+    }),
   };
 }

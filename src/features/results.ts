@@ -1,17 +1,10 @@
 import type { Game } from '../engine/game.js';
 import type { GameTypes } from '../engine/rules.js';
 import { readEntry, updateEntry } from '../platform/storage.js';
-import type { FeatureContext, Part } from './feature.js';
-
-/** The best of each, over all unassisted games with the same rule options. It is stored as it is. */
-export interface Best {
-  score: number;
-  /** The shortest win and the fewest moves in one; null until there is a win. */
-  timeMs: number | null;
-  moves: number | null;
-  /** The highest climb, in a game that has one. */
-  height?: number;
-}
+import type { Share } from '../ui/content.js';
+import type { FeatureContext } from './feature.js';
+import type { Part } from './part.js';
+import type { Best } from './play.js';
 
 function better(a: Best | undefined, b: Best): Best {
   const least = (x: number | null, y: number | null): number | null =>
@@ -33,13 +26,13 @@ export function results<T extends GameTypes>(
   context: FeatureContext<T>,
   rules: { best?(game: Game<T>): Partial<Best>; isEndless?(game: Game<T>): boolean },
 ): Part<T> {
-  const { session, store, text, t } = context;
+  const { play, store, text, t } = context;
   const bests = new Map<string, Best>();
   /** For each game that has entered the results, the best before it. */
   const scoresToBeat = new WeakMap<Game<T>, number>();
   let lastRead: string | undefined;
 
-  const keyOf = ({ options }: Game<T>): string => store.key('best', context.dealer.keyOf(options));
+  const keyOf = ({ options }: Game<T>): string => store.key('best', context.rules.keyOf(options));
   const note = (key: string, best?: Best): void => {
     if (!best) return;
     bests.set(key, better(bests.get(key), best));
@@ -47,7 +40,7 @@ export function results<T extends GameTypes>(
   };
   const read = (game: Game<T>): void => {
     const key = (lastRead = keyOf(game));
-    store.insist('best', async () => note(key, await readEntry<Best>(key)));
+    store.retryUntilDone('best', async () => note(key, await readEntry<Best>(key)));
   };
   const resultOf = (game: Game<T>): Best => {
     const { score, timeMs, moves } = game;
@@ -63,7 +56,7 @@ export function results<T extends GameTypes>(
     const [key, result] = [keyOf(game), resultOf(game)];
     if (!scoresToBeat.has(game)) scoresToBeat.set(game, bests.get(key)?.score ?? Infinity);
     note(key, result);
-    store.insist(key, async () =>
+    store.retryUntilDone(key, async () =>
       note(key, await updateEntry<Best>(key, (stored) => better(stored, bests.get(key)!))),
     );
   };
@@ -73,15 +66,15 @@ export function results<T extends GameTypes>(
 
   return {
     configured(): void {
-      if (session.live && keyOf(session.live) !== lastRead) read(session.live);
+      if (play.live && keyOf(play.live) !== lastRead) read(play.live);
     },
 
     shown(game): void {
-      if (!session.replay) read(game);
+      if (!play.isReplay) read(game);
     },
 
     checkpoint(): void {
-      const game = session.live;
+      const game = play.live;
       if (game?.phase !== 'playing' || game.assisted || !rules.isEndless?.(game)) return;
       if (resultOf(game).score > (bests.get(keyOf(game))?.score ?? 0)) add(game);
     },
@@ -90,27 +83,31 @@ export function results<T extends GameTypes>(
     recalled: count,
 
     state(): object {
-      const best = session.game && bests.get(keyOf(session.game));
+      const best = play.game && bests.get(keyOf(play.game));
       return { best: best ? { ...best } : null };
     },
 
-    present({ readouts, result }, game): void {
+    present(game, { result }): Share {
       const best = bests.get(keyOf(game));
-      const value = text.number(best?.score ?? 0);
       const readout = {
-        word: 'best',
+        id: 'best',
         label: t('best'),
         isTerm: true,
-        value,
+        value: text.number(best?.score ?? 0),
         optional: !best || !game.isRealTime,
       };
-      readouts.push(readout);
-      if (!result) return;
+      if (!result) return { readouts: [readout] };
+      const { assisted, reason } = game;
       const { score } = resultOf(game);
-      result.isNewBest = !game.assisted && score > (scoresToBeat.get(game) ?? Infinity);
-      if (game.reason === 'time') result.text = t('outOfTime');
-      if (game.assisted) result.notes.push(t('assisted'));
-      else if (best && best.score > score) result.stats.push(readout);
+      return {
+        readouts: [readout],
+        result: {
+          isNewBest: !assisted && score > (scoresToBeat.get(game) ?? Infinity),
+          text: reason === 'time' ? t('outOfTime') : undefined,
+          notes: assisted ? [t('assisted')] : [],
+          stats: [!assisted && best && best.score > score && readout],
+        },
+      };
     },
   };
 }

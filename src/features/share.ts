@@ -3,13 +3,15 @@ import type { GameTypes } from '../engine/rules.js';
 import { DAILY } from '../engine/seed.js';
 import { nextTask } from '../platform/lifetime.js';
 import { shareableAddress, shareText } from '../platform/share.js';
+import type { Share } from '../ui/content.js';
 import { wanted } from '../ui/hud.js';
 import { SHARE } from '../ui/icons.js';
-import type { FeatureContext, Part } from './feature.js';
+import type { FeatureContext } from './feature.js';
+import type { Part } from './part.js';
 
 /** Offers to share a result: by itself in a daily game, and else where `hud` asks. */
 export function share<T extends GameTypes>(context: FeatureContext<T>): Part<T> {
-  const { element, session, t } = context;
+  const { element, play, t } = context;
   /** What the browser would neither share nor copy. */
   let byHand = '';
 
@@ -26,11 +28,10 @@ export function share<T extends GameTypes>(context: FeatureContext<T>): Part<T> 
   return {
     phaseChanged: () => (byHand = ''),
 
-    present(content, game): void {
-      const { title, result, sharedLines, earlierResult, offers } = content;
+    present(game, { title, result, sharedLines, earlierResult }): Share {
       const run = async (): Promise<void> => {
         const lines = [
-          session.seed ? `${title} ${game.seed}` : title,
+          play.settings.seed ? `${title} ${game.seed}` : title,
           result ? context.resultLine(game) : earlierResult,
           ...sharedLines,
           shareableAddress(element.ownerDocument.location),
@@ -40,14 +41,16 @@ export function share<T extends GameTypes>(context: FeatureContext<T>): Part<T> 
         if (outcome === 'copied') context.notify(t('copied'));
         if (outcome === 'refused') await offerByHand(text);
       };
-      const optional = session.seed !== DAILY;
-      const control = { word: 'share', label: t('share'), icon: SHARE, optional, run };
-      if (result) result.actions.push(control);
-      else if (earlierResult) offers.push(...wanted([control], element.hud));
-      if (!byHand) return;
-      content.footer = html`<label class="copy">
+      const optional = play.settings.seed !== DAILY;
+      const command = { id: 'share', label: t('share'), icon: SHARE, optional, run };
+      const isOffered = !!earlierResult && wanted([command], element.hud).length > 0;
+      const field = html`<label class="copy">
         ${t('copyByHand')}<textarea readonly dir="auto" rows="4" .value=${byHand}></textarea>
       </label>`;
+      return {
+        commands: [(!!result || isOffered) && { ...command, place: result ? 'result' : 'offer' }],
+        footer: byHand ? field : undefined,
+      };
     },
   };
 }

@@ -1,23 +1,23 @@
 /** The contract between a game and the host. */
-import type { CSSResult, CSSResultGroup, LitElement } from 'lit';
 import type { Fields } from '../engine/field.js';
 import type { Game } from '../engine/game.js';
 import type { GameTypes } from '../engine/rules.js';
-import type { Part } from '../features/feature.js';
-import type { Best } from '../features/results.js';
+import type { Part } from '../features/part.js';
+import type { Best, Play } from '../features/play.js';
 import type { Strings } from '../locales/registry.js';
 import type { KeyHandlers } from '../platform/keys.js';
+import type { Life } from '../platform/lifetime.js';
 import type { Look } from '../platform/look.js';
-import type { PictureFailure } from '../platform/picture.js';
 import type { PointerHandlers } from '../platform/pointer.js';
 import type { Skin } from '../platform/skin/index.js';
 import type { Sound } from '../platform/sound.js';
+import type { Styles } from '../platform/style-sheets.js';
 import type { Box, Surface } from '../platform/surface.js';
 import type { TextController, Translate } from '../platform/text.js';
-import type { Choices } from '../session/dealer.js';
-import type { Session } from '../session/session.js';
+import type { Choices } from '../session/rule-options.js';
 import type { Picker } from '../ui/controls.js';
-import type { OptionalParts } from './optional-parts.js';
+import type { Optionals } from './optionals.js';
+import type { SharedTable } from './shared-table.js';
 
 export type InputHandlers = PointerHandlers & KeyHandlers;
 
@@ -32,7 +32,7 @@ export interface Definition<G> {
   attributes?: Fields;
   /** Its own words for the `hud` attribute. */
   hudWords?: string[];
-  styles?: CSSResultGroup;
+  styles?: Styles[] | Styles;
   /**
    * The slots for pictures of its own things. Where the author has filled one, a string's `.own` form
    * is used if it has a hole by that name. `thing.<slot>` names a picture that has no `alt`.
@@ -50,51 +50,33 @@ export interface Definition<G> {
 
 /** All that a view may touch. `A` is the game's own attributes. */
 export interface Stage<T extends GameTypes, G extends Game<T>, A = unknown> {
-  /** For its attributes, and to tie timers and listeners to its life. */
-  readonly element: LitElement &
-    Readonly<A & { hud: string[] | null; screens: string; strings: Strings | null }>;
-  readonly session: Readonly<
-    Pick<Session<T, G>, 'game' | 'phase' | 'playing' | 'replay' | 'autostart' | 'startedItself'>
+  readonly attributes: Readonly<
+    A & { hud: string[] | null; screens: string; strings: Strings | null }
   >;
-  readonly optionals: Pick<OptionalParts<T>, 'whenNeeded' | 'ask' | 'load' | 'use'>;
+  readonly play: Play<T, G>;
+  readonly life: Life;
+  readonly optionals: Pick<Optionals<T>, 'need' | 'ask' | 'load' | 'use'>;
   readonly surface: Surface;
   readonly look: Look;
   readonly skin: Skin;
   readonly sound: Sound;
   readonly text: TextController;
   readonly t: Translate;
-  /** The codes of the keys that are down, oldest first. */
-  readonly heldKeys: ReadonlySet<string>;
-  /** The rule properties, as the author and then the player have set them. */
-  readonly chosen: Choices;
-  readonly best: Best | null;
-  readonly acceptsInput: boolean;
-  readonly isInSight: boolean;
   /** Makes the player's move. Returns whether it was legal. */
   act(action: T['action']): boolean;
   /** Deals again with the player's choice of rule properties. */
   choose(choices: Choices): void;
-  start(): void;
-  /** Stops the game's clock, or lets it run again. */
-  hold(isHeld: boolean): void;
   /** Speaks to a screen reader. A replay is silent. */
   say(text: string): void;
-  /** Shows a short message, and speaks it. */
+  /** Shows a short message, and speaks it. An empty one takes the last away. */
   notify(text: string): void;
-  clearNotice(): void;
-  /** Tells the author why a picture failed. */
-  reportPicture(failure: PictureFailure, prefix?: string): void;
   /** Asks for a `draw`. */
   redraw(): void;
-  /** Asks for a `present`. */
-  refresh(): void;
-  /** What `saveView` gives has changed. */
-  viewChanged(): void;
+  /** Asks for a `present`. Resolves once that shows. */
+  refresh(): Promise<unknown>;
   /** Gives the stage another shape than `aspect` gave. */
   reshape(aspect: number): void;
-  /** Adds the styles of an optional part. */
-  addStyles(styles: CSSResult): void;
-  /** Lets a helper of the view hear and present as the view does, and before it. */
+  /** Lets a helper of the view hear and present as the view does, and before it. Only while the view is made. */
   add(part: Part<T, G>): void;
 }
 
@@ -102,13 +84,15 @@ export interface Stage<T extends GameTypes, G extends Game<T>, A = unknown> {
 export interface View<T extends GameTypes, G extends Game<T>> extends Part<T, G> {
   readonly input: InputHandlers;
   readonly pickers?: Picker<G>[];
+  /** What it offers to a room, while it shows a game. */
+  readonly table?: SharedTable;
   /** The width over the height that the stage should have, where the page sets no height. */
   aspect(options: T['options']): number;
   /** What the page fixes for a new deal. The surface has been measured. */
   setup?(options: T['options']): object;
   /** Returns whether anything is still moving, and so needs another frame. */
   draw(now: number, game: G): boolean;
-  /** What should come back with a saved game besides its moves, as plain data. */
+  /** What should come back with a saved game besides its moves, as plain data. The host watches it for changes. */
   saveView?(): object;
   /** Takes that back, just after its game is shown. It is untrusted. */
   restoreView?(saved: Record<string, unknown>): void;

@@ -1,8 +1,8 @@
 import type { Game } from '../engine/game.js';
 import type { GameTypes } from '../engine/rules.js';
-import type { Part } from '../features/feature.js';
+import type { Part } from '../features/part.js';
 import { FrameRequest } from '../platform/lifetime.js';
-import type { Context } from './context.js';
+import type { Host } from './host.js';
 import { watchDistance } from './distance.js';
 
 /** Draws the board for as long as something moves and someone can see it. At rest there are no frames. */
@@ -12,12 +12,12 @@ export class Drawing<T extends GameTypes, G extends Game<T>> implements Part<T, 
   #hasSize = false;
   readonly #checkDistance: () => void;
   readonly #frames: FrameRequest;
-  readonly #context: Context<T, G>;
+  readonly #host: Host<T, G>;
 
-  constructor(context: Context<T, G>) {
-    this.#context = context;
-    this.#frames = new FrameRequest(context.element, (now) => this.#drawFrame(now));
-    const { element, surface } = context;
+  constructor(host: Host<T, G>) {
+    this.#host = host;
+    this.#frames = new FrameRequest(host.element, (now) => this.#drawFrame(now));
+    const { element, surface } = host;
     this.#checkDistance = watchDistance(element, surface.element, (isFar) => {
       if (!isFar) return surface.restore();
       surface.release();
@@ -30,7 +30,7 @@ export class Drawing<T extends GameTypes, G extends Game<T>> implements Part<T, 
   }
 
   resized(): void {
-    const { frame, looks, runner, session, surface } = this.#context;
+    const { frame, looks, session, surface } = this.#host;
     // Or every game of a long page would be painted once.
     if (!this.#hasSize) this.#checkDistance();
     this.#hasSize = true;
@@ -38,18 +38,18 @@ export class Drawing<T extends GameTypes, G extends Game<T>> implements Part<T, 
     looks.read();
     this.lookChanged();
     // Resizing has cleared the canvases; waiting for a frame would show them blank.
-    if (this.#isViewed && !surface.isReleased) runner.view.draw(performance.now(), session.game!);
+    if (this.#isViewed && !surface.isReleased) this.#draw(performance.now(), session.game!);
   }
 
   lookChanged(): void {
-    const { parts, surface, element } = this.#context;
-    if (this.#isViewed && surface.width) for (const part of parts) part.restyled?.();
+    const { parts, surface, element } = this.#host;
+    if (this.#isViewed && surface.width) parts.tell('restyled');
     element.requestUpdate();
     this.request();
   }
 
   dealing(options: T['options']): void {
-    const { frame, runner } = this.#context;
+    const { frame, runner } = this.#host;
     this.#viewed = undefined;
     frame.setAspect(runner.view.aspect(options));
   }
@@ -66,12 +66,12 @@ export class Drawing<T extends GameTypes, G extends Game<T>> implements Part<T, 
 
   /** A deal or a save may have used the picture. */
   checkpoint(): void {
-    if (this.#context.surface.isReleased) this.request();
+    if (this.#host.surface.isReleased) this.request();
   }
 
   activityChanged(): void {
-    const { isInSight, session } = this.#context;
-    if (isInSight) this.request();
+    const { play, session } = this.#host;
+    if (play.isInSight) this.request();
     else session.replay?.ticker.rest();
   }
 
@@ -80,25 +80,33 @@ export class Drawing<T extends GameTypes, G extends Game<T>> implements Part<T, 
   }
 
   get #isViewed(): boolean {
-    return !!this.#viewed && this.#viewed === this.#context.session.game;
+    return !!this.#viewed && this.#viewed === this.#host.session.game;
   }
 
   #release(): void {
-    for (const part of this.#context.parts) part.released?.();
+    this.#host.parts.tell('released');
+  }
+
+  /** Returns whether anything needs another frame. */
+  #draw(now: number, game: G): boolean {
+    const { runner, parts } = this.#host;
+    let isMoving = runner.view.draw(now, game);
+    for (const part of parts.all) if (part.drawn?.(now, isMoving)) isMoving = true;
+    return isMoving;
   }
 
   #drawFrame(now: number): void {
-    const context = this.#context;
-    const { session, runner } = context;
+    const host = this.#host;
+    const { session, runner } = host;
     let isMoving = session.isRunning && runner.advance?.(now);
-    if (session.replay?.isPlaying && context.isInSight) {
+    if (session.replay?.isPlaying && host.play.isInSight) {
       session.advanceReplay(now);
-      context.stateChanged();
+      host.snapshots.invalidate();
       isMoving = true;
     }
     const { game } = session;
-    if (context.surface.isReleased) this.#release();
-    else if (game && context.surface.width && runner.view.draw(now, game)) isMoving = true;
-    if (isMoving && context.isInSight) this.request();
+    if (host.surface.isReleased) this.#release();
+    else if (game && host.surface.width && this.#draw(now, game)) isMoving = true;
+    if (isMoving && host.play.isInSight) this.request();
   }
 }

@@ -11,13 +11,14 @@ import { frameStyles } from '../ui/styles/frame.js';
 import { pickerStyles } from '../ui/styles/pickers.js';
 import { titleScreenStyles } from '../ui/styles/title-screens.js';
 import { screenStyles } from '../ui/styles/screens.js';
+import { commonStrings } from '../ui/strings.js';
 import { defineAccessors } from './accessors.js';
-import type { Context } from './context.js';
+import type { Host } from './host.js';
 import type { Target } from './definition.js';
 import type { EventsOf } from './dom-events.js';
 import type { CommonOptions } from './host-element.js';
 import type { Kind } from './kind.js';
-import { renderGame } from './render.js';
+import { importRecord, rebuild, reportIfBad } from './records.js';
 import type { ElementState } from './state.js';
 import { wire } from './wire.js';
 
@@ -97,12 +98,7 @@ export class GameElement<T extends GameTypes> extends LitElement {
       ...definition.attributes,
       hud: wordsField([...kind.hudWords, ...(definition.hudWords ?? [])], null),
     };
-    const Running = class extends GameElement<T> {
-      constructor() {
-        super(kind as unknown as Kind<T, Game<T>>);
-      }
-    };
-    Running.styles = [
+    const styles = [
       frameStyles,
       controlStyles,
       screenStyles,
@@ -110,43 +106,50 @@ export class GameElement<T extends GameTypes> extends LitElement {
       pickerStyles,
       kind.styles,
       definition.styles ?? [],
-    ];
+    ].flat();
+    const strings = { ...commonStrings, ...kind.strings, ...definition.strings };
+    const whole = { ...kind, styles, strings };
+    const Running = class extends GameElement<T> {
+      constructor() {
+        super(whole as unknown as Kind<T, Game<T>>);
+      }
+    };
     Running.fields = defineAccessors(
       Running,
       attributes,
       kind.properties,
-      (element: GameElement<T>) => element.#context.properties,
+      (element: GameElement<T>) => element.#host.properties,
     );
     // React assigns whatever the element has a property for, and one that throws blanks the app.
     for (const name of ['state', 'validity', 'validationMessage']) {
       Object.defineProperty(Running.prototype, name, {
         ...Object.getOwnPropertyDescriptor(GameElement.prototype, name),
         set(this: GameElement<T>): void {
-          this.#context.properties.complain(name, `${name} can only be read.`);
+          this.#host.properties.complain(name, `${name} can only be read.`);
         },
       });
     }
     type Methods = Record<string, () => unknown>;
     for (const name of kind.methods) {
       (Running.prototype as unknown as Methods)[name] = function (this: GameElement<T>): unknown {
-        return (this.#awake.runner.methods as Methods)[name]();
+        return (this.#wake().runner.methods as Methods)[name]();
       };
     }
     return Running;
   }
 
   readonly #internals = this.attachInternals();
-  readonly #context: Context<T>;
+  readonly #host: Host<T>;
 
   /** @internal */
   constructor(kind: Kind<T, Game<T>>) {
     super();
-    this.#context = wire(this, this.#internals, kind);
+    this.#host = wire(this, this.#internals, kind);
   }
 
   /** A plain snapshot of the game, the same object until the game changes. */
   get state(): ElementState<T> {
-    return this.#settled.snapshots.current;
+    return this.#settle().snapshots.current;
   }
 
   /** The form that the game belongs to. To assign a form's `id` sets the `form` attribute. */
@@ -162,74 +165,74 @@ export class GameElement<T extends GameTypes> extends LitElement {
 
   /** As on a native control: `valueMissing` while a required game is not won. */
   get validity(): ValidityState {
-    return this.#settledInternals.validity;
+    return this.#settledInternals().validity;
   }
 
   /** As on a native control. */
   get validationMessage(): string {
-    return this.#settledInternals.validationMessage;
+    return this.#settledInternals().validationMessage;
   }
 
   /** As on a native control. */
   checkValidity(): boolean {
-    return this.#settledInternals.checkValidity();
+    return this.#settledInternals().checkValidity();
   }
 
   /** As on a native control. */
   reportValidity(): boolean {
-    return this.#settledInternals.reportValidity();
+    return this.#settledInternals().reportValidity();
   }
 
   /** Begins play: once loaded if it is loading, and with a new game after a result. */
   start(): void {
-    this.#withoutDialog.session.start();
+    this.#closeDialog().dealer.start();
   }
 
   /** Pauses the game, or a replay. */
   pause(): void {
-    this.#settled.session.pause();
+    this.#settle().session.pause();
   }
 
   /** Plays on after a pause. */
   resume(): void {
-    this.#withoutDialog.session.resume();
+    this.#closeDialog().session.resume();
   }
 
   /** Sets up the same deal again. */
   restart(): void {
-    this.#withoutDialog.session.restart();
+    this.#closeDialog().dealer.restart();
   }
 
   /** Deals afresh; where `seed` is set, that is the same deal. */
   newGame(): void {
-    const before = this.#context.session.live;
-    const { session } = this.#withoutDialog;
+    const before = this.#host.session.live;
+    const { session, dealer } = this.#closeDialog();
     // Settling may have dealt already.
-    if (!session.live || session.live === before) session.newGame();
+    if (!session.live || session.live === before) dealer.newGame();
   }
 
   /** As `newGame()`, and drops the player's choices too. */
   reset(): void {
-    this.#context.dealer.reset();
-    this.#context.properties.invalidate();
+    this.#host.dealer.reset();
+    this.#host.properties.invalidate();
     // A form's reset must not wake every lazy game in it.
-    if (this.#context.laziness.isAsleep) this.#context.session.newGame();
+    if (this.#host.laziness.isAsleep) this.#host.dealer.newGame();
     else this.newGame();
   }
 
   /** Gives the game the keys. */
   override focus(options?: FocusOptions): void {
-    this.#rendered.frame.focusTarget.focus(options);
+    this.#render().frame.focusTarget.focus(options);
   }
 
   /** Makes a move, as the player's input does. Returns whether it was legal. */
   act(action: T['action']): boolean {
-    return this.#awake.session.act(action);
+    return this.#wake().session.act(action);
   }
 
   /** Where a cell or a piece is in the viewport, or null if there is no such thing. */
   rectOf(target: Target): DOMRect | null {
-    const { surface, session, runner } = this.#rendered;
+    const { surface, session, runner } = this.#render();
     surface.measure();
     const box = session.game && isObject(target) && runner.view.boxOf?.(target, session.game);
     return box ? surface.toClient(box) : null;
@@ -237,28 +240,29 @@ export class GameElement<T extends GameTypes> extends LitElement {
 
   /** The record of the game so far, or null before it has loaded. */
   save(): GameRecord | null {
-    const { session } = this.#awake;
-    session.syncClock();
-    session.checkpoint();
+    const { session } = this.#wake();
+    session.catchUp();
     const { live } = session;
     return live ? { ...live.save(), ...(live.view && { view: structuredClone(live.view) }) } : null;
   }
 
   /** Continues from a record, or its JSON, paused. Returns false for a bad one. */
   restore(record: GameRecord | string): boolean {
-    const game = this.#settled.records.rebuild(record);
-    if (game) this.#withoutDialog.session.restore(game);
+    const game = rebuild(this.#settle(), record);
+    if (game) this.#closeDialog().dealer.restore(game);
     return !!game;
   }
 
   /** Plays a record back. Resolves true at its end, or false if it is bad or was cut short. */
   async replay(record: GameRecord | string): Promise<boolean> {
-    const { session, records, dialogs, optionals } = this.#awake;
-    const replaying = optionalReplaying.value ?? (await optionals.load(optionalReplaying));
+    const { session, dialogs, optionals } = this.#wake();
+    const replaying =
+      optionals.held(optionalReplaying) ?? (await optionals.load(optionalReplaying));
     if (session.phase === 'loading') await session.loaded();
     if (!session.live || !replaying) return false;
     dialogs.closeWithoutResume();
-    const replay = records.reportIfBad(
+    const replay = reportIfBad(
+      this,
       () => new replaying.Replay(session.engine, readRecord(record)),
     );
     return replay ? session.watch(replay) : false;
@@ -271,21 +275,21 @@ export class GameElement<T extends GameTypes> extends LitElement {
 
   /** @internal */
   formAssociatedCallback(): void {
-    this.#context.properties.invalidate();
+    this.#host.properties.invalidate();
   }
 
   /** @internal */
   formDisabledCallback(isDisabled: boolean): void {
     if (isDisabled && this.hasUpdated) this.pause();
-    this.#context.session.hold('disabled', isDisabled);
+    this.#host.session.hold('disabled', isDisabled);
     this.requestUpdate();
   }
 
   /** @internal */
   formStateRestoreCallback(record: string): void {
     // Storage knows better: the player may have gone on in another tab.
-    const game = !this.storageKey && this.#settled.importRecord(record);
-    if (game) this.#context.session.restore(game);
+    const game = !this.storageKey && importRecord(this.#settle(), record);
+    if (game) this.#host.dealer.restore(game);
   }
 
   /** @internal The styles are adopted for each page that the element enters. */
@@ -295,32 +299,33 @@ export class GameElement<T extends GameTypes> extends LitElement {
 
   /** @internal */
   override render(): TemplateResult {
-    return renderGame(this.#context);
+    return this.#host.frame.render();
   }
 
-  get #settled(): Context<T> {
-    this.#context.properties.settle();
-    return this.#context;
+  /** Brings the game up to date with the properties. */
+  #settle(): Host<T> {
+    this.#host.properties.settle();
+    return this.#host;
   }
 
-  get #awake(): Context<T> {
+  #wake(): Host<T> {
     // A property that was set before the tag was defined may be what makes it lazy.
-    this.#settled.laziness.wake();
-    return this.#settled;
+    this.#settle().laziness.wake();
+    return this.#settle();
   }
 
-  get #rendered(): Context<T> {
-    this.#awake.properties.renderNow();
-    return this.#context;
+  #render(): Host<T> {
+    this.#wake().properties.renderNow();
+    return this.#host;
   }
 
-  get #withoutDialog(): Context<T> {
-    this.#awake.dialogs.closeWithoutResume();
-    return this.#context;
+  #closeDialog(): Host<T> {
+    this.#wake().dialogs.closeWithoutResume();
+    return this.#host;
   }
 
-  get #settledInternals(): ElementInternals {
-    this.#context.properties.settle();
+  #settledInternals(): ElementInternals {
+    this.#host.properties.settle();
     return this.#internals;
   }
 }

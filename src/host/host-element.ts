@@ -32,4 +32,10 @@ export interface CommonOptions {
 
 /** The element, as its own parts see it. */
 export type HostElement = LitElement &
-  CommonOptions & { start(): void; pause(): void; save(): GameRecord | null };
+  CommonOptions & {
+    start(): void;
+    pause(): void;
+    restart(): void;
+    newGame(): void;
+    save(): GameRecord | null;
+  };

@@ -1,37 +1,39 @@
 import type { Game } from '../engine/game.js';
 import type { GameTypes } from '../engine/rules.js';
-import type { Part } from '../features/feature.js';
+import type { Part } from '../features/part.js';
 import { KeysController } from '../platform/keys.js';
 import { Timer, whileConnected } from '../platform/lifetime.js';
 import { keepOwnInput } from '../platform/own-input.js';
 import { PointerController } from '../platform/pointer.js';
-import { togglePause } from '../ui/common-controls.js';
+import { runKey } from '../ui/commands.js';
+import { togglePause } from '../ui/common-commands.js';
 import { isControlKey, routeKey } from '../ui/key-routing.js';
-import type { Context } from './context.js';
+import type { Host } from './host.js';
+import { contentOf } from './render.js';
 
 /** For this long after a game's end, a tap, a swipe or an arrow was still meant for the game. */
 const SETTLING_MS = 700;
 
-/** Brings pointers and keys to the view while it takes input, and keys to the menus. */
+/** Brings pointers and keys to the view while it takes input, and keys to the commands. */
 export class Input<T extends GameTypes, G extends Game<T>> implements Part<T, G> {
   readonly pointers: PointerController;
   readonly keys: KeysController;
   readonly #settling: Timer;
-  readonly #context: Context<T, G>;
+  readonly #host: Host<T, G>;
 
-  constructor(context: Context<T, G>) {
-    const { element, surface, session } = (this.#context = context);
+  constructor(host: Host<T, G>) {
+    const { element, surface, session } = (this.#host = host);
     const board = surface.element;
     this.pointers = new PointerController(
       element,
       surface,
-      () => context.runner.view.input,
-      () => context.acceptsInput,
+      () => host.runner.view.input,
+      () => host.play.acceptsInput,
     );
     this.keys = new KeysController(
       element,
       (event, target) => this.#keyDown(event, target),
-      (code) => context.runner.view.input.keyUp?.(code),
+      (code) => host.runner.view.input.keyUp?.(code),
     );
     this.#settling = new Timer(element);
     keepOwnInput(
@@ -57,7 +59,7 @@ export class Input<T extends GameTypes, G extends Game<T>> implements Part<T, G>
   }
 
   phaseChanged(): void {
-    const { playing, phase } = this.#context.session;
+    const { playing, phase } = this.#host.session;
     if (phase !== 'solved' && phase !== 'over') this.#setSettling(false);
     if (!playing) this.pointers.cancelAll();
   }
@@ -67,30 +69,30 @@ export class Input<T extends GameTypes, G extends Game<T>> implements Part<T, G>
   }
 
   #setSettling(isSettling: boolean): void {
-    const { frame, element } = this.#context;
+    const { frame, element } = this.#host;
     frame.stage?.toggleAttribute('data-settling', isSettling && element.isConnected);
     if (isSettling) this.#settling.set(SETTLING_MS, () => this.#setSettling(false));
   }
 
   #keyDown(event: KeyboardEvent, target: Element): boolean {
-    const { menus, dialogs, session, runner, frame, acceptsInput } = this.#context;
+    const host = this.#host;
+    const { dialogs, session, runner, frame, play } = host;
     const isLate =
       frame.stage.hasAttribute('data-settling') ||
       (event.repeat && /solved|over/.test(session.phase));
     return routeKey(event, target, {
-      shortcut: (key) => menus.shortcut(key, event),
       holdsScrolling: !!dialogs.current || session.phase === 'playing' || isLate,
-      game: acceptsInput ? () => runner.view.input.keyDown?.(event) : undefined,
-      menus: (key) => menus.keyDown(key),
+      game: play.acceptsInput ? () => runner.view.input.keyDown?.(event) : undefined,
+      commands: (key) => runKey(host, contentOf(host), key, event.repeat),
       screen: frame.screen,
       activate: () => this.#continueByHand(),
     });
   }
 
   #continueByHand(): void {
-    const { session, frame } = this.#context;
-    if (session.replay) togglePause(this.#context);
+    const { session, dealer, frame } = this.#host;
+    if (session.replay) togglePause(this.#host);
     // One tap too many must not clear away a win.
-    else if (!frame.screen && session.live && session.phase !== 'solved') session.start();
+    else if (!frame.screen && session.live && session.phase !== 'solved') dealer.start();
   }
 }

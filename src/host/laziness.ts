@@ -1,40 +1,37 @@
-import type { Game } from '../engine/game.js';
-import type { GameTypes } from '../engine/rules.js';
 import { viewOf, whileConnected } from '../platform/lifetime.js';
-import type { Dealer } from '../session/dealer.js';
 import type { HostElement } from './host-element.js';
-import type { Properties } from './properties.js';
-
-interface Owner<T extends GameTypes, G extends Game<T>> {
-  readonly element: HostElement;
-  readonly properties: Properties;
-  readonly dealer: Dealer<T, G>;
-  readonly dialogs: { closeWithoutResume(): void };
-  readonly runner: { releasePicture?(): void };
-}
 
 /** Far enough for a picture to load while the page scrolls. */
 const NEAR = '800px';
 
-/** Keeps a lazy game, or one in a series, from fetching or dealing until it is near or needed. */
-export class Laziness<T extends GameTypes, G extends Game<T>> {
+/** A wrapper says whether it wakes its games itself. One whose script is still to come may. */
+function isWokenByWrapper({ parentElement: parent }: Element): boolean {
+  if (!parent) return false;
+  const { localName, wakesGames = true } = parent as Element & { wakesGames?: boolean };
+  return (localName.startsWith('playtags-') && wakesGames) || isWokenByWrapper(parent);
+}
+
+/** Keeps a game from fetching or dealing until it is near or needed, if it is lazy or its wrapper wants that. */
+export class Laziness {
   #isAwake = false;
   #observer?: IntersectionObserver;
-  readonly #context: Owner<T, G>;
+  readonly #element: HostElement;
+  readonly #changed: () => void;
 
-  constructor(context: Owner<T, G>) {
-    this.#context = context;
-    whileConnected(context.element, () => () => this.#stopWatching());
+  constructor(element: HostElement, changed: () => void) {
+    this.#element = element;
+    this.#changed = changed;
+    whileConnected(element, () => () => this.#stopWatching());
   }
 
   get isAsleep(): boolean {
-    const { element } = this.#context;
-    return !this.#isAwake && (element.loading === 'lazy' || !!element.closest('playtags-series'));
+    const element = this.#element;
+    return !this.#isAwake && (element.loading === 'lazy' || isWokenByWrapper(element));
   }
 
   /** Whether the settings must wait. While they do, it watches for the element to come near. */
   defers(): boolean {
-    const { element } = this.#context;
+    const element = this.#element;
     this.#isAwake = !this.isAsleep;
     if (this.#isAwake) this.#stopWatching();
     else if (!this.#observer && element.isConnected) {
@@ -50,20 +47,13 @@ export class Laziness<T extends GameTypes, G extends Game<T>> {
   wake(): void {
     if (!this.isAsleep) return;
     this.#isAwake = true;
-    this.#context.properties.invalidate();
+    this.#changed();
   }
 
-  /** Takes the game off the board and frees its picture, until the next `wake`. */
   sleep(): void {
-    const { element, dealer, dialogs, runner, properties } = this.#context;
     this.#stopWatching();
-    if (this.#isAwake) {
-      dialogs.closeWithoutResume();
-      dealer.refresh(element.seed, false, { status: 'loading', serial: 0 });
-      runner.releasePicture?.();
-    }
     this.#isAwake = false;
-    properties.invalidate();
+    this.#changed();
   }
 
   #stopWatching(): void {

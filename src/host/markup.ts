@@ -1,6 +1,6 @@
 import type { Game } from '../engine/game.js';
 import type { GameTypes } from '../engine/rules.js';
-import type { Part } from '../features/feature.js';
+import type { Part } from '../features/part.js';
 
 const REWARD = 'template[slot=reward]';
 /** More than anyone writes as a stand-in for a game that is loading. */

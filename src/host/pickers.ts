@@ -1,22 +1,20 @@
 import { sameJson } from '../engine/field.js';
-import type { Choices } from '../session/dealer.js';
+import type { Game } from '../engine/game.js';
+import type { GameTypes } from '../engine/rules.js';
+import type { Choices } from '../session/rule-options.js';
 import type { Picker } from '../ui/controls.js';
+import type { Host } from './host.js';
 
-/** What the author has settled, of all that a picker could change. */
-export interface Terms {
-  hud: string[] | null;
-  hasPrize: boolean;
-  isGiven(property: string): boolean;
-}
-
-/** The author's rules stand: a player may not swap a set game for an easier one. */
-export function offeredPickers<G>(
-  pickers: readonly Picker<G>[],
-  { hud, hasPrize, isGiven }: Terms,
+/** Those that the player may use. The author's rules stand: nobody may swap a set game for an easier one. */
+export function offeredPickers<T extends GameTypes, G extends Game<T>>(
+  host: Host<T, G>,
 ): Picker<G>[] {
-  return pickers.filter(({ only, word, picks }) => {
+  const { runner, element, properties, play } = host;
+  const { hud } = element;
+  return (runner.view.pickers ?? []).filter(({ only, word, picks }) => {
     if (only || hud?.includes(word)) return true;
-    return !(['seed', ...picks].some(isGiven) || hasPrize || hud?.length === 0);
+    const isSet = ['seed', ...picks].some((name) => properties.isGiven(name));
+    return !(isSet || play.hasPrize || hud?.length === 0);
   });
 }
 

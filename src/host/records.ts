@@ -1,35 +1,45 @@
-import type { Engine, Game } from '../engine/game.js';
+/** Reads untrusted records for an element, which tells its page of a bad one. */
+import type { Game } from '../engine/game.js';
 import { Playback } from '../engine/playback.js';
 import { readRecord } from '../engine/record.js';
 import type { GameTypes } from '../engine/rules.js';
 import { report } from './dom-events.js';
+import type { Host } from './host.js';
+import { offeredPickers } from './pickers.js';
 
-/** Reads untrusted records for an element, which tells its page of a bad one. */
-export class Records<T extends GameTypes, G extends Game<T>> {
-  readonly #element: Element;
-  readonly #engine: Engine<T, G>;
-
-  constructor(element: Element, engine: Engine<T, G>) {
-    this.#element = element;
-    this.#engine = engine;
+export function reportIfBad<Result>(element: Element, read: () => Result): Result | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    report(element, 'record', error.message);
   }
+}
 
-  /** Plays a record to its end. A bad one gives undefined. The player's own save has no limits. */
-  rebuild(source: unknown, isOwn?: boolean): G | undefined {
-    return this.reportIfBad(() => {
-      const record = readRecord(source, { isOwn });
-      const game = new Playback(this.#engine, record, isOwn ? Infinity : undefined).run();
-      game.view = record.view;
-      return game;
-    });
-  }
+/** Plays a record to its end. A bad one gives undefined. The player's own save has no limits. */
+export function rebuild<T extends GameTypes, G extends Game<T>>(
+  { element, session }: Host<T, G>,
+  source: unknown,
+  isOwn?: boolean,
+): G | undefined {
+  return reportIfBad(element, () => {
+    const record = readRecord(source, { isOwn });
+    const game = new Playback(session.engine, record, isOwn ? Infinity : undefined).run();
+    game.view = record.view;
+    return game;
+  });
+}
 
-  reportIfBad<Result>(read: () => Result): Result | undefined {
-    try {
-      return read();
-    } catch (error) {
-      if (!(error instanceof RangeError)) throw error;
-      report(this.#element, 'record', error.message);
-    }
-  }
+/** As `rebuild`, but only for a game that the author's rules allow. */
+export function importRecord<T extends GameTypes, G extends Game<T>>(
+  host: Host<T, G>,
+  record: unknown,
+  isFromStorage?: boolean,
+): G | undefined {
+  const game = rebuild(host, record, isFromStorage);
+  const pickers = offeredPickers(host);
+  const free = pickers.flatMap(({ only, picks }) => (only ? [] : picks));
+  const listed = pickers.find(({ only }) => only)?.only ?? [{}];
+  if (game && listed.some((choice) => host.rules.allows(game, free, isFromStorage, choice)))
+    return game;
 }

@@ -1,33 +1,71 @@
-import { html, nothing, type TemplateResult } from 'lit';
+/** What the element shows, from how things stand. Nothing here changes anything. */
+import { html, nothing } from 'lit';
+import type { Game } from '../engine/game.js';
 import type { GameTypes } from '../engine/rules.js';
-import type { Context } from './context.js';
+import { commonCommands } from '../ui/common-commands.js';
+import { addShare, helpOf, labelOf, type Content } from '../ui/content.js';
+import type { FrameContent } from '../ui/frame.js';
+import { menusOf } from '../ui/menus.js';
+import type { Host } from './host.js';
+import { offeredPickers } from './pickers.js';
 
-/** The element's whole shadow tree. */
-export function renderGame<T extends GameTypes>(context: Context<T>): TemplateResult {
-  const { element, session, look } = context;
+/** What every game shows, with each part's share. */
+export function contentOf<T extends GameTypes, G extends Game<T>>(host: Host<T, G>): Content {
+  const { element, session, parts, definition, t } = host;
+  const { game, phase, source } = session;
+  const { name } = definition;
+  const title = element.headline ?? t(`${name}.title`);
+  const isOver = phase === 'solved' || phase === 'over';
+  const pickers = (game && !source?.isShared ? offeredPickers(host) : []).map((picker) => ({
+    word: picker.word,
+    render: () => picker.render(game!),
+  }));
+  const content: Content = {
+    title,
+    tagline: t(`${name}.tagline`),
+    guide: t(`${name}.help`),
+    help: [t('helpKeys')],
+    readouts: [],
+    commands: commonCommands(host, pickers),
+    overlay: [],
+    notes: [],
+    sharedLines: [],
+    pickers,
+    result: isOver ? { title, stars: game!.stars, notes: [], stats: [] } : undefined,
+  };
+  for (const part of parts.all) {
+    addShare(content, part.presentAlways?.(content));
+    if (game) addShare(content, part.present?.(game, content));
+  }
+  return content;
+}
+
+export function describeFrame<T extends GameTypes>(host: Host<T>): FrameContent {
+  const { element, session, play, text, surface } = host;
   const { game, phase } = session;
-  const content = context.content();
-  const { bar, screen } = context.menus.render(content, context.surface.width);
+  const look = host.looks.value;
+  const content = contentOf(host);
+  const { bar, screen } = menusOf(host, content, surface.width);
   const isPuzzle = !game?.isRealTime;
   const canDock = screen?.name === 'result' || (screen?.name === 'start' && !look.classic);
-  return context.frame.render({
+  return {
     bar,
     screen,
     theme: element.theme,
-    lang: context.text.lang,
-    label: content.label,
-    description: content.help.join(' '),
+    lang: text.lang,
+    label: labelOf(content),
+    description: helpOf(content).join(' '),
     isDisabled: session.holds.has('disabled'),
-    isLive: context.acceptsInput,
+    isLive: play.acceptsInput,
     isVeiled: !game || (isPuzzle && phase === 'paused' && !session.replay),
-    hasPrize: context.hasPrize,
+    hasPrize: play.hasPrize,
     isDocked: canDock && isPuzzle,
-    loading: phase === 'loading' && !context.laziness.isAsleep ? context.t('loading') : undefined,
+    loading: phase === 'loading' && !host.laziness.isAsleep ? text.t('loading') : undefined,
     backdrop: look.forcedColors ? undefined : content.backdrop,
     overlay: content.overlay,
     below: [
       element.screens === 'none' ? html`<slot name="reward"></slot>` : nothing,
       content.cover,
     ],
-  });
+  };
 }

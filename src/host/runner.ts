@@ -1,15 +1,20 @@
 import type { Game } from '../engine/game.js';
 import type { GameTypes } from '../engine/rules.js';
-import type { PictureState } from '../session/dealer.js';
+import type { PictureState } from '../session/settings.js';
 import type { View } from './definition.js';
+import type { Row } from './parts.js';
 
 /** One element's game, as its kind runs it. */
 export interface Runner<T extends GameTypes, G extends Game<T>> {
   readonly view: View<T, G>;
+  /** Its rows of the table of parts. The view follows them. */
+  readonly parts: Row<T, G>[];
   /** The element's further public methods. */
   readonly methods?: object;
   /** Whether a game that paused out of sight may go on by itself when it is back. */
   readonly resumesItself: boolean;
+  /** The options of the board that suits the element, where the rules leave that open. */
+  fit?(): T['options'] | undefined;
   /** Asks for the picture that the deal must wait for. */
   loadPicture?(): PictureState;
   /** The picture that a puzzle is cut from. */

@@ -2,23 +2,23 @@ import type { Game } from '../engine/game.js';
 import type { GameTypes } from '../engine/rules.js';
 import { whileConnected } from '../platform/lifetime.js';
 import { Presence } from '../platform/presence.js';
-import type { Context } from './context.js';
+import type { Host } from './host.js';
 
 /** Pauses a game that goes out of sight. One that began out of sight keeps its phase, and only holds its clock. */
-export function watchSight<T extends GameTypes, G extends Game<T>>(context: Context<T, G>): void {
-  const { element, session, surface } = context;
+export function watchSight<T extends GameTypes, G extends Game<T>>(host: Host<T, G>): void {
+  const { element, session, surface } = host;
   const presence = new Presence(element, surface.element, (wasInSight) => {
     const { inSight } = presence;
     session.syncClock();
     if (!inSight && wasInSight && session.playing) {
-      const { resumesItself } = context.runner;
+      const { resumesItself } = host.runner;
       session.pause();
       session.pausedUnseen = resumesItself;
     }
     session.hold('unseen', !inSight);
     if (!inSight) return;
-    if (session.pausedUnseen && !context.dialogs.current) session.resume();
-    context.looks.read();
+    if (session.pausedUnseen && !host.dialogs.current) session.resume();
+    host.looks.read();
   });
   session.holds.add('unseen');
   whileConnected(element, () => {

@@ -1,6 +1,6 @@
 import type { StateOf } from '../engine/headless.js';
 import type { GameTypes } from '../engine/rules.js';
-import type { Best } from '../features/results.js';
+import type { Best } from '../features/play.js';
 import { FrameRequest } from '../platform/lifetime.js';
 import type { Phase } from '../session/events.js';
 import type { Session } from '../session/session.js';

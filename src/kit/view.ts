@@ -1,9 +1,32 @@
 /** All that a game's definition and view may import, besides `rules.ts`. */
-export { css, html, nothing, type LitElement, type TemplateResult } from 'lit';
+export type {
+  ArcadeDefinition,
+  ArcadeInput,
+  ArcadeStage,
+  ArcadeStatus,
+  ArcadeView,
+} from '../host/arcade/definition.js';
+export type { InputHandlers, Target } from '../host/definition.js';
+export type {
+  Hint,
+  PuzzleDefinition,
+  PuzzleStage,
+  PuzzleStatus,
+  PuzzleView,
+  Solver,
+} from '../host/puzzle/definition.js';
+export type { SharedTable } from '../host/shared-table.js';
 export type { Strings } from '../locales/registry.js';
-export * from '../platform/canvas.js';
+export {
+  MAX_CANVAS_PIXELS,
+  maxScale,
+  createCanvas,
+  scaledCopy,
+  freeCanvas,
+  readPixels,
+} from '../platform/canvas.js';
 export { ARROW_KEYS, WASD_KEYS, directionOf, keyOf } from '../platform/keys.js';
-export * from '../platform/lifetime.js';
+export { nextTask, viewOf, type Life, type Timer } from '../platform/lifetime.js';
 export type { Look } from '../platform/look.js';
 export { optional } from '../platform/optional.js';
 export type { Picture } from '../platform/picture-loader.js';
@@ -11,24 +34,30 @@ export { PictureSlot } from '../platform/picture.js';
 export type { Pointer } from '../platform/pointer.js';
 export type { Art, Cue, Skin } from '../platform/skin/index.js';
 export { arpeggio, type Note, type Tune } from '../platform/sound.js';
+export { css } from '../platform/style-sheets.js';
 export type { Box, Point, Surface } from '../platform/surface.js';
 export type { Translate } from '../platform/text.js';
-export * from '../ui/controls.js';
+export { chip, nameField } from '../ui/chips.js';
+export type { Content, Share } from '../ui/content.js';
+export { controlButton, type Command, type Picker } from '../ui/controls.js';
 export { wanted } from '../ui/hud.js';
 export * as icons from '../ui/icons.js';
-export * from './art/optional-picture.js';
-export * from './art/look-alikes.js';
-export * from './art/particles.js';
-export * from './art/pen.js';
-export * from './grid/layout.js';
-export * from './grid/strings.js';
-export * from './grid/styles.js';
-export * from './grid/board.js';
-export * from './grid/cell-input.js';
-export * from './pickers/mode-picker.js';
-export * from './pickers/size-picker.js';
-export type * from '../host/arcade/definition.js';
-export type * from '../host/definition.js';
-export type * from '../host/puzzle/definition.js';
-export type { SharedTable } from '../host/puzzle/shared-table.js';
-export type { Content } from '../ui/content.js';
+export { box, fill, unseenButton, words, type Markup } from '../ui/markup.js';
+export { isSquarish, findAlike } from './art/look-alikes.js';
+export { builtInPicture } from './art/optional-picture.js';
+export { Particles } from './art/particles.js';
+export { type Paint, mix, BasePen } from './art/pen.js';
+export { type GridAttributes, GridBoard } from './grid/board.js';
+export { CellInput } from './grid/cell-input.js';
+export { GridLayout, placeOver, addDecoration } from './grid/layout.js';
+export { gridStrings } from './grid/strings.js';
+export { gridStyles } from './grid/styles.js';
+export { modePicker } from './pickers/mode-picker.js';
+export {
+  choicesField,
+  gridIcon,
+  difficultyKey,
+  sizePicker,
+  sidesOf,
+  sizeOfGrid,
+} from './pickers/size-picker.js';

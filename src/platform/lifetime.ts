@@ -68,6 +68,12 @@ export class Timer {
   }
 }
 
+/** Ties timers and listeners to an element's time in a page, for code that has no hold of the element. */
+export interface Life {
+  timer(): Timer;
+  whileConnected(attach: Parameters<typeof whileConnected>[1]): void;
+}
+
 /** One animation frame at a time, dropped when the host leaves the page. */
 export class FrameRequest {
   readonly #host: LitElement;

@@ -1,6 +1,6 @@
 import { hashText } from '../engine/random.js';
 import { isObject } from '../engine/record.js';
-import type { PictureIdentity } from '../session/dealer.js';
+import type { PictureIdentity } from '../session/settings.js';
 import { createCanvas } from './canvas.js';
 import type { Picture } from './picture-loader.js';
 

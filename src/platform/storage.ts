@@ -100,8 +100,6 @@ export function writeEntry(key: string, value: unknown): Promise<void> {
  */
 export async function updateEntry<T>(key: string, change: (stored?: T) => T): Promise<T> {
   let value!: T;
-  // So the save of the same move, which needs no read, goes first.
-  await Promise.resolve();
   await transact('readwrite', (store, after) =>
     after(store.get(key), (stored?: T) => store.put((value = change(stored)), key)),
   );

@@ -1,21 +1,18 @@
 import type { LitElement } from 'lit';
-import { Timer } from './lifetime.js';
-
-const FIRST_RETRY_MS = 500;
-const LAST_RETRY_MS = 30_000;
+import { whileConnected } from './lifetime.js';
+import { retry } from './retry.js';
 
 type Job = () => Promise<unknown>;
 
 /** One element's share of storage: the entries under the author's key and the tag. */
 export class Store {
   #hasReported = false;
-  #retryMs = FIRST_RETRY_MS;
-  /** The latest job of each name, until it has succeeded. */
-  readonly #unfinished = new Map<string, Job>();
-  readonly #failed = new Set<string>();
+  /** Ends the tries of the latest job of each name. */
+  readonly #tries = new Map<string, AbortController>();
+  /** The latest job of each name that has failed, and has not succeeded since. */
+  readonly #failing = new Map<string, Job>();
   readonly #element: LitElement & { storageKey: string | null };
   readonly #tag: string;
-  readonly #timer: Timer;
   readonly #report: (error: Error) => void;
 
   constructor(
@@ -25,13 +22,16 @@ export class Store {
   ) {
     this.#element = element;
     this.#tag = tag;
-    this.#timer = new Timer(element);
     this.#report = report;
+    whileConnected(element, () => {
+      this.#retryNow();
+      return () => this.#failing.forEach((_, name) => this.#tries.get(name)!.abort());
+    });
   }
 
   /** Whether something waits to be tried again. */
   get isFailing(): boolean {
-    return this.#failed.size > 0;
+    return this.#failing.size > 0;
   }
 
   /** The keys are stored: see docs/records.md before changing them. */
@@ -40,39 +40,39 @@ export class Store {
   }
 
   /**
-   * Runs a job until it succeeds, or a later one of the same name takes its place. Play goes on
-   * meanwhile, and only the first failure is reported. Without a key it does nothing.
+   * Runs a job now, and again until it succeeds or a later one of the same name takes its place.
+   * Play goes on meanwhile, and only the first failure is reported. Without a key it does nothing.
    */
-  insist(name: string, job: Job): void {
-    if (this.#element.storageKey === null) return;
-    this.#unfinished.set(name, job);
-    void this.#run(name, job);
+  retryUntilDone(name: string, job: Job): void {
+    if (this.#element.storageKey !== null) this.#run(name, job);
   }
 
-  async #run(name: string, job: Job): Promise<void> {
-    try {
-      await job();
-      // A later job may have failed while this one was under way.
-      if (this.#unfinished.get(name) !== job) return;
-      this.#unfinished.delete(name);
-      if (!this.#failed.delete(name)) return;
-      // Storage is back.
-      this.#retryIn((this.#retryMs = FIRST_RETRY_MS));
-    } catch (error) {
-      if (this.#unfinished.get(name) !== job) return;
-      if (!this.#failed.has(name)) this.#retryIn(this.#retryMs);
-      else if (!this.#timer.isSet)
-        this.#retryIn((this.#retryMs = Math.min(2 * this.#retryMs, LAST_RETRY_MS)));
-      this.#failed.add(name);
-      if (!this.#hasReported) this.#report(error as Error);
+  #run(name: string, job: Job): void {
+    const element = this.#element;
+    const tries = new AbortController();
+    const { signal } = tries;
+    this.#tries.get(name)?.abort();
+    this.#tries.set(name, tries);
+    if (this.#failing.has(name)) this.#failing.set(name, job);
+    const succeeded = (): void => {
+      if (signal.aborted) return;
+      this.#tries.delete(name);
+      if (!this.#failing.delete(name)) return;
+      element.requestUpdate();
+      this.#retryNow();
+    };
+    const failed = (error: Error): void => {
+      if (signal.aborted) return;
+      this.#failing.set(name, job);
+      element.requestUpdate();
+      if (!this.#hasReported) this.#report(error);
       this.#hasReported = true;
-    }
-    this.#element.requestUpdate();
+      if (element.isConnected) throw error;
+    };
+    void retry(() => job().then(succeeded, failed), signal);
   }
 
-  #retryIn(delayMs: number): void {
-    this.#timer.set(delayMs, () => {
-      for (const [name, job] of this.#unfinished) void this.#run(name, job);
-    });
+  #retryNow(): void {
+    this.#failing.forEach((job, name) => this.#run(name, job));
   }
 }

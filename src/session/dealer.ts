@@ -1,159 +1,221 @@
-import { readOptions } from '../engine/deal.js';
-import { sameJson, type Refuse } from '../engine/field.js';
+import { dealWith } from '../engine/deal.js';
 import type { Game } from '../engine/game.js';
 import type { GameTypes } from '../engine/rules.js';
 import { DAILY, localDate, resolveSeed } from '../engine/seed.js';
+import type { Choices, RuleOptions } from './rule-options.js';
 import type { Session } from './session.js';
+import type { Settings } from './settings.js';
+import type { Opening, Request, Source, Wait } from './source.js';
 
-export type Choices = Record<string, unknown>;
-
-/** What tells a picture from others. */
-export interface PictureIdentity {
-  /** Where the browser may have got it, the present address first. Null stands for no picture. */
-  readonly addresses: (string | null)[];
-  /** What a save or a file keeps of it. */
-  readonly mark: object;
-  /** Whether a `mark` is this picture's. Undefined where that cannot be known. */
-  isSame(mark: unknown): boolean | undefined;
+/** What the dealer asks of the element. */
+export interface Table<T extends GameTypes, G> {
+  /** The sources of its features, in the order that they are asked. */
+  sources(): Source<G>[];
+  /** Gives the options the board that suits the element, at the moment of a deal. */
+  fit(options: T['options']): T['options'];
+  /** What the page fixes for a new deal. */
+  setup(options: T['options']): object | undefined;
 }
 
-/** The picture that a deal waits for. */
-export interface PictureState {
-  status: 'loading' | 'ready' | 'error';
-  /** Rises with each new source. */
-  serial: number;
-  /** Its address, or a hash of its content. The built-in picture has none. */
-  id?: string;
-  identity?: PictureIdentity;
-  /** Whether it is the player's own, and so earns nothing. */
-  isPlayers?: boolean;
-}
-
-/** Decides, from the author's settings and the player's choices, when there is a new game. */
+/**
+ * The one owner of which game is on the board. It asks the features' sources, then a wrapper's, and
+ * deals afresh if none has a game. Nothing else fills the session's board, or empties it.
+ */
 export class Dealer<T extends GameTypes, G extends Game<T> = Game<T>> {
-  /** The rule properties that the player picked, over the author's. */
-  choices: Choices = {};
-  picture?: PictureState;
-  /** See `Definition.fits`. */
-  fits?: (chosen: Choices) => object[];
-  /** The rule properties as the author set them. */
-  #authored: Choices = {};
-  /** The seed and picture that the game on the board was dealt from, and its options. */
-  #dealtFrom?: string;
-  #dealtOptions?: object;
-  #awaitsSave = false;
+  settings: Settings = { seed: null };
+  /** Set while the board is empty. */
+  waitingFor?: Wait = 'sight';
+  /** The source of the wrapper that has taken over. */
+  guest?: Source<G>;
+  /** The settings that the sources were last asked under, as text, and the end of them. */
+  #askedUnder?: string;
+  #lifetime = new AbortController();
+  /** The call for a game that is under way. Any other's answer is outdated. */
+  #request?: Request<G>;
+  /** The seed, picture and options that the game on the board was dealt for, as text. */
+  #dealtFor?: string;
+  /** What was asked for while there was no game. Null is a fresh deal. */
+  #wish?: G | null;
+  /** The date of the latest deal, until it is restarted: a restart asks for that very game. */
+  #dealtOn?: string;
   readonly #session: Session<T, G>;
+  readonly #rules: RuleOptions<T>;
+  readonly #table: Table<T, G>;
 
-  constructor(session: Session<T, G>) {
+  constructor(session: Session<T, G>, rules: RuleOptions<T>, table: Table<T, G>) {
     this.#session = session;
+    this.#rules = rules;
+    this.#table = table;
   }
 
-  /** The options without the player's choices, as saves are kept under them. */
-  get authorsOptions(): object {
-    return this.keyOf(this.#resolve({}), {});
+  /** Whether a daily game still waits at its start screen, though its day has passed. */
+  get isOutdated(): boolean {
+    const { phase, live } = this.#session;
+    const isWaiting = phase === 'ready' && this.#dealtOn === live!.seed;
+    return isWaiting && this.settings.seed === DAILY && this.#dealtOn !== localDate();
   }
 
-  get chosen(): Choices {
-    return { ...this.#authored, ...this.choices };
-  }
-
-  /** Whether all that a deal needs has loaded. */
-  get canDeal(): boolean {
-    return !this.picture || this.picture.status === 'ready';
-  }
-
-  /** The options of each board that the element's shape may choose between. Most games have none. */
-  fitted(choices = this.choices): T['options'][] {
-    const boards = this.fits?.({ ...this.#authored, ...choices }) ?? [];
-    const open = this.#session.seed === null ? boards : boards.slice(0, 1);
-    return open.map((board) => this.#resolve({ ...choices, ...board }));
-  }
-
-  /** What a game's saves and bests are kept under. Fitted boards share theirs, so a phone may be turned. */
-  keyOf(options: T['options'], choices = this.choices): object {
-    const isFitted = this.fitted(choices).some((fitted) => sameJson(fitted, options));
-    return isFitted ? { ...options, cols: 'fit', rows: 'fit' } : options;
-  }
-
-  /** Takes the rule properties from `author`, and then from `overrides`. Options that clash are reported through `refuse`. */
-  readRules(author: object, refuse?: Refuse, overrides?: Choices): void {
-    const names = Object.keys(this.#session.engine.rules.fields);
-    this.#authored = Object.fromEntries(names.map((name) => [name, (author as Choices)[name]]));
-    Object.assign(this.#authored, overrides);
-    this.#session.options = this.#resolve(this.choices, refuse);
-  }
-
-  /** Deals if a rule, the seed or the picture has changed since the last deal. */
-  refresh(seed: string | null, autostart: boolean, picture?: PictureState): void {
+  /** Opens another game if these settings, or the rule options, call for one. */
+  configure(settings: Settings): void {
     const session = this.#session;
-    session.seed = seed;
-    session.autostart = autostart;
-    session.canEarn = !picture?.isPlayers;
-    this.picture = picture;
-    const from = this.canDeal ? JSON.stringify([seed, picture?.serial]) : undefined;
-    const options = this.keyOf(session.options);
-    const isNewGame = from !== this.#dealtFrom || !sameJson(options, this.#dealtOptions);
-    this.#dealtFrom = from;
-    this.#dealtOptions = options;
-    session.events.emit('configured', isNewGame);
-    if (!from) {
-      this.#awaitsSave = false;
-      session.suspend(picture!.status as 'loading' | 'error');
-    } else if ((isNewGame || !session.live) && !this.#awaitsSave) session.open();
-    if (autostart && session.phase === 'ready') {
-      session.startedItself = true;
-      session.start();
-    }
+    // A game on the board plays on while code is fetched for the next.
+    if (settings.lacks !== 'parts' || !session.live) this.#apply(settings);
     session.checkpoint();
   }
 
-  /** Keeps the board empty until `open`. */
-  awaitSave(): void {
-    this.#awaitsSave = true;
-    this.#session.suspend('loading');
+  /** Empties the board for a wrapper's source, or with none for the element's own. New settings must follow. */
+  handTo(guest?: Source<G>): void {
+    this.guest = guest;
+    this.#endSettings();
+    this.#empty(guest?.waitsFor);
   }
 
-  stopAwaiting(): void {
-    this.#awaitsSave = false;
+  /** Begins play: once loaded if there is no game, and with a new one after a result. */
+  start(): void {
+    const session = this.#session;
+    session.closeReplay();
+    if (this.isOutdated || (session.live?.phase ?? 'playing') !== 'playing')
+      this.#open('new', true);
+    else session.start();
   }
 
-  /** Shows a saved game, with the choices that it was made with, or else a new one. */
-  open(game?: G, choices = this.choices): void {
-    this.#awaitsSave = false;
-    this.choices = { ...choices };
-    this.#session.options = this.#resolve(choices);
-    this.#dealtOptions = this.keyOf(this.#session.options);
-    this.#session.open(game);
+  newGame(): void {
+    if (this.#session.live) this.#open('new');
+    else this.#wish = null;
   }
 
-  /**
-   * Whether the author's rules could have dealt `game`, to a player who may choose `pickable`, or made `choice`. Of the
-   * daily games that a player brings along, today's will do, and yesterday's if it is unfinished.
-   */
-  allows(game: G, pickable: string[], isFromStorage?: boolean, choice?: Choices): boolean {
-    const { seed } = this.#session;
-    const isLate = game.phase === 'playing' && game.seed === localDate(1);
-    const isAnotherDays = seed === DAILY && (isFromStorage || isLate);
-    if (seed !== null && game.seed !== resolveSeed(seed) && !isAnotherDays) return false;
-    const options: Choices = game.options;
-    const picked = Object.fromEntries(pickable.map((name) => [name, options[name]]));
-    const choices = { ...picked, ...choice };
-    return [this.#resolve(choices), ...this.fitted(choices)].some((dealt) =>
-      sameJson(options, dealt),
-    );
+  restart(start = false): void {
+    this.#dealtOn = undefined;
+    if (this.#session.live) this.#open('restart', start);
   }
 
+  /** Continues a game that the page or the player has brought. */
+  restore(game: G): void {
+    if (this.guest?.isShared) return;
+    if (this.#session.live) this.#show(game);
+    else this.#wish = game;
+  }
+
+  /** Shows a game that a source has found after its answer, such as another tab's. */
+  reopen({ game, choices }: Opening<G>): void {
+    if (choices) this.#rules.adopt(choices);
+    if (game) this.#show(game);
+  }
+
+  /** Takes the player's picks of rule options. The next `configure` deals for them. */
   choose(choices: Choices): void {
-    this.choices = choices;
-    this.#session.events.emit('chose');
+    this.#rules.choices = choices;
+    this.#session.tell('chose', choices);
   }
 
   reset(): void {
     this.choose({});
-    this.#session.events.emit('reset');
+    this.#session.tell('reset');
   }
 
-  #resolve(choices: Choices, refuse: Refuse = () => {}): T['options'] {
-    return readOptions(this.#session.engine.rules, { ...this.#authored, ...choices }, refuse);
+  #apply(settings: Settings): void {
+    const session = this.#session;
+    const { seed, picture, storageKey, lacks, autostart } = (this.settings = settings);
+    const status = picture?.status ?? 'ready';
+    const lack = lacks ?? (status === 'ready' ? undefined : 'picture');
+    const authored = JSON.stringify([
+      seed,
+      picture?.serial,
+      storageKey,
+      this.#rules.authorsOptions,
+    ]);
+    const isNew = authored !== this.#askedUnder;
+    if (lack || isNew) this.#endSettings();
+    session.canEarn = !picture?.isPlayers;
+    if (!lacks) session.tell('configured');
+    if (lack) return this.#empty(lack, status === 'error');
+    this.#askedUnder = authored;
+    const kept = this.#dealtFor === this.#terms ? session.live : undefined;
+    if (isNew) this.#open('settings', false, kept);
+    else if (session.live && !kept) this.#open('new');
+    if (autostart && session.phase === 'ready') {
+      session.startedItself = true;
+      this.start();
+    }
+  }
+
+  get #terms(): string {
+    const { seed, picture } = this.settings;
+    return JSON.stringify([seed, picture?.serial, this.#rules.keyOf(this.#rules.options)]);
+  }
+
+  #endSettings(): void {
+    this.#lifetime.abort();
+    this.#lifetime = new AbortController();
+    this.#askedUnder = this.#request = undefined;
+  }
+
+  #empty(waitingFor?: Wait, hasFailed?: boolean): void {
+    const phase = hasFailed ? 'error' : 'loading';
+    const isSame = waitingFor === this.waitingFor && phase === this.#session.phase;
+    this.waitingFor = waitingFor;
+    if (!isSame) this.#session.empty(phase);
+  }
+
+  #open(reason: Request<G>['reason'], start = false, kept?: G): void {
+    const session = this.#session;
+    const request = (this.#request = { reason, kept, signal: this.#lifetime.signal });
+    const sources = this.#table.sources().concat(this.guest ?? []);
+    const take = (source: Source<G>, opening: Opening<G> | void): void => {
+      // Asking a source may itself have brought new settings.
+      if (request !== this.#request) return;
+      if (opening?.choices) this.#rules.adopt(opening.choices);
+      if (opening?.game && (source.isShared || this.#wish === undefined))
+        this.#show(opening.game, source);
+      else askNext();
+    };
+    const askNext = (): void => {
+      const source = sources.shift();
+      const isRestored = this.#wish && source === this.guest && !source?.isShared;
+      if (!source || isRestored) return this.#deal(request, start);
+      const answer = source.open(request);
+      if (!(answer instanceof Promise)) return take(source, answer);
+      void answer.then((opening) => take(source, opening));
+      if (request !== this.#request) return;
+      this.#empty(source.waitsFor);
+      if (start) session.start();
+      start = false;
+    };
+    askNext();
+  }
+
+  /** No source has a game. */
+  #deal({ reason, kept }: Request<G>, start: boolean): void {
+    const session = this.#session;
+    const { engine, live } = session;
+    if (this.#wish) return this.#show(this.#wish);
+    if (live && live === kept) return;
+    let game: G;
+    if (live && reason === 'restart') game = engine.create(live, live.rules);
+    else {
+      const options = this.#table.fit(this.#rules.options);
+      session.tell('dealing', options);
+      const setup = {
+        ...this.#table.setup(options),
+        ...(this.guest?.tellsApart && { alike: null }),
+      };
+      game = engine.create(dealWith(engine.rules, resolveSeed(this.settings.seed), options, setup));
+      this.#dealtOn = localDate();
+    }
+    this.#endWait();
+    session.begin(game, start, this.settings.autostart);
+  }
+
+  #show(game: G, source?: Source<G>): void {
+    const session = this.#session;
+    this.#endWait();
+    if (game === session.live) return;
+    session.continue(game, source);
+    if (source?.isShared) session.resume();
+  }
+
+  #endWait(): void {
+    this.#dealtFor = this.#terms;
+    this.waitingFor = this.#request = this.#wish = undefined;
   }
 }

@@ -1,19 +1,20 @@
 import type { Change, GamePhase } from '../engine/game.js';
 import type { GameTypes } from '../engine/rules.js';
+import type { Choices } from './rule-options.js';
 
 export type Phase = GamePhase | 'loading' | 'ready' | 'paused' | 'error';
 
 export type Milestone = 'ready' | 'start' | 'pause' | 'resume';
 
 /**
- * All that a session tells. Listeners hear each event in the order that they subscribed.
+ * All that a session tells. Listeners hear each event in their order.
  *
  * A page's listener can restart the game. So only the last three events reach the page, and they
  * come after the others: a result is stored before any page hears of it.
  */
 export interface SessionEvents<T extends GameTypes, G> {
-  /** The author's settings have been read. With `isNewGame`, a deal follows unless a save is awaited. */
-  configured(isNewGame: boolean): void;
+  /** The author's settings have been read. Another game may follow. */
+  configured(): void;
   /** A fresh deal is about to be made. */
   dealing(options: T['options']): void;
   /** Another game is on the board: a deal, a restore, or a jump in a replay. */
@@ -22,6 +23,10 @@ export interface SessionEvents<T extends GameTypes, G> {
   attempted(action: unknown): void;
   /** One move, undo or tick has happened, in play or in a replay. */
   changed(change: Change<T>, game: G): void;
+  /** In a room, the world shows a move of this player's. `changed` follows once it is confirmed. */
+  proposed(change: Change<T>, game: G): void;
+  /** In a room, the world has caught up with the server, which may have refused a move. */
+  reconciled(): void;
   /** Time may have begun or stopped passing. */
   activityChanged(): void;
   phaseChanged(): void;
@@ -32,7 +37,7 @@ export interface SessionEvents<T extends GameTypes, G> {
   /** A game that ended as an earlier visit left, so that its result may not have been stored. It need not be on the board. */
   recalled(game: G): void;
   /** The player has picked rule options, or they have been dropped. */
-  chose(): void;
+  chose(choices: Choices): void;
   /** All the player's choices have been dropped, those of the view too. */
   reset(): void;
 
@@ -45,21 +50,11 @@ export interface SessionEvents<T extends GameTypes, G> {
 
 export type Listener<T extends GameTypes, G> = Partial<SessionEvents<T, G>>;
 
-export class Stream<T extends GameTypes, G> {
-  #listeners: Listener<T, G>[] = [];
-
-  /** Returns the function that unsubscribes. An event under way keeps its listeners. */
-  subscribe(listener: Listener<T, G>): () => void {
-    this.#listeners = [...this.#listeners, listener];
-    return () => (this.#listeners = this.#listeners.filter((other) => other !== listener));
-  }
-
-  emit<Type extends keyof SessionEvents<T, G>>(
-    type: Type,
-    ...details: Parameters<SessionEvents<T, G>[Type]>
-  ): void {
-    for (const listener of this.#listeners) {
-      (listener[type] as ((...details: unknown[]) => void) | undefined)?.(...details);
-    }
-  }
+/** Tells each listener that has a method for the event. */
+export function tellAll(listeners: readonly object[], type: string, details: unknown[]): void {
+  for (const listener of listeners as Record<
+    string,
+    ((...details: unknown[]) => void) | undefined
+  >[])
+    listener[type]?.(...details);
 }

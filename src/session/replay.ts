@@ -86,13 +86,9 @@ export class Replay<T extends GameTypes, G extends Game<T>> {
 
   /** Returns the last of the changes that `onChange` has missed. */
   #playQuietly(position: number): Change<T> | undefined {
-    const { game } = this;
-    const { onChange } = game;
-    let last: Change<T> | undefined;
-    game.onChange = (change): unknown => (last = change);
-    while (this.position < position && this.#step());
-    game.onChange = onChange;
-    return last;
+    return this.game.quietly(() => {
+      while (this.position < position && this.#step());
+    });
   }
 
   #step(): boolean {

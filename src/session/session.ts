@@ -1,49 +1,53 @@
-import { dealWith } from '../engine/deal.js';
 import type { Change, Engine, Game } from '../engine/game.js';
+import { HINT } from '../engine/record.js';
 import type { GameTypes } from '../engine/rules.js';
-import { DAILY, localDate, resolveSeed } from '../engine/seed.js';
-import { Stream, type Milestone, type Phase } from './events.js';
-import { now } from './now.js';
-import type { Referee } from './referee.js';
+import {
+  tellAll,
+  type Listener,
+  type Milestone,
+  type Phase,
+  type SessionEvents,
+} from './events.js';
 import type { Replay } from './replay.js';
+import type { Source } from './source.js';
 
 /** Why no time passes in a game that keeps its phase. */
 export type Hold = 'unseen' | 'disabled' | 'view';
 
-/** The life of an element's games: which is on the board, its phase and its clock. Commands go in, and events come out. */
+const secondOf = (game?: { timeMs: number }): number =>
+  Math.floor(Math.round(game?.timeMs ?? 0) / 1000);
+
+/** The game that the dealer has put on the board: its phase and its clock. Commands go in, and events come out. */
 export class Session<T extends GameTypes, G extends Game<T> = Game<T>> {
-  readonly events = new Stream<T, G>();
   readonly holds = new Set<Hold>();
   /** The player's own game, which waits while a replay shows. */
   live?: G;
+  /** Where the live game came from, unless it was dealt or brought here. */
+  source?: Source<G>;
   replay?: Replay<T, G>;
-  referee?: Referee;
-  /** What the next deal is made with. */
-  options!: T['options'];
-  /** Gives those options the board that suits the element, at the moment of a deal. */
-  fit = (options: T['options']): T['options'] => options;
-  seed: string | null = null;
-  autostart = false;
   canEarn = true;
   /** Whether the live game began by `autostart`, with nobody known to be there. */
   startedItself = false;
   /** Whether the pause is only for want of a watcher, and ends when one is back. */
   pausedUnseen = false;
   #phase: Phase = 'loading';
-  /** What was asked for while there was no game. A `game` of null is a fresh deal. */
-  #onLoad: { phase?: 'playing' | 'paused'; game?: G | null } = {};
-  /** The date of the latest deal, until it is restarted: a restart asks for that very game. */
-  #dealtOn?: string;
+  /** The phase that was asked for while there was no game. */
+  #wish?: 'playing' | 'paused';
   #waiting: (() => void)[] = [];
   /** The puzzle whose clock runs, and when that would have read zero. */
   #timed?: G;
   #clockOrigin = 0;
+  /** The second of play at the last checkpoint. */
+  #checkedSecond = 0;
+  #isSolversMove = false;
+  readonly #listeners: () => readonly Listener<T, G>[];
 
-  /** `setupFor` gives what the page fixes for a new deal. */
   constructor(
     readonly engine: Engine<T, G>,
-    readonly setupFor: (options: T['options']) => object | undefined,
-  ) {}
+    listeners: () => readonly Listener<T, G>[],
+  ) {
+    this.#listeners = listeners;
+  }
 
   /** The game on the board, which may be a replay's. */
   get game(): G | undefined {
@@ -66,19 +70,16 @@ export class Session<T extends GameTypes, G extends Game<T> = Game<T>> {
 
   /** Whether the live game has been won unassisted, on the author's terms. */
   get isEarned(): boolean {
-    const { live, referee } = this;
-    return this.canEarn && !referee?.isFriendly && live?.phase === 'solved' && !live.assisted;
+    const { live, source } = this;
+    return this.canEarn && !source?.isShared && live?.phase === 'solved' && !live.assisted;
   }
 
-  /** Whether a daily game still waits at its start screen, though its day has passed. */
-  get isOutdated(): boolean {
-    const isWaiting = this.#phase === 'ready' && this.#dealtOn === this.live!.seed;
-    return isWaiting && this.seed === DAILY && this.#dealtOn !== localDate();
-  }
-
-  /** What a running puzzle's clock reads. */
-  get clockMs(): number {
-    return this.referee?.clockMs?.() ?? now() - this.#clockOrigin;
+  /** What a puzzle's clock reads, while it runs. */
+  get clockMs(): number | undefined {
+    const { live, source } = this;
+    if (live?.phase !== 'playing') return;
+    if (source?.clockMs) return source.clockMs();
+    if (live === this.#timed) return performance.now() - this.#clockOrigin;
   }
 
   /** Resolves once the phase is no longer `loading`. */
@@ -86,59 +87,53 @@ export class Session<T extends GameTypes, G extends Game<T> = Game<T>> {
     if (this.#phase === 'loading') return new Promise((resolve) => this.#waiting.push(resolve));
   }
 
-  /** Takes the game off the board while its picture or its save is awaited, or has failed. */
-  suspend(phase: 'loading' | 'error'): void {
+  /** For the dealer: takes the game off the board. */
+  empty(phase: 'loading' | 'error'): void {
     this.#dropReplay();
-    this.live = undefined;
+    this.live = this.source = undefined;
     this.#enter(phase);
   }
 
-  /** Ends the wait: with a restored game, else a stored one, else a new deal. */
-  open(stored?: G): void {
-    const { game = stored, phase } = this.#onLoad;
-    this.#onLoad = {};
-    if (game) this.#continue(game);
-    else this.#deal(phase === 'playing');
-    if (phase === 'playing') this.resume();
-    else if (phase) this.pause();
+  /** For the dealer: shows a fresh game, and starts it if the player, the page or the author has asked. */
+  begin(game: G, start: boolean, autostart = false): void {
+    const wish = this.#wish;
+    start ||= wish === 'playing';
+    this.startedItself = !start && autostart;
+    this.#replace(game, 'ready');
+    this.tell('reached', 'ready');
+    // A listener may have dealt again, or started, already.
+    if ((start || this.startedItself) && this.live === game && this.#phase === 'ready')
+      this.start();
+    if (wish === 'paused') this.pause();
   }
 
-  restore(game: G): void {
-    if (this.live) this.#continue(game);
-    else this.#onLoad.game = game;
+  /** For the dealer: shows a game that was begun before, paused unless play has been asked for. */
+  continue(game: G, source?: Source<G>): void {
+    const wish = this.#wish;
+    this.startedItself = false;
+    this.#replace(game, game.phase === 'playing' ? 'paused' : game.phase, source);
+    if (game.phase === 'playing') this.tell('reached', 'pause');
+    if (wish === 'playing') this.resume();
   }
 
-  newGame(): void {
-    if (this.live) this.#deal(false);
-    else this.#onLoad.game = null;
-  }
-
-  restart(start = false): void {
-    const { live } = this;
-    this.#dealtOn = undefined;
-    if (live && !this.referee?.deal?.(true, start))
-      this.#begin(this.engine.create(live, live.rules), start);
-  }
-
+  /** If the game is still loading, it will start once it is there. */
   start(): void {
-    this.closeReplay();
-    if (!this.live) this.#onLoad.phase = 'playing';
-    else if (this.isOutdated) this.#deal(true);
+    if (!this.live) this.#wish = 'playing';
     else if (this.#phase === 'ready') this.#enter('playing', 'start');
-    else if (this.#phase === 'paused') this.resume();
-    else if (this.#phase !== 'playing') this.#deal(true);
+    else this.resume();
   }
 
+  /** If the game is still loading, it will open paused. */
   pause(): void {
     this.syncClock();
     this.pausedUnseen = false;
-    if (!this.live) this.#onLoad.phase = 'paused';
+    if (!this.live) this.#wish = 'paused';
     else if (this.replay) this.#playReplay(this.replay, false);
     else if (this.#phase === 'playing') this.#enter('paused', 'pause');
   }
 
   resume(): void {
-    if (this.#onLoad.phase === 'paused') this.#onLoad.phase = undefined;
+    if (this.#wish === 'paused') this.#wish = undefined;
     if (this.replay) this.#playReplay(this.replay, true);
     else if (this.#phase === 'paused') this.#enter('playing', 'resume');
   }
@@ -152,38 +147,63 @@ export class Session<T extends GameTypes, G extends Game<T> = Game<T>> {
   /** Has every clock look again at whether it should run. */
   reviewActivity(): void {
     const timed = this.isRunning && !this.live!.isRealTime ? this.live : undefined;
-    if (timed && timed !== this.#timed) this.#clockOrigin = now() - timed.timeMs;
+    if (timed && timed !== this.#timed) this.#clockOrigin = performance.now() - timed.timeMs;
     this.#timed = timed;
-    this.events.emit('activityChanged');
+    this.tell('activityChanged');
   }
 
   /** Brings a puzzle's clock up to now, which may end the game. */
   syncClock(): void {
-    const timed = this.referee?.clockMs ? this.live : this.#timed;
-    if (!timed) return;
-    timed.advanceTo(this.clockMs);
+    const { clockMs, live } = this;
+    if (clockMs === undefined) return;
+    live!.advanceTo(clockMs);
     this.#conclude();
   }
 
   /** Makes a move. Returns whether it was legal. `assisted` marks a solver's. */
   act(action: unknown, assisted = false): boolean {
     this.syncClock();
-    const { playing, referee } = this;
-    const isLegal =
-      !!playing && (referee?.act?.(action, assisted) ?? playing.act(action, assisted));
-    this.events.emit('attempted', action);
+    const { playing, source } = this;
+    this.#isSolversMove = assisted;
+    const isLegal = !!playing && (source?.act?.(action, assisted) ?? playing.act(action, assisted));
+    this.tell('attempted', action);
     return isLegal;
   }
 
   /** Gives one of the inputs that all games share, such as undo. Returns whether it was legal. */
   send(code: string): boolean {
     this.syncClock();
-    const { playing, referee } = this;
-    return !!playing && (referee?.send?.(code) ?? playing.send(code));
+    const { playing, source } = this;
+    this.#isSolversMove = false;
+    const isLegal = !!playing && (source?.send?.(code) ?? playing.send(code));
+    // A hint changes the record, and not the world.
+    if (isLegal && code === HINT) this.checkpoint();
+    return isLegal;
   }
 
+  /** The session does this by itself for each phase, each second of play and each move of a puzzle. */
   checkpoint(): void {
-    this.events.emit('checkpoint');
+    this.#checkedSecond = secondOf(this.live);
+    this.tell('checkpoint');
+  }
+
+  /** Brings the live game, and all that is kept of it, up to now. */
+  catchUp(): void {
+    this.syncClock();
+    this.checkpoint();
+  }
+
+  /** Has the result of an earlier visit's game counted. */
+  recall(game: G): void {
+    this.tell('recalled', game);
+  }
+
+  /** For the dealer too. An event under way keeps its listeners. */
+  tell<Type extends keyof SessionEvents<T, G>>(
+    type: Type,
+    ...details: Parameters<SessionEvents<T, G>[Type]>
+  ): void {
+    tellAll(this.#listeners(), type, details);
   }
 
   watch(replay: Replay<T, G>): Promise<boolean> {
@@ -222,38 +242,12 @@ export class Session<T extends GameTypes, G extends Game<T> = Game<T>> {
     this.replay = undefined;
   }
 
-  #deal(start: boolean): void {
-    if (this.referee?.deal?.(false, start)) return;
-    const { engine } = this;
-    const options = this.fit(this.options);
-    this.events.emit('dealing', options);
-    const setup = { ...this.setupFor(options), ...(this.referee?.tellsApart && { alike: null }) };
-    this.#dealtOn = localDate();
-    this.#begin(
-      engine.create(dealWith(engine.rules, resolveSeed(this.seed), options, setup)),
-      start,
-    );
-  }
-
-  #begin(game: G, start: boolean): void {
-    this.startedItself = !start && this.autostart;
-    this.#replace(game, 'ready');
-    this.events.emit('reached', 'ready');
-    // A listener may have dealt again, or started, already.
-    if ((start || this.startedItself) && this.live === game && this.#phase === 'ready')
-      this.start();
-  }
-
-  #continue(game: G): void {
-    this.startedItself = false;
-    this.#replace(game, game.phase === 'playing' ? 'paused' : game.phase);
-    if (game.phase === 'playing') this.events.emit('reached', 'pause');
-  }
-
-  #replace(game: G, phase: Phase): void {
+  #replace(game: G, phase: Phase, source?: Source<G>): void {
     this.#dropReplay();
     this.live = game;
+    this.source = source;
     this.#phase = phase;
+    this.#wish = undefined;
     this.#show();
     this.#stopWaiting();
   }
@@ -261,12 +255,29 @@ export class Session<T extends GameTypes, G extends Game<T> = Game<T>> {
   #show(): void {
     const { game } = this;
     if (!game) return;
-    game.onChange = (change): void => {
-      this.events.emit('changed', change, game);
-      if (!this.replay) this.#conclude(change);
+    game.onChange = (change): void => this.#changed(change, game);
+    game.onProposal = (change): void => {
+      if (game !== this.game) return;
+      if (change) return this.tell('proposed', change, game);
+      this.tell('reconciled');
+      this.syncClock();
     };
-    this.events.emit('shown', game);
+    this.tell('shown', game);
     this.#phaseChanged();
+  }
+
+  #changed(change: Change<T>, game: G): void {
+    const isLive = game === this.live;
+    if (isLive) {
+      // In a room, the others play on.
+      this.closeReplay();
+      // A solver's moves come too fast to write each down. The save goes before any other write.
+      const isMove = !game.isRealTime && !this.#isSolversMove;
+      if (isMove || game.phase !== 'playing' || secondOf(game) !== this.#checkedSecond)
+        this.checkpoint();
+    } else if (game !== this.game) return;
+    this.tell('changed', change, game);
+    if (isLive && !this.replay) this.#conclude(change);
   }
 
   /** Tells of a step, if there was one, and of the result that it or the clock has led to. */
@@ -276,24 +287,24 @@ export class Session<T extends GameTypes, G extends Game<T> = Game<T>> {
     const hasEnded = game.phase !== 'playing' && this.#phase !== game.phase;
     if (hasEnded) {
       this.#enter(game.phase);
-      this.events.emit('ended', game);
+      this.tell('ended', game);
     }
-    if (change) this.events.emit('stepped', change, game);
-    if (hasEnded) this.events.emit('decided', game);
+    if (change) this.tell('stepped', change, game);
+    if (hasEnded) this.tell('decided', game);
   }
 
   #enter(phase: Phase, milestone?: Milestone): void {
     this.#phase = phase;
     this.#phaseChanged();
     if (phase === 'error') this.#stopWaiting();
-    if (milestone) this.events.emit('reached', milestone);
+    if (milestone) this.tell('reached', milestone);
   }
 
   #phaseChanged(): void {
     this.pausedUnseen = false;
     this.replay?.ticker.rest();
     this.reviewActivity();
-    this.events.emit('phaseChanged');
+    this.tell('phaseChanged');
     this.checkpoint();
   }
 

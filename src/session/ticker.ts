@@ -1,5 +1,3 @@
-import { now } from './now.js';
-
 /** A longer gap between frames is a stall, and is not made up for. */
 const STALL_MS = 250;
 const WORK_BUDGET_MS = 12;
@@ -24,7 +22,7 @@ export class Ticker {
 
   /** Takes the steps that are due. `step` returns whether to go on. */
   advance(frameTime: number, stepMs: () => number, step: () => boolean): void {
-    const deadline = now() + WORK_BUDGET_MS;
+    const deadline = performance.now() + WORK_BUDGET_MS;
     let dueMs = this.blend * stepMs() + this.elapsed(frameTime);
     while (dueMs >= stepMs()) {
       dueMs -= stepMs();
@@ -32,7 +30,7 @@ export class Ticker {
         this.blend = 1;
         return;
       }
-      if (now() > deadline) dueMs %= stepMs();
+      if (performance.now() > deadline) dueMs %= stepMs();
     }
     this.blend = dueMs / stepMs();
   }

@@ -14,13 +14,13 @@ export function arcadeReadouts<T extends ArcadeTypes>(
   const { t } = text;
   const { goal, timeLimit } = game.options;
   const readouts: Readout[] = [
-    { word: 'score', label: t('score'), value: text.number(game.score) },
+    { id: 'score', label: t('score'), value: text.number(game.score) },
     { ...timeReadout(game, text), optional: !timeLimit },
-    { word: 'level', label: t('level'), value: text.number(game.world.level) },
+    { id: 'level', label: t('level'), value: text.number(game.world.level) },
   ];
   if (goal)
     readouts.splice(1, 0, {
-      word: 'goal',
+      id: 'goal',
       label: t('goal'),
       value: text.number(goal),
       isTerm: true,
@@ -37,12 +37,12 @@ export function arcadeResult<T extends ArcadeTypes>(
     title: t(phase === 'solved' ? 'won' : 'gameOver'),
     stats: [
       {
-        word: 'score',
+        id: 'score',
         label: t('score'),
         value: text.number(score),
         scale: options.goal ? t('outOf', { most: options.goal }) : undefined,
       },
-      { label: t('time'), value: text.exactTime(timeMs) },
+      { id: 'timer', label: t('time'), value: text.exactTime(timeMs) },
     ],
   };
 }

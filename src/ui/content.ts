@@ -1,4 +1,4 @@
-import type { Control, Figure, Readout } from './controls.js';
+import type { Command, Readout } from './controls.js';
 import type { Screen } from './screens.js';
 
 /** What a result screen says. */
@@ -10,37 +10,31 @@ export interface Result {
   notes: string[];
   /** Goes before the figures, such as a contest's place. */
   panel?: unknown;
-  stats: Figure[];
-  /** Offered after Play again and the replay. */
-  actions: Control[];
+  stats: Readout[];
   /** Where a wrapper leads on to. It takes the main button from Play again. */
   onward?: { label: string; run(): void };
   stars: number;
   isNewBest?: boolean;
 }
 
-/** What the frame shows of a game. It is made afresh for each render, and each part adds its own. */
+/** What the frame shows of a game, and all that the player can ask for. */
 export interface Content {
   title: string;
   tagline: string;
-  /** The board's name for a screen reader. */
-  label: string;
+  /** What the picture shows, or who the hero is. */
+  subject?: string;
   /** A picture for the start screen. */
   emblem?: Element;
   /** A picture behind the board. */
   backdrop?: Element;
+  /** How this game is played, a line for each point. */
+  guide: string;
+  /** What the help says after that. */
   help: string[];
   readouts: Readout[];
-  /** The game's own, before those that all have. */
-  controls: Control[];
-  /** Buttons that the game shows over its board, for the help to name. */
-  tools?: Control[];
-  /** What the pause screen offers besides. */
-  extras: Control[];
+  commands: Command[];
   /** Short lines for the start and pause screens. */
   notes: string[];
-  /** Other games to go to. Every screen offers them, whatever `hud` says. */
-  offers: Control[];
   /** More lines for a result that is shared. */
   sharedLines: string[];
   /** The line of this very deal's first result, which can be shared while it is played again. */
@@ -55,9 +49,50 @@ export interface Content {
   footer?: unknown;
   /** Goes over the whole frame, screens included. */
   cover?: unknown;
-  /** Set where someone else decides when a game begins again, so that no button offers it. */
-  isDealtElsewhere?: boolean;
   error?: Screen;
+}
+
+/** A new entry, which goes `after` the one with that id or else last, or changes to the entry that has its id. */
+export type Entry<Whole> = (Partial<Whole> & { id: string; after?: string }) | false | undefined;
+
+/** One part's share of the content. A list is added to, and any other value replaces the one before. */
+export interface Share extends Partial<Omit<Content, 'readouts' | 'commands' | 'result'>> {
+  readouts?: Entry<Readout>[];
+  commands?: Entry<Command>[];
+  /** It is ignored until the game has ended. */
+  result?: Partial<Omit<Result, 'stats'>> & { stats?: Entry<Readout>[] };
+}
+
+function addEntries(list: Readout[], entries: Entry<Readout>[]): void {
+  const indexOf = (wanted?: string): number => list.findIndex(({ id }) => id === wanted);
+  for (const entry of entries) {
+    if (!entry) continue;
+    const at = indexOf(entry.id);
+    if (at >= 0) list[at] = { ...list[at], ...entry };
+    // Changes to an entry that this game lacks come to nothing.
+    else if (entry.label !== undefined)
+      list.splice(indexOf(entry.after) + 1 || list.length, 0, entry as Readout);
+  }
+}
+
+export function addShare(content: Content | Result, share: Share | Share['result'] | void): void {
+  const into = content as unknown as Record<string, never>;
+  for (const [name, value] of Object.entries(share ?? {}) as [string, never][]) {
+    if (value === undefined) continue;
+    if (name === 'result') addShare(into.result ?? {}, into.result && value);
+    else if (/^(readouts|commands|stats)$/.test(name)) addEntries(into[name], value);
+    else if (Array.isArray(into[name])) (into[name] as unknown[]).push(...(value as unknown[]));
+    else into[name] = value;
+  }
+}
+
+/** The board's name for a screen reader. */
+export function labelOf({ title, subject }: Readonly<Content>): string {
+  return subject ? `${title}: ${subject}` : title;
+}
+
+export function helpOf({ guide, help }: Content): string[] {
+  return [...guide.split('\n'), ...help];
 }
 
 export function resultText({ text, notes }: Result): string {

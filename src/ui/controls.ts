@@ -2,8 +2,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { icon } from './icons.js';
 
 interface HudEntry {
-  /** Its name in the `hud` attribute. */
-  word: string;
+  id: string;
+  /** Its name in the `hud` attribute, where that is not its id. */
+  word?: string;
   label: string;
   /** Shown only where `hud` names it. */
   optional?: boolean;
@@ -17,18 +18,34 @@ export interface Readout extends HudEntry {
   isTerm?: boolean;
 }
 
-/** A readout that may have no place in the bar. */
-export type Figure = Omit<Readout, 'word'> & { word?: string };
-
-export interface Control extends HudEntry {
+export interface Button {
+  label: string;
   /** A path: see icons.ts. */
   icon: string;
   run(): void;
-  /** Its shortcut, as a lower-case `event.key`. */
-  key?: string;
+  /** Each a lower-case `event.key`, with any `ctrl+` and `shift+` before it. The tooltip names the first. */
+  keys?: string[];
   /** Makes it a toggle. */
   pressed?: boolean;
   disabled?: boolean;
+}
+
+/** Something that the player can ask for: by a button, a key or the menu. */
+export interface Command extends HudEntry, Button {
+  /**
+   * Where its button goes: by default in the `bar`, whose `end` has what all games share. An `offer`
+   * of another game is on every screen too, whatever `hud` says. A `tool` is shown by the view.
+   */
+  place?: 'bar' | 'end' | 'offer' | 'tool' | 'result' | 'error' | 'none';
+  /** False takes away its button and its keys. */
+  isAvailable?: boolean;
+  /** Whether the pause screen has it too, whatever `hud` says. */
+  isAid?: boolean;
+  /** Whether its keys work where `hud` leaves out its button, and in a replay. */
+  hasFixedKey?: boolean;
+  worksInDialog?: boolean;
+  /** Whether a key that is held runs it again and again. */
+  repeats?: boolean;
   /**
    * Where space is short, the lowest ranks keep their place in the bar. Without a rank it lives in
    * the menu, unless `hud` names it.
@@ -48,8 +65,8 @@ export interface Picker<G> {
 }
 
 /** A square icon button, or with `labelled` one that shows its label too. */
-export function controlButton(control: Omit<Control, 'word'>, labelled = false): TemplateResult {
-  const { label, pressed, disabled, key } = control;
+export function controlButton(control: Button, labelled = false): TemplateResult {
+  const { label, pressed, disabled, keys: [key] = [] } = control;
   return html`<button
     part="button"
     class=${labelled ? 'labelled' : 'icon'}

@@ -1,17 +1,17 @@
 import type { GameTypes } from '../engine/rules.js';
-import type { Content } from './content.js';
-import type { Control } from './controls.js';
+import { helpOf, type Content } from './content.js';
+import type { Command } from './controls.js';
 import { readoutList, type HudLayout } from './hud.js';
 import { CLOSE } from './icons.js';
 import { helpList, type Screen } from './screens.js';
 import type { Shell } from './shell.js';
 
-/** The screen of the dialog that is open, if one is. */
+/** The screen of the dialog that is open, if one is. The help names `commands`. */
 export function dialogScreen<T extends GameTypes>(
   { t, dialogs }: Shell<T>,
-  { pickers, help, tools = [] }: Content,
+  content: Content,
   { menu }: HudLayout,
-  controls: Control[],
+  commands: Command[],
 ): Screen | undefined {
   const { current: dialog, close: dismiss } = dialogs;
   const primary = { label: t('close'), run: dismiss };
@@ -23,13 +23,13 @@ export function dialogScreen<T extends GameTypes>(
     return {
       name: dialog,
       title: t('help'),
-      body: helpList(help, [...controls, ...tools]),
+      body: helpList(helpOf(content), commands),
       primary,
       dismiss,
     };
   }
   if (dialog === 'size' || dialog === 'mode') {
-    const body = pickers.find(({ word }) => word === dialog)?.render();
+    const body = content.pickers.find(({ word }) => word === dialog)?.render();
     return { name: 'options', title: t(dialog), body, primary, dismiss };
   }
   if (dialog === 'menu') {

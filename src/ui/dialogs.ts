@@ -7,8 +7,7 @@ interface Owner<T extends GameTypes> {
   readonly element: LitElement;
   readonly session: Session<T>;
   readonly frame: Frame;
-  /** Whether a win earns something. */
-  readonly hasPrize: boolean;
+  readonly play: { readonly hasPrize: boolean };
 }
 
 /** The last form is a question: whether to give the game up for `run`, unless it has words of its own. */
@@ -51,12 +50,12 @@ export class Dialogs<T extends GameTypes> {
 
   /** Runs something that throws the game away, asking first where that would lose progress. */
   confirm(label: string, run: () => void): void {
-    const { session, hasPrize } = this.#owner;
+    const { session, play } = this.#owner;
     const { game } = session;
     const hasProgress =
       game?.phase === 'playing'
         ? (game.isRealTime ? game.score : game.moves) > 0
-        : session.isEarned && hasPrize;
+        : session.isEarned && play.hasPrize;
     if (hasProgress) this.open({ label, run });
     else run();
   }

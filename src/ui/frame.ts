@@ -38,22 +38,31 @@ const LEAVE_MS = 160;
 export class Frame {
   readonly messages: Messages;
   readonly fullscreen: Fullscreen;
-  screen?: Screen;
   /** The size of the player's text. */
   emPx = 16;
+  #content?: FrameContent;
   #aspect = 1.5;
   #wantsFocus = false;
   readonly #host: LitElement;
   readonly #surface: Surface;
   readonly #look: LookController;
 
-  constructor(host: LitElement, surface: Surface, look: LookController) {
+  /** `describe` gives what to show at each update. */
+  constructor(
+    host: LitElement,
+    surface: Surface,
+    look: LookController,
+    describe: () => FrameContent,
+  ) {
     this.#host = host;
     this.#surface = surface;
     this.#look = look;
     this.messages = new Messages(host);
     this.fullscreen = new Fullscreen(host, () => this.element);
-    host.addController({ hostUpdated: () => this.#rendered() });
+    host.addController({
+      hostUpdate: () => this.#willShow(describe()),
+      hostUpdated: () => this.#rendered(),
+    });
     // `:focus-visible` also matches after a click, since the board takes the focus by script.
     whileConnected(host, (listen) => {
       // A picture in a slot makes its card taller when it has loaded.
@@ -66,6 +75,10 @@ export class Frame {
         });
       }
     });
+  }
+
+  get screen(): Screen | undefined {
+    return this.#content?.screen;
   }
 
   get element(): HTMLElement {
@@ -98,25 +111,9 @@ export class Frame {
     this.emPx = parseFloat(viewOf(this.#host).getComputedStyle(this.element).fontSize) || 16;
   }
 
-  render(content: FrameContent): TemplateResult {
+  render(): TemplateResult {
+    const content = this.#content!;
     const { screen, loading } = content;
-    const host = this.#host;
-    // The author's content on a screen goes away with it, too.
-    const focused = host.shadowRoot!.activeElement ?? host.querySelector(':focus');
-    const board = this.#surface.element;
-    if (focused) {
-      const isInBar = focused.closest('.hud');
-      this.#wantsFocus ||= screen?.name !== this.screen?.name && !(isInBar && !screen);
-      // A button that goes away must not take the game's keys with it.
-      queueMicrotask(() => focused.isConnected || this.#refocus());
-    }
-    const leaving = !screen && this.screen && this.stage.querySelector<HTMLElement>('.card');
-    if (leaving && !this.#look.value.reducedMotion && !this.#look.value.classic)
-      this.#fadeOut(leaving);
-    this.screen = screen;
-    board.tabIndex = screen ? -1 : 0;
-    board.setAttribute('aria-label', content.label);
-    board.setAttribute('aria-describedby', 'description');
     const flags = `${content.isLive ? 'live' : ''} ${content.isVeiled ? 'veiled' : ''} ${content.hasPrize ? 'has-prize' : ''}`;
     // The stage must end in an element: a binding at its end would clear away the confetti after it.
     return html`<div class="natural"></div>
@@ -131,7 +128,7 @@ export class Frame {
         ${this.#look.probe} ${content.bar}
         <div class="stage ${flags} ${content.isDocked ? 'docked' : ''}">
           <div class="sizer"></div>
-          ${content.backdrop} ${board}
+          ${content.backdrop} ${this.#surface.element}
           <div class="overlay" ?inert=${!!screen}>${content.overlay}</div>
           ${loading ? html`<div class="spinner" role="img" aria-label=${loading}></div>` : nothing}
           ${screen ? renderScreen(screen) : nothing}
@@ -139,6 +136,28 @@ export class Frame {
         </div>
         ${this.messages.render()} ${content.below}
       </div>`;
+  }
+
+  /** Sees to the focus and the leaving card, while the last content is still there. */
+  #willShow(content: FrameContent): void {
+    const { screen } = content;
+    const host = this.#host;
+    // The author's content on a screen goes away with it, too.
+    const focused = host.shadowRoot!.activeElement ?? host.querySelector(':focus');
+    const board = this.#surface.element;
+    if (focused) {
+      const isInBar = focused.closest('.hud');
+      this.#wantsFocus ||= screen?.name !== this.screen?.name && !(isInBar && !screen);
+      // A button that goes away must not take the game's keys with it.
+      queueMicrotask(() => focused.isConnected || this.#refocus());
+    }
+    const leaving = !screen && this.screen && this.stage.querySelector<HTMLElement>('.card');
+    if (leaving && !this.#look.value.reducedMotion && !this.#look.value.classic)
+      this.#fadeOut(leaving);
+    this.#content = content;
+    board.tabIndex = screen ? -1 : 0;
+    board.setAttribute('aria-label', content.label);
+    board.setAttribute('aria-describedby', 'description');
   }
 
   /** After a click or tap on a button the keys go back to the game; a keyboard keeps its place. */

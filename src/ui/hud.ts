@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { TextController } from '../platform/text.js';
 import type { Game } from '../engine/game.js';
 import type { GameTypes } from '../engine/rules.js';
-import { controlButton, type Control, type Figure, type Readout } from './controls.js';
+import { controlButton, type Button, type Command, type Readout } from './controls.js';
 
 export const COMMON_WORDS = [
   ...['timer', 'score', 'best', 'pause', 'mute', 'fullscreen'],
@@ -15,23 +15,23 @@ const PADDING_PX = 16;
 
 export interface HudLayout {
   readouts: Readout[];
-  controls: Control[];
+  controls: Command[];
   /** What has no room in the bar. */
-  menu: { readouts: Readout[]; controls: Control[] };
+  menu: { readouts: Readout[]; controls: Command[] };
 }
 
 /** The entries that the `hud` attribute asks for. */
-export function wanted<Entry extends Control | Readout>(
+export function wanted<Entry extends Command | Readout>(
   entries: Entry[],
   words: string[] | null,
 ): Entry[] {
-  return entries.filter(({ word, optional }) => words?.includes(word) ?? !optional);
+  return entries.filter(({ id, word = id, optional }) => words?.includes(word) ?? !optional);
 }
 
 /** Fits the bar to one line, so that its height never depends on the width. */
 export function layOutHud(
   readouts: Readout[],
-  controls: Control[],
+  controls: Command[],
   isAuthored: boolean,
   width: number,
   emPx: number,
@@ -51,7 +51,7 @@ export function layOutHud(
     // Pause stands at the end, where a notice never covers it.
     controls: controls
       .filter((control) => kept.includes(control))
-      .sort((a, b) => +(a.word === 'pause') - +(b.word === 'pause')),
+      .sort((a, b) => +(a.id === 'pause') - +(b.id === 'pause')),
     menu: {
       readouts: readouts.slice(shown.length),
       controls: controls.filter((control) => !kept.includes(control)),
@@ -64,7 +64,7 @@ export function timeReadout({ timeMs, options }: Game<GameTypes>, text: TextCont
   const { timeLimit } = options;
   const shownMs = timeLimit ? timeLimit * 1000 - timeMs + 999 : timeMs;
   return {
-    word: 'timer',
+    id: 'timer',
     isTerm: !!timeLimit,
     label: text.t(timeLimit ? 'timeLeft' : 'time'),
     value: text.time(shownMs),
@@ -72,9 +72,9 @@ export function timeReadout({ timeMs, options }: Game<GameTypes>, text: TextCont
 }
 
 /** Text that changes is bound to `textContent`, since a page translator replaces text nodes. */
-export function readoutList(readouts: Figure[]): unknown {
-  const entry = ({ word, label, value, scale }: Figure): TemplateResult =>
-    html`<div part="readout" data-word=${word ?? nothing}>
+export function readoutList(readouts: Readout[]): unknown {
+  const entry = ({ id, word = id, label, value, scale }: Readout): TemplateResult =>
+    html`<div part="readout" data-word=${word}>
       <dt .textContent=${label}></dt>
       <dd .textContent=${value}></dd>
       ${scale ? html`<dd class="scale" .textContent=${scale}></dd>` : nothing}
@@ -82,10 +82,7 @@ export function readoutList(readouts: Figure[]): unknown {
   return readouts.length ? html`<dl>${readouts.map(entry)}</dl>` : nothing;
 }
 
-export function renderHud(
-  { readouts, controls, menu }: HudLayout,
-  menuButton: Omit<Control, 'word'>,
-): unknown {
+export function renderHud({ readouts, controls, menu }: HudLayout, menuButton: Button): unknown {
   const hasMenu = menu.controls.length + menu.readouts.length > 0;
   if (!hasMenu && !readouts.length && !controls.length) return nothing;
   return html`<div class="hud" part="hud">

@@ -1,14 +1,13 @@
 import { keyOf } from '../platform/keys.js';
 import { canScroll } from '../platform/own-input.js';
+import { keyName } from './commands.js';
 import type { Screen } from './screens.js';
 
 /** Who may take a key, in the order that they are asked. Each returns whether it did. */
 export interface KeyTakers {
-  /** With Ctrl, Alt or Meta. */
-  shortcut(key: string): boolean;
-  /** Absent while the board takes no input. */
+  /** Absent while the board takes no input. It is never asked with Ctrl, Alt or Meta. */
   game?(event: KeyboardEvent): boolean | undefined;
-  menus(key: string): boolean;
+  commands(key: string): boolean;
   screen?: Screen;
   /** Whether arrows and Space are meant for a game, or for a dialog over it. */
   holdsScrolling: boolean;
@@ -51,16 +50,13 @@ export function routeKey(event: KeyboardEvent, target: Element, takers: KeyTaker
   const isCardKey = key === 'escape' || (key === 'enter' && target.matches('[type=range]'));
   if (target.matches('input,select,textarea') && (!isCardKey || target.closest('.overlay')))
     return false;
-  if (event.ctrlKey || event.metaKey || event.altKey) return takers.shortcut(key);
+  if (event.ctrlKey || event.metaKey || event.altKey) return takers.commands(keyName(key, event));
   // A key that is still held from the last move must not press the button that has just come.
   if (isActivation && target.localName === 'button') return event.repeat;
-  if (takers.game?.(event)) return true;
-  if (!event.repeat) {
-    if (takers.menus(key)) return true;
-    if (screen ? key === 'enter' : isActivation) {
-      (screen?.primary?.run ?? takers.activate)();
-      return true;
-    }
+  if (takers.game?.(event) || takers.commands(key)) return true;
+  if (!event.repeat && (screen ? key === 'enter' : isActivation)) {
+    (screen?.primary?.run ?? takers.activate)();
+    return true;
   }
   return scrollScreen(key, target) || (takers.holdsScrolling && /^(arrow| $)/.test(key));
 }

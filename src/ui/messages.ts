@@ -14,7 +14,8 @@ export class Messages {
   constructor(host: LitElement) {
     this.#host = host;
     this.#timer = new Timer(host);
-    whileConnected(host, () => () => this.clearNotice());
+    whileConnected(host, () => () => this.notify(''));
+    host.addController({ hostUpdate: () => this.#speakQueued() });
   }
 
   /** All that is said in one task is spoken together. */
@@ -25,22 +26,15 @@ export class Messages {
     this.#host.requestUpdate();
   }
 
-  /** Shows a line over the board for a few seconds, and says it. */
+  /** Shows a line over the board for a few seconds, and says it. An empty one takes the last away. */
   notify(text: string): void {
     this.#notice = text;
+    if (!text) return this.#host.requestUpdate();
     this.say(text);
-    this.#timer.set(NOTICE_MS, () => this.clearNotice());
-  }
-
-  clearNotice(): void {
-    this.#notice = '';
-    this.#host.requestUpdate();
+    this.#timer.set(NOTICE_MS, () => this.notify(''));
   }
 
   render(): TemplateResult {
-    const text = this.#queued.splice(0).join(' ');
-    // A live region speaks only when its text changes.
-    if (text) this.#spoken = text === this.#spoken ? `${text}\u00a0` : text;
     return html`<div
         class="unseen"
         role="status"
@@ -48,5 +42,11 @@ export class Messages {
         .textContent=${this.#spoken}
       ></div>
       ${this.#notice ? html`<div class="notice" part="notice" .textContent=${this.#notice}></div>` : nothing}`;
+  }
+
+  #speakQueued(): void {
+    const text = this.#queued.splice(0).join(' ');
+    // A live region speaks only when its text changes.
+    if (text) this.#spoken = text === this.#spoken ? `${text}\u00a0` : text;
   }
 }

@@ -1,8 +1,9 @@
 import { html, nothing } from 'lit';
 import type { GameTypes } from '../engine/rules.js';
 import type { Translate } from '../platform/text.js';
+import { commandsAt } from './commands.js';
 import { resultText, type Content, type Result } from './content.js';
-import { controlButton, type Control } from './controls.js';
+import { controlButton, type Command } from './controls.js';
 import { readoutList, wanted } from './hud.js';
 import { FILM, RESTART, STAR, icon } from './icons.js';
 import { optionalReplaying } from './optional-replaying.js';
@@ -10,7 +11,7 @@ import type { Screen } from './screens.js';
 import type { Shell } from './shell.js';
 
 /** The stars of a win, and the badge of a new best. */
-function honours({ stars, isNewBest }: Result, t: Translate): unknown {
+function awards({ stars, isNewBest }: Result, t: Translate): unknown {
   const row = html`<div
     class="stars"
     part="stars"
@@ -23,15 +24,17 @@ function honours({ stars, isNewBest }: Result, t: Translate): unknown {
   return [stars ? row : nothing, isNewBest ? badge : nothing];
 }
 
-/** The start, pause or result screen. `controls` are the buttons that the author allows. */
+/** The start, pause or result screen. `commands` are those that the author allows. */
 export function phaseScreen<T extends GameTypes>(
-  { t, session, element, dialogs, optionals }: Shell<T>,
-  { title, tagline, emblem, pickers, result, extras, notes, offers, isDealtElsewhere }: Content,
-  controls: Control[],
+  { t, session, dealer, element, dialogs, optionals }: Shell<T>,
+  content: Content,
+  commands: Command[],
 ): Screen | undefined {
   const { phase, live } = session;
   if (element.screens === 'none' || !live) return;
-  const start = (): void => session.start();
+  const { title, tagline, emblem, pickers, result, notes } = content;
+  const offers = commandsAt(content, 'offer');
+  const start = (): void => dealer.start();
   if (phase === 'ready') {
     const picks = pickers.map((picker) => picker.render());
     const note = notes.length
@@ -50,9 +53,10 @@ export function phaseScreen<T extends GameTypes>(
     };
   }
   if (phase === 'paused') {
-    const offered = controls.filter(({ word }) => word === 'restart' || word === 'help');
+    const offered = commands.filter(({ id }) => id === 'restart' || id === 'help');
+    const aids = content.commands.filter(({ isAid }) => isAid);
     const primary = { label: t('resume'), run: start };
-    const secondary = [...offers, ...extras, ...offered];
+    const secondary = [...offers, ...aids, ...offered];
     return {
       name: 'pause',
       title: t('paused'),
@@ -69,12 +73,12 @@ export function phaseScreen<T extends GameTypes>(
       if (session.game === live)
         void session.watch(new Replay(session.engine, live.save(), Infinity));
     });
-  const replay = { word: 'replay', label: t('replay'), icon: FILM, run: watch };
-  const actions = wanted([replay, ...result.actions], element.hud);
+  const replay = { id: 'replay', label: t('replay'), icon: FILM, run: watch };
+  const actions = wanted([replay, ...commandsAt(content, 'result')], element.hud);
   const offerButtons = offers.map((offer) => controlButton(offer, true));
   const again = { label: t('playAgain'), run: () => dialogs.confirm(t('playAgain'), start) };
-  if (result.onward && !isDealtElsewhere)
-    actions.unshift({ ...again, word: 'again', icon: RESTART });
+  if (result.onward && !session.source?.isShared)
+    actions.unshift({ ...again, id: 'again', icon: RESTART });
   return {
     name: 'result',
     title: result.title,
@@ -82,7 +86,7 @@ export function phaseScreen<T extends GameTypes>(
     // An arcade game without stars would end on bare figures.
     emblem: [
       live.isRealTime && !result.stars && !result.panel ? emblem : nothing,
-      honours(result, t),
+      awards(result, t),
     ],
     // The reward comes first, since in a low box the rest must be scrolled to.
     body: html`<slot name="reward"></slot>${result.panel}${readoutList(result.stats)}

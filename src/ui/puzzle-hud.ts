@@ -1,7 +1,7 @@
 import type { TextController, Translate } from '../platform/text.js';
 import type { Grid } from '../engine/grid.js';
 import type { Puzzle, PuzzleTypes } from '../engine/puzzle.js';
-import type { Control, Figure, Readout } from './controls.js';
+import type { Command, Readout } from './controls.js';
 import { COMMON_WORDS, timeReadout } from './hud.js';
 import * as icons from './icons.js';
 import type { Result } from './content.js';
@@ -36,23 +36,23 @@ export function puzzleReadouts<T extends PuzzleTypes>(
   const percent = Math.floor(game.progress * 100);
   return [
     timeReadout(game, text),
-    { word: 'moves', label: t(isLimited ? 'movesLeft' : 'moves'), value: moves, isTerm: isLimited },
-    { word: 'progress', label: t('progress'), value: t('percent', { percent }), optional: true },
-    { word: 'score', label: t('score'), value: text.number(game.score), optional: true },
+    { id: 'moves', label: t(isLimited ? 'movesLeft' : 'moves'), value: moves, isTerm: isLimited },
+    { id: 'progress', label: t('progress'), value: t('percent', { percent }), optional: true },
+    { id: 'score', label: t('score'), value: text.number(game.score), optional: true },
   ];
 }
 
-export function puzzleControls<T extends PuzzleTypes>(
+export function puzzleCommands<T extends PuzzleTypes>(
   game: Puzzle<T>,
   { isIdle, isPeeking, canPickSize, run }: PuzzleTools,
   t: Translate,
-): Control[] {
-  const tool = (word: keyof typeof run, icon: string, more: Partial<Control>): Control => ({
-    word,
+): Command[] {
+  const tool = (id: keyof typeof run, icon: string, more: Partial<Command>): Command => ({
+    id,
     icon,
-    label: t(word),
+    label: t(id),
     disabled: isIdle,
-    run: run[word],
+    run: run[id],
     ...more,
   });
   const count = game.hintsLeft;
@@ -62,15 +62,19 @@ export function puzzleControls<T extends PuzzleTypes>(
   return [
     allowsHelp &&
       tool('hint', icons.HINT, {
-        key: 'h',
+        keys: ['h'],
         rank: 3,
         label: hintLabel,
         disabled: isIdle || (!count && !game.hasHintForPosition),
       }),
-    tool('undo', icons.UNDO, { key: 'z', rank: 2, disabled: isIdle || !game.canUndo }),
-    tool('redo', icons.REDO, { key: 'y', rank: 8, disabled: isIdle || !game.canRedo }),
+    tool('undo', icons.UNDO, { keys: ['z', 'ctrl+z'], rank: 2, disabled: isIdle || !game.canUndo }),
+    tool('redo', icons.REDO, {
+      keys: ['y', 'ctrl+y', 'ctrl+shift+y', 'ctrl+shift+z'],
+      rank: 8,
+      disabled: isIdle || !game.canRedo,
+    }),
     isPeeking !== undefined &&
-      tool('picture', icons.PICTURE, { key: 'v', rank: 4, pressed: isPeeking }),
+      tool('picture', icons.PICTURE, { keys: ['v'], rank: 4, pressed: isPeeking }),
     allowsHelp && tool('solve', icons.CHECK, { optional: true }),
     tool('save', icons.SAVE, { ...file, label: t('saveFile') }),
     tool('open', icons.OPEN, {
@@ -88,14 +92,14 @@ export function puzzleResult<T extends PuzzleTypes>(
   const { t } = text;
   const { phase, timeMs, moves, hints, score, assisted } = game;
   const isWin = phase === 'solved';
-  const stats: Figure[] = [
-    { label: t('time'), value: text.exactTime(timeMs) },
-    { label: t('moves'), value: text.number(moves) },
+  const stats: Readout[] = [
+    { id: 'timer', label: t('time'), value: text.exactTime(timeMs) },
+    { id: 'moves', label: t('moves'), value: text.number(moves) },
   ];
-  if (hints) stats.push({ label: t('hints'), value: text.number(hints) });
+  if (hints) stats.push({ id: 'hints', label: t('hints'), value: text.number(hints) });
   if (isWin && !assisted) {
     const scale = t('outOf', { most: 100 * game.difficulty.pieces });
-    stats.push({ label: t('score'), value: text.number(score), scale });
+    stats.push({ id: 'score', label: t('score'), value: text.number(score), scale });
   }
   return { title: t(isWin ? 'solved' : 'gameOver'), text: isWin ? '' : t('outOfMoves'), stats };
 }

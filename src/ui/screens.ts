@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { controlButton, type Control } from './controls.js';
+import { controlButton, type Button } from './controls.js';
 import { icon } from './icons.js';
 
 /** A card over the board. The frame draws one at a time. */
@@ -15,7 +15,7 @@ export interface Screen {
   body?: unknown;
   /** What Enter does. */
   primary?: { label: string; run(): void };
-  secondary?: (Omit<Control, 'word'> & { isIconOnly?: boolean })[];
+  secondary?: (Button & { isIconOnly?: boolean })[];
   /** Goes below the buttons. */
   footer?: unknown;
   /** What a click beside the card does. */
@@ -60,8 +60,8 @@ export function renderScreen(screen: Screen): unknown {
 }
 
 /** The help's lines, and then what each of the bar's buttons is called. */
-export function helpList(lines: string[], controls: Control[]): TemplateResult {
-  const entry = ({ icon: path, label }: Control): TemplateResult =>
+export function helpList(lines: string[], controls: Button[]): TemplateResult {
+  const entry = ({ icon: path, label }: Button): TemplateResult =>
     html`<span>${icon(path)}<span .textContent=${label}></span></span>`;
   // The list scrolls, so the keyboard must be able to reach it.
   return html`<ul tabindex="0">

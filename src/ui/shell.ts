@@ -2,6 +2,7 @@ import type { LitElement } from 'lit';
 import type { GameTypes } from '../engine/rules.js';
 import type { Optional } from '../platform/optional.js';
 import type { Translate } from '../platform/text.js';
+import type { Dealer } from '../session/dealer.js';
 import type { Session } from '../session/session.js';
 import type { Dialogs } from './dialogs.js';
 import type { Frame } from './frame.js';
@@ -13,8 +14,10 @@ export interface Shell<T extends GameTypes> {
     screens: string;
     theme: string;
     muted: boolean;
+    autostart: boolean;
   };
   readonly session: Session<T>;
+  readonly dealer: Dealer<T>;
   readonly dialogs: Dialogs<T>;
   readonly frame: Frame;
   readonly optionals: { use<Value>(part: Optional<Value>, run: (value: Value) => unknown): void };

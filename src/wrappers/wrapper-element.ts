@@ -1,4 +1,4 @@
-import { LitElement, html, type TemplateResult } from 'lit';
+import { LitElement, html, type CSSResult, type TemplateResult } from 'lit';
 import type { Fields } from '../engine/field.js';
 import { keywordField } from '../engine/fields.js';
 import { defineAccessors } from '../host/accessors.js';
@@ -32,6 +32,8 @@ export abstract class WrapperElement extends LitElement {
   /** Replaces any of the strings, by key. */
   declare strings: Strings | null;
 
+  /** @internal Whether its games sleep until it wakes them. They read this: see host/laziness.ts. */
+  readonly wakesGames: boolean = false;
   /** @internal `settle()` brings the wrapper up to date now; `invalidate()` does so soon. */
   readonly options: Properties = new Properties(this);
   /** @internal */
@@ -46,7 +48,7 @@ export abstract class WrapperElement extends LitElement {
   /** @internal */
   constructor(english: Strings) {
     super();
-    adoptStyles(this);
+    adoptStyles(this, (this.constructor as typeof LitElement).elementStyles as CSSResult[]);
     this.text = new TextController(this, english, this.options.invalidate);
     this.t = this.text.t;
     this.options.changed = (name): void => this.optionChanged?.(name);

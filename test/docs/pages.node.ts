@@ -57,9 +57,10 @@ it('says truly which hud words show always, and which only when named', async ()
     await page.evaluate((tag) => document.body.replaceChildren(document.createElement(tag)), tag);
     await waitForPhase(page, 'ready');
     const { entries, isPuzzle } = await page.$eval(tag, (element: any) => {
-      const { readouts, controls } = (window as any).kit.contentOf(element);
+      const { readouts, commands } = (window as any).kit.contentOf(element);
+      const shown = [...readouts, ...commands.filter(({ place }) => place !== 'none')];
       return {
-        entries: [...readouts, ...controls].map(({ word, optional }) => [word, !optional]),
+        entries: shown.map(({ id, word = id, optional }) => [word, !optional]),
         isPuzzle: 'hint' in element,
       };
     });

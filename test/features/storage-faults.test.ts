@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { portOf } from '../../src/host/port.js';
 import { Store } from '../../src/platform/store.js';
 import { listSaves, prune, readSave } from '../../src/features/saves/shelf.js';
 import { MAX_RECORD_LENGTH } from '../../src/engine/record.js';
@@ -7,7 +8,6 @@ import { redefine, spy } from '../conformance/kit/stub.js';
 import { shownText, win } from '../host/lights-game.js';
 import { captureWarnings, recordEvents, until } from '../support/index.js';
 import { fc } from '../support/property.js';
-import { stageOf } from '../support/stages.js';
 import {
   abortWrites,
   allKeys,
@@ -36,6 +36,9 @@ const recordOf = (inputs, rules = 1) =>
     setup: {},
     inputs,
   });
+
+const saysItCannotSave = (element) =>
+  portOf(element)!.board.content().notes.join().includes('cannot save');
 
 async function saved(moves, more = '') {
   const key = freshKey();
@@ -124,10 +127,10 @@ describe('a write that fails', () => {
     abortWrites(() => isFull);
     captureWarnings();
     win(element);
-    await until(() => stageOf(element).store.isFailing);
+    await until(() => saysItCannotSave(element));
     await storageAtRest();
     isFull = false;
-    await until(() => !stageOf(element).store.isFailing);
+    await until(() => !saysItCannotSave(element));
     const next = await lights(key, 'seed="daily"');
     await until(() => next.state.best && next.state.streak === 1);
     expect(next.state.phase).to.equal('solved');
@@ -181,29 +184,61 @@ describe('a long game', () => {
 });
 
 describe('a save of the first release', () => {
-  it('stays for an older script, which can play on in it, and goes with a new game', async () => {
+  const entry = { record: recordOf([[5, 'f', 0]]), choices: {}, token: 0.5 };
+
+  it('becomes a log as it is read, once for two tabs, and goes with a new game', async () => {
     const key = freshKey();
-    const entry = { record: recordOf([[5, 'f', 0]]), choices: {}, token: 0.5 };
+    await writeEntry(wholeKey(key), entry);
+    const tabs = await Promise.all([lights(key), lights(key)]);
+    expect(tabs.map(({ state }) => state.moves)).to.eql([1, 1]);
+    expect(await readEntry(wholeKey(key))).to.equal(undefined);
+    expect(await savesOf(key)).to.have.length(1);
+    expect((await lights(key)).state).to.include({ seed: 'old', moves: 1 });
+    tabs[0].newGame();
+    expect((await allKeys()).filter((name) => name.includes(key))).to.eql([]);
+  });
+
+  it('opens, and stays, where storage has no room to convert it', async () => {
+    const key = freshKey();
+    await writeEntry(wholeKey(key), entry);
+    let isFull = true;
+    abortWrites(() => isFull);
+    captureWarnings();
+    const element = await lights(key);
+    expect(element.state).to.include({ seed: 'old', moves: 1 });
+    expect(await readEntry(wholeKey(key))).to.eql(entry);
+    isFull = false;
+    play(element, 2);
+    element.remove();
+    await storageAtRest();
+    expect((await lights(key)).state.moves).to.equal(3);
+  });
+
+  it('is offered beside the later game, where an older script has played on', async () => {
+    const key = freshKey();
     await writeEntry(wholeKey(key), entry);
     const element = await lights(key);
     play(element, 4);
     element.remove();
     await storageAtRest();
-    expect(await readEntry(wholeKey(key))).to.eql(entry);
-    await writeEntry(wholeKey(key), {
-      ...entry,
-      record: recordOf([
-        [5, 'f', 0],
-        [9, 'f', 1],
-      ]),
-      token: 0.7,
-    });
+    const record = recordOf([
+      [5, 'f', 0],
+      [9, 'f', 1],
+    ]);
+    await writeEntry(wholeKey(key), { ...entry, record, token: 0.7 });
     const next = await lights(key);
     expect(next.state.moves).to.equal(5);
     await press(next, 'Your other saved game');
     await until(() => next.state.moves === 2);
-    next.newGame();
-    await storageAtRest();
+  });
+
+  it('does not come back beside the save that release 1.1.0 made of it', async () => {
+    const key = await saved(5);
+    const [summary] = await savesOf(key);
+    await writeEntry(summary.key, { ...summary, origin: [wholeKey(key), entry.token] });
+    await writeEntry(wholeKey(key), entry);
+    expect((await lights(key)).state.moves).to.equal(5);
+    expect(await savesOf(key)).to.have.length(1);
     expect(await readEntry(wholeKey(key))).to.equal(undefined);
   });
 });
@@ -268,10 +303,10 @@ describe('moves, reloads, two tabs and faults in any order', () => {
     const movesOf = ({ inputs }) => inputs.filter((input) => input[1] === 'f').join(';');
     // A write that is on its second try has neither failed nor been kept yet.
     let underWay = 0;
-    const { insist } = Store.prototype;
-    redefine(Store.prototype, 'insist', {
+    const { retryUntilDone } = Store.prototype;
+    redefine(Store.prototype, 'retryUntilDone', {
       value(name, job) {
-        insist.call(this, name, () => (underWay++, job().finally(() => underWay--)));
+        retryUntilDone.call(this, name, () => (underWay++, job().finally(() => underWay--)));
       },
     });
 
@@ -299,7 +334,7 @@ describe('moves, reloads, two tabs and faults in any order', () => {
         await until(() => !underWay);
         // A game says that it is kept by not saying that it cannot be.
         for (const element of tabs)
-          if (!stageOf(element).store.isFailing) kept.add(movesOf(element.save()));
+          if (!saysItCannotSave(element)) kept.add(movesOf(element.save()));
       }
       for (const element of tabs) element.remove();
       [aborts, isBlocked] = [0, false];

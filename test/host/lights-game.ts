@@ -1,12 +1,12 @@
 // The least game that the host can run: it tries the shared layer with nothing else in the way.
 import { define } from '../../src/host/define.js';
 import { puzzleElement } from '../../src/host/puzzle/element.js';
-import { sizePicker } from '../../src/kit/view.js';
+import { optional, sizePicker } from '../../src/kit/view.js';
 import { watchStages } from '../support/stages.js';
 import { flipsFor, lightsEngine } from './lights-rules.js';
 
 function view(stage) {
-  const { surface, session } = stage;
+  const { surface, play } = stage;
   const context = surface.addCanvas();
   const boxOf = ({ cell }, { options: { cols, rows } }) => {
     const [width, height] = [surface.width / cols, surface.height / rows];
@@ -15,8 +15,8 @@ function view(stage) {
   return {
     input: {
       pointerUp({ x, y }) {
-        const { cols } = session.game.options;
-        const { width, height } = boxOf({ cell: 0 }, session.game);
+        const { cols } = play.game.options;
+        const { width, height } = boxOf({ cell: 0 }, play.game);
         stage.act({ type: 'flip', cell: Math.floor(y / height) * cols + Math.floor(x / width) });
       },
     },
@@ -45,6 +45,11 @@ function view(stage) {
   };
 }
 
+const solver = ({ world }) => ({
+  hint: () => ({ action: flipsFor(world)[0] }),
+  solution: () => flipsFor(world),
+});
+
 const definition = {
   name: 'lights',
   rules: lightsEngine.versions,
@@ -54,12 +59,7 @@ const definition = {
     'lights.help': 'Tap a light.',
   },
   view,
-  solver: {
-    value: ({ world }) => ({
-      hint: () => ({ action: flipsFor(world)[0] }),
-      solution: () => flipsFor(world),
-    }),
-  },
+  solver: optional(() => ({ solver }), 'solver'),
 };
 
 watchStages(definition);

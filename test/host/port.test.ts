@@ -10,13 +10,13 @@ describe("a game's port", () => {
     let heard = 0;
     const remove = port.add({
       stepped: () => heard++,
-      present: (content) => (content.title = 'Mine'),
+      present: () => ({ title: 'Mine' }),
     });
     game.act({ type: 'drop', piece: 0, x: -1, y: -1 });
-    expect([heard, port.content().title]).to.eql([1, 'Mine']);
+    expect([heard, port.board.content().title]).to.eql([1, 'Mine']);
     remove();
     game.act({ type: 'drop', piece: 0, x: -1, y: 0 });
-    expect([heard, port.content().title]).to.eql([1, 'Jigsaw']);
+    expect([heard, port.board.content().title]).to.eql([1, 'Jigsaw']);
   });
 
   it("takes over the deal and the pickers, and gives the author's back", async () => {
@@ -26,7 +26,7 @@ describe("a game's port", () => {
     game.cols = 5;
     await settled(game);
     expect(game.state).to.include({ seed: 'theirs', cols: 3, rows: 2 });
-    expect(port.content().pickers).to.eql([]);
+    expect(port.board.content().pickers).to.eql([]);
     port.override({});
     await settled(game);
     expect(game.state.cols).to.equal(5);

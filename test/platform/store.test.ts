@@ -1,14 +1,14 @@
 import { expect } from '@open-wc/testing';
-import { stageOf } from '../support/stages.js';
+import { Store } from '../../src/platform/store.js';
 import '../host/lights-game.js';
-import { captureWarnings, frames, mount, until } from '../support/index.js';
+import { frames, mount, until } from '../support/index.js';
 
 it('still says that storage is failing when an earlier write succeeds late', async () => {
-  captureWarnings();
-  const { store } = stageOf(await mount('<lights-game storage-key="late write"></lights-game>'));
+  const element = await mount<any>('<lights-game storage-key="late write"></lights-game>');
+  const store = new Store(element, 'test', () => {});
   let finishEarlier;
-  store.insist('game', () => new Promise((resolve) => (finishEarlier = resolve)));
-  store.insist('game', () => Promise.reject(new Error('Full')));
+  store.retryUntilDone('game', () => new Promise((resolve) => (finishEarlier = resolve)));
+  store.retryUntilDone('game', () => Promise.reject(new Error('Full')));
   await until(() => store.isFailing);
   finishEarlier();
   await frames();

@@ -3,6 +3,7 @@ import { beforeEach, describe, it, mock } from 'node:test';
 import fc from 'fast-check';
 import { Dealer } from '../../src/session/dealer.js';
 import { Replay } from '../../src/session/replay.js';
+import { RuleOptions } from '../../src/session/rule-options.js';
 import { Session } from '../../src/session/session.js';
 import { flipsFor, lightsEngine } from '../host/lights-rules.js';
 
@@ -14,30 +15,51 @@ const LOADING = { status: 'loading', serial: 1 };
 const LOADED = { status: 'ready', serial: 1 };
 
 /** A session with its dealer, and a list of all that it tells. */
-function create({ rules = {}, autostart = false, picture = undefined } = {}) {
-  const session = new Session(lightsEngine, () => ({}));
-  const dealer = new Dealer(session);
+function create({ rules = {}, autostart = false, picture = undefined, sources = [] } = {}) {
   const told = [];
   const note = (_, type) => (detail) => told.push(type === 'reached' ? detail : type);
-  session.events.subscribe(new Proxy({}, { get: note }));
-  const configure = (settings) => {
-    ({ rules, picture } = { rules, picture, ...settings });
-    dealer.readRules(rules);
-    dealer.refresh('a', autostart, picture);
+  const listeners = [new Proxy({}, { get: note })];
+  const session = new Session(lightsEngine, () => listeners);
+  const options = new RuleOptions(lightsEngine.rules);
+  const table = { sources: () => sources, fit: (same) => same, setup: () => ({}) };
+  const dealer = new Dealer(session, options, table);
+  let settings = { rules, picture, autostart, seed: 'a' };
+  const configure = (changes) => {
+    settings = { ...settings, ...changes };
+    options.read({ ...settings.rules, seed: settings.seed });
+    dealer.configure(settings);
   };
   configure();
   const milestones = () => told.filter((type) => /^(ready|start|pause|resume)$/.test(type));
   const win = () => flipsFor(session.live.world).forEach((flip) => session.act(flip));
-  return { session, dealer, told, configure, milestones, win };
+  const run = (command) => (command in dealer ? dealer : session)[command]();
+  return { session, dealer, listeners, told, configure, milestones, win, run };
 }
+
+/** A source that answers each request when the test says so. */
+function slowSource(waitsFor, more = {}) {
+  const asked = [];
+  const open = (request) => new Promise((answer) => asked.push({ ...request, answer }));
+  return { waitsFor, open, asked, ...more };
+}
+
+/** A game that is under way, and that no fresh deal could be taken for. */
+function begun(seed) {
+  const { session, configure } = create({ autostart: true });
+  configure({ seed });
+  session.act({ type: 'flip', cell: 0 });
+  return session.live;
+}
+
+const answered = () => new Promise(setImmediate);
 
 describe('phases', () => {
   it('run from ready through playing and paused to solved, and on to a new game', () => {
-    const { session, milestones, win } = create();
+    const { session, milestones, win, run } = create();
     const phases = [session.phase];
-    const { start, pause, resume } = session;
-    for (const command of [start, pause, resume, win, start]) {
-      command.call(session);
+    for (const command of ['start', 'pause', 'resume', 'win', 'start']) {
+      if (command === 'win') win();
+      else run(command);
       phases.push(session.phase);
     }
     assert.deepEqual(phases, ['ready', 'playing', 'paused', 'playing', 'solved', 'playing']);
@@ -80,14 +102,73 @@ describe('phases', () => {
     configure({ picture: { status: 'error', serial: 2 } });
     assert.deepEqual([session.phase, session.live], ['error', undefined]);
   });
+});
 
-  it('deal nothing while a save is awaited, whatever changes', () => {
-    const { session, dealer, configure } = create();
-    dealer.awaitSave();
+describe('the dealer', () => {
+  it('names what the empty board waits for', () => {
+    const { dealer, configure } = create({ picture: LOADING, sources: [slowSource('save')] });
+    const waits = [dealer.waitingFor];
+    for (const lacks of ['sight', 'parts', undefined]) {
+      configure({ picture: LOADED, lacks });
+      waits.push(dealer.waitingFor);
+    }
+    assert.deepEqual(waits, ['picture', 'sight', 'parts', 'save']);
+  });
+
+  it("asks one source at a time, a wrapper's last, and deals if none has a game", async () => {
+    const [saves, contest] = [slowSource('save'), slowSource('round')];
+    const { session, dealer, configure } = create({ sources: [saves] });
+    dealer.handTo(contest);
+    configure();
+    assert.deepEqual([dealer.waitingFor, contest.asked.length], ['save', 0]);
+    saves.asked.at(-1).answer({ choices: { size: 4 } });
+    await answered();
+    assert.equal(dealer.waitingFor, 'round');
+    contest.asked[0].answer();
+    await answered();
+    assert.deepEqual([dealer.waitingFor, session.live.world.lit.length], [undefined, 16]);
+  });
+
+  it('aborts a source for new settings, and drops its late answer', async () => {
+    const saves = slowSource('save');
+    const { session, configure } = create({ sources: [saves] });
+    configure();
+    assert.equal(saves.asked.length, 1);
     configure({ rules: { size: 4 } });
+    assert.deepEqual(
+      saves.asked.map(({ signal }) => signal.aborted),
+      [true, false],
+    );
+    saves.asked[0].answer({ game: begun('outdated') });
+    await answered();
     assert.equal(session.phase, 'loading');
-    dealer.open();
+    saves.asked[1].answer({ game: begun('current') });
+    await answered();
+    assert.deepEqual([session.phase, session.live.seed], ['paused', 'current']);
+  });
+
+  it('lets the game play on while code is fetched for the next', () => {
+    const { session, configure } = create({ autostart: true });
+    const { live } = session;
+    configure({ rules: { size: 4 }, lacks: 'parts' });
+    assert.equal(session.playing, live);
+    configure({ lacks: undefined });
     assert.equal(session.live.world.lit.length, 16);
+  });
+
+  it('lets nothing here replace a shared game, which takes the moves and earns nothing', () => {
+    const [game, proposed] = [begun('shared'), []];
+    const act = (action) => proposed.push(action) > 0;
+    const { session, dealer, configure, run } = create();
+    dealer.handTo({ waitsFor: 'room', isShared: true, open: () => ({ game }), act });
+    configure();
+    ['newGame', 'restart'].forEach(run);
+    dealer.restore(begun('brought'));
+    assert.equal(session.playing, game);
+    assert.equal(session.act({ type: 'flip', cell: 1 }), true);
+    assert.deepEqual([proposed.length, game.moves], [1, 1]);
+    for (const flip of flipsFor(game.world)) game.act(flip);
+    assert.deepEqual([session.phase, session.isEarned], ['solved', false]);
   });
 });
 
@@ -137,10 +218,10 @@ describe('the order of events', () => {
   });
 
   it('tells of the won game though a listener has dealt another', () => {
-    const { session, win } = create({ autostart: true });
+    const { session, dealer, listeners, win } = create({ autostart: true });
     const decided = [];
-    session.events.subscribe({
-      stepped: (_, { phase }) => phase === 'solved' && session.newGame(),
+    listeners.push({
+      stepped: (_, { phase }) => phase === 'solved' && dealer.newGame(),
       decided: (game) => decided.push(game.phase, game === session.live),
     });
     win();
@@ -174,19 +255,23 @@ describe('the order of events', () => {
     const script = fc.array(command, { maxLength: 60, size: 'max' });
     let results = 0;
     const check = (commands, callbacks) => {
-      const { session } = create({ rules: { size: 2, timeLimit: 5 }, autostart: true });
+      const {
+        session,
+        listeners,
+        run: call,
+      } = create({ rules: { size: 2, timeLimit: 5 }, autostart: true });
       const run = (name) => {
         if (name === 'wait') time += 2000;
         else if (name === 'flip') session.act(flipsFor(session.live.world)[0]);
-        else if (name) session[name]();
+        else if (name) call(name);
       };
       const [games, decided, left] = [new Set(), [], [...callbacks]];
       const callBack = () => run(left.pop());
-      session.events.subscribe({
+      listeners.push({
         shown: (game) => games.add(game),
         decided: (game) => decided.push(game),
       });
-      session.events.subscribe({ reached: callBack, stepped: callBack, decided: callBack });
+      listeners.push({ reached: callBack, stepped: callBack, decided: callBack });
       games.add(session.live);
       commands.forEach(run);
       for (const game of games)

@@ -1,15 +1,21 @@
-const stages = new WeakMap<Element, any>();
+const made: { stage: any; view: any }[] = [];
 
-/** Notes the stage of each element that is made from these definitions from now on. */
+/** Notes the stage and the view of each element that is made from these definitions from now on. */
 export function watchStages(...definitions: any[]): void {
   for (const definition of definitions) {
-    const { view } = definition;
+    const create = definition.view;
     definition.view = (stage: any, status: unknown) => {
-      stages.set(stage.element, stage);
-      return view(stage, status);
+      const view = create(stage, status);
+      made.push({ stage, view });
+      return view;
     };
   }
 }
 
+const madeFor = ({ shadowRoot }: Element) =>
+  made.find(({ stage }) => shadowRoot!.contains(stage.surface.element))!;
+
 /** What the element's view was given, for a test to do what a view would. */
-export const stageOf = (element: Element) => stages.get(element);
+export const stageOf = (element: Element) => madeFor(element).stage;
+
+export const viewOf = (element: Element) => madeFor(element).view;

@@ -54,10 +54,9 @@ export class Preview {
     for (const type of [...EVENTS, 'step', 'complete'].filter((type) => type !== 'statechange')) {
       game.addEventListener(type, (event) => game.isConnected && this.#heard(event as CustomEvent));
     }
-    const port = portOf(game);
-    port?.add({ chose: () => this.#adopt(port.dealer.choices) });
     this.#log.replaceChildren();
     this.#stage.replaceChildren(game);
+    portOf(game)?.add({ chose: (choices) => this.#adopt(choices) });
     this.#changed();
   }
 

@@ -1,6 +1,6 @@
 /** How a game is stored. docs/records.md describes it, and every later release must read it. */
 import type { GamePhase } from '../../engine/game.js';
-import type { Choices } from '../../session/dealer.js';
+import type { Choices } from '../../session/rule-options.js';
 
 /**
  * A game is a list of entries: its deal, then each input. A visit only ever adds to a log of its
@@ -32,19 +32,10 @@ export interface Summary extends Facts {
   /** The time of its last move; 0 before the first. */
   movedAt: number;
   savedAt: number;
-  /** The format 1 save that it goes on from. */
-  origin?: [key: string, token: number];
 }
 
 /** Some entries of a log, as JSON, and the index of the first. */
 export type Chunk = [start: number, entries: string];
-
-/** Format 1: the whole game in one entry, which each move replaced. */
-export interface WholeSave {
-  record: string;
-  choices: Choices;
-  token: number;
-}
 
 export const logKey = (log: string): string => JSON.stringify(['log', log]);
 
@@ -66,9 +57,4 @@ export function latestOf(all: Summary[]): Summary[] {
   const lead = (a: Summary, b: Summary): number =>
     lengthOf(a) - lengthOf(b) || a.stamp - b.stamp || a.savedAt - b.savedAt || +(a.key > b.key);
   return all.filter((save) => !all.some((other) => contains(other, save) && lead(other, save) > 0));
-}
-
-/** Whether two games began with the same format 1 save. */
-export function shareOrigin(a: Pick<Summary, 'origin'>, b: Pick<Summary, 'origin'>): boolean {
-  return !!a.origin && `${a.origin}` === `${b.origin}`;
 }

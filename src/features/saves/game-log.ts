@@ -6,7 +6,6 @@ import {
   chunkKey,
   contains,
   logKey,
-  shareOrigin,
   type Chunk,
   type Facts,
   type Segment,
@@ -21,11 +20,8 @@ const BLOCK = 256;
 export class GameLog<T extends GameTypes> {
   readonly key: string;
   movedAt: number;
-  isDropped = false;
-  readonly origin: Summary['origin'];
-  readonly #id = Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join(
-    '-',
-  );
+  #isDropped = false;
+  readonly #id: string;
   /** What earlier visits stored. It is replaced, and never changed, so a write can tell that it is outdated. */
   #inherited: Segment[];
   /** How many entries are known to be stored. */
@@ -36,10 +32,11 @@ export class GameLog<T extends GameTypes> {
     readonly slot: string,
     readonly game: Game<T>,
     from?: Summary,
+    id = Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join('-'),
   ) {
+    this.#id = id;
     this.key = `${slot.slice(0, -1)},"${this.#id}"]`;
     this.movedAt = from?.movedAt ?? 0;
-    this.origin = from?.origin;
     this.#inherited = from?.segments ?? [];
     this.#stored = this.#base;
   }
@@ -52,13 +49,21 @@ export class GameLog<T extends GameTypes> {
   /** Whether a save is this game, now or earlier. */
   holds(save: Summary): boolean {
     const segments = this.#segmentsTo(this.game.inputs.length + 1);
-    return save.segments.length ? contains({ segments }, save) : shareOrigin(save, this);
+    return contains({ segments }, save);
+  }
+
+  summary(facts: Facts): Summary {
+    const { key, movedAt } = this;
+    const { seed, phase, stamp, view, inputs, recordedVersion: rules } = this.game;
+    const segments = this.#segmentsTo(inputs.length + 1);
+    const savedAt = Date.now();
+    return { ...facts, key, segments, rules, seed, phase, stamp, view, movedAt, savedAt };
   }
 
   async write(facts: Facts): Promise<void> {
     const written = await transact(
       'readwrite',
-      (store) => !this.isDropped && this.#put(store, facts),
+      (store) => !this.#isDropped && this.#put(store, facts),
     );
     if (!written || written.inherited !== this.#inherited) return;
     if (written.anchor && !written.anchor.result) {
@@ -72,8 +77,8 @@ export class GameLog<T extends GameTypes> {
 
   /** Removes the game, but not what another tab has made of it. */
   drop(): Promise<void> {
-    this.isDropped = true;
-    return sweep(this.slot, (save) => this.holds(save), this.origin);
+    this.#isDropped = true;
+    return sweep(this.slot, (save) => this.holds(save));
   }
 
   get #base(): number {
@@ -88,11 +93,10 @@ export class GameLog<T extends GameTypes> {
     store: IDBObjectStore,
     facts: Facts,
   ): { anchor?: IDBRequest; inherited: Segment[]; length: number } {
-    const { game, key, movedAt, origin } = this;
-    const { seed, options, setup, inputs, phase, stamp, view, rules } = game;
+    const { seed, options, setup, inputs, rules } = this.game;
     const length = inputs.length + 1;
     let start = this.#stored;
-    // Logs are removed whole, so the last one's first chunk stands for all that this write builds on.
+    // Check that the previous log still exists. Its first chunk is enough, since logs are deleted whole.
     const [last, before] = [...this.#segmentsTo(start)].reverse();
     const anchor = last && store.getKey(chunkKey(last[0], before?.[1] ?? 0));
     if (length - (start - (start % BLOCK)) >= BLOCK && length > start) {
@@ -104,20 +108,7 @@ export class GameLog<T extends GameTypes> {
       const entries = start ? inputs.slice(start - 1) : [deal, ...inputs];
       store.put([start, JSON.stringify(entries)] satisfies Chunk, chunkKey(this.#id, start));
     }
-    const summary: Summary = {
-      ...facts,
-      key,
-      segments: this.#segmentsTo(length),
-      rules: game.recordedVersion,
-      seed,
-      phase,
-      stamp,
-      view,
-      movedAt,
-      savedAt: Date.now(),
-      origin,
-    };
-    store.put(summary, key);
+    store.put(this.summary(facts), this.key);
     store.transaction.commit?.();
     return { anchor, inherited: this.#inherited, length };
   }

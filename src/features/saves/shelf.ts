@@ -1,26 +1,11 @@
 /** Reads and removes saved games. */
 import { CLOCK, type GameRecord, type Input } from '../../engine/record.js';
 import { keysUnder, transact } from '../../platform/storage.js';
-import {
-  latestOf,
-  logKey,
-  shareOrigin,
-  type Chunk,
-  type Summary,
-  type WholeSave,
-} from './format.js';
+import { latestOf, logKey, type Chunk, type Summary } from './format.js';
 
 export async function listSaves(slot: string): Promise<Summary[]> {
   const { result } = await transact('readonly', (store) => store.getAll(keysUnder(slot)));
   return latestOf(result as Summary[]);
-}
-
-/** The format 1 saves under any of these keys. */
-export async function listWholeSaves(keys: string[]): Promise<(WholeSave & { key: string })[]> {
-  const requests = await transact('readonly', (store) => keys.map((key) => store.get(key)));
-  return requests.flatMap(({ result }, index) =>
-    result ? { ...(result as WholeSave), key: keys[index] } : [],
-  );
 }
 
 /** Undefined if a part of it is gone, as when another tab has just dropped it. */
@@ -57,15 +42,8 @@ export function markCounted(key: string): Promise<void> {
   );
 }
 
-/**
- * Removes the saves under a key that are unwanted or that another goes on from, and whatever only
- * they needed. `origin` is a format 1 save that goes too, unless a save that stays began with it.
- */
-export function sweep(
-  under: string,
-  isUnwanted: (save: Summary) => boolean,
-  origin?: Summary['origin'],
-): Promise<void> {
+/** Removes the saves under a key that are unwanted or that another goes on from, and whatever only they needed. */
+export function sweep(under: string, isUnwanted: (save: Summary) => boolean): Promise<void> {
   return transact('readwrite', (store, after) =>
     after(store.getAll(keysUnder(under)), (all: Summary[]) => {
       const kept = latestOf(all).filter((save) => !isUnwanted(save));
@@ -74,13 +52,6 @@ export function sweep(
       for (const { key, segments } of gone) {
         store.delete(key);
         for (const [log] of segments) if (!needed.has(log)) store.delete(keysUnder(logKey(log)));
-      }
-      for (const [key, token] of [origin, ...gone.map((save) => save.origin)].filter(
-        (old) => !!old,
-      )) {
-        if (kept.some((save) => shareOrigin(save, { origin: [key, token] }))) continue;
-        // An older script may have played on in it since.
-        after(store.get(key), (old?: WholeSave) => old?.token === token && store.delete(key));
       }
     }),
   );

@@ -1,6 +1,7 @@
 import type { Arcade, ArcadeRules, ArcadeState, ArcadeTypes } from '../../engine/arcade.js';
 import type { PadHandlers } from '../../platform/gamepads.js';
 import type { Optional } from '../../platform/optional.js';
+import type { PictureFailure } from '../../platform/picture.js';
 import type { Tune } from '../../platform/sound.js';
 import type { Definition, InputHandlers, Stage, View } from '../definition.js';
 
@@ -21,7 +22,12 @@ export interface ArcadeDefinition<T extends ArcadeTypes, A = T['values']> extend
   leadInMs?: number;
 }
 
-export type ArcadeStage<T extends ArcadeTypes, A = unknown> = Stage<T, Arcade<T>, A>;
+export interface ArcadeStage<T extends ArcadeTypes, A = unknown> extends Stage<T, Arcade<T>, A> {
+  /** The codes of the keys that are down, oldest first. */
+  readonly heldKeys: ReadonlySet<string>;
+  /** Tells the author why a picture of the view's own has failed. */
+  reportPicture(failure: PictureFailure, prefix: string): void;
+}
 
 export interface ArcadeStatus {
   /** How far to draw between the last tick but one (0) and the last (1). */

@@ -4,7 +4,6 @@ import { ARCADE_WORDS } from '../../ui/arcade-hud.js';
 import { arcadeStrings } from '../../ui/strings.js';
 import { arcadeStyles } from '../../ui/styles/arcade.js';
 import { optional } from '../../platform/optional.js';
-import type { keeping } from '../keeping.js';
 import { GameElement, type ElementClass } from '../game-element.js';
 import type { ArcadeDefinition, ArcadeMembers } from './definition.js';
 import { runArcade } from './run.js';
@@ -21,8 +20,8 @@ export function arcadeElement<T extends ArcadeTypes, A>(
     methods: [],
     hudWords: ARCADE_WORDS,
     strings: arcadeStrings,
-    styles: arcadeStyles,
+    styles: [arcadeStyles],
     keeping: optional(() => import('../keeping.js'), 'keeping'),
-    run: (context) => runArcade(context, definition),
+    run: (host, stage) => runArcade(host, stage, definition),
   }) as ElementClass<GameElement<T> & ArcadeMembers<T> & A>;
 }

@@ -1,10 +1,10 @@
 import { html } from 'lit';
 import type { Arcade, ArcadeTypes } from '../../engine/arcade.js';
 import { SLOW } from '../../engine/record.js';
-import type { Part } from '../../features/feature.js';
+import type { Part } from '../../features/part.js';
 import { Ticker } from '../../session/ticker.js';
-import type { Content } from '../../ui/content.js';
-import type { Context } from '../context.js';
+import type { Share } from '../../ui/content.js';
+import type { Host } from '../host.js';
 import type {
   ArcadeDefinition,
   ArcadeInput,
@@ -25,18 +25,18 @@ export class Loop<T extends ArcadeTypes> implements Part<T, Arcade<T>>, ArcadeSt
   #countInMs = 0;
   /** The lead-in is a count-in with no numbers. */
   #isLeadIn = false;
-  readonly #context: Context<T, Arcade<T>>;
+  readonly #host: Host<T, Arcade<T>>;
   readonly #element: Element & ArcadeMembers<T>;
   readonly #definition: ArcadeDefinition<T, unknown>;
 
-  constructor(context: Context<T, Arcade<T>>, definition: ArcadeDefinition<T, unknown>) {
-    this.#context = context;
-    this.#element = context.element as unknown as Element & ArcadeMembers<T>;
+  constructor(host: Host<T, Arcade<T>>, definition: ArcadeDefinition<T, unknown>) {
+    this.#host = host;
+    this.#element = host.element as unknown as Element & ArcadeMembers<T>;
     this.#definition = definition;
   }
 
   get blend(): number {
-    return (this.#context.session.replay?.ticker ?? this.#ticker).blend;
+    return (this.#host.session.replay?.ticker ?? this.#ticker).blend;
   }
 
   get isPiloted(): boolean {
@@ -45,21 +45,21 @@ export class Loop<T extends ArcadeTypes> implements Part<T, Arcade<T>>, ArcadeSt
 
   /** Nothing can happen to the player of a game that waits, or that plays itself. */
   get needsNoPlayer(): boolean {
-    return this.#context.session.startedItself || this.isPiloted;
+    return this.#host.session.startedItself || this.isPiloted;
   }
 
   /** Returns whether it needs another frame. */
   advance(now: number, input: ArcadeInput): boolean {
-    const context = this.#context;
-    const { session } = context;
+    const host = this.#host;
+    const { session } = host;
     const game = session.playing!;
     if (this.#isWaiting) return false;
     if (this.#countInMs > 0) {
       const beat = this.#beat;
       this.#countInMs -= this.#ticker.elapsed(now);
       if (beat !== this.#beat) {
-        context.sound.play([{ pitch: this.#beat > 0 ? 69 : 81, volume: 0.6 }]);
-        context.refresh();
+        host.sound.play([{ pitch: this.#beat > 0 ? 69 : 81, volume: 0.6 }]);
+        host.element.requestUpdate();
       }
       return true;
     }
@@ -73,16 +73,20 @@ export class Loop<T extends ArcadeTypes> implements Part<T, Arcade<T>>, ArcadeSt
     return true;
   }
 
+  configuring(): void {
+    if (this.#element.autopilot) this.#host.optionals.need(this.#definition.pilot);
+  }
+
   reset(): void {
     this.hasCues = this.isSlow = false;
   }
 
   propertyChanged(name: string): void {
-    if (name === 'pilot' || name === 'autopilot') this.#context.session.reviewActivity();
+    if (name === 'pilot' || name === 'autopilot') this.#host.session.reviewActivity();
   }
 
   shown(game: Arcade<T>): void {
-    if (this.#context.session.replay) return;
+    if (this.#host.session.replay) return;
     this.#ticker.blend = 1;
     this.#ticker.rest();
     this.#builtInPilot = undefined;
@@ -92,7 +96,7 @@ export class Loop<T extends ArcadeTypes> implements Part<T, Arcade<T>>, ArcadeSt
   }
 
   activityChanged(): void {
-    const { session, sound } = this.#context;
+    const { session, sound } = this.#host;
     const { live, playing, isRunning } = session;
     if (playing && playing.slow !== this.isSlow) playing.send(SLOW, +this.isSlow);
     if (!isRunning) {
@@ -108,25 +112,25 @@ export class Loop<T extends ArcadeTypes> implements Part<T, Arcade<T>>, ArcadeSt
 
   /** Any steer wakes a waiting game, even straight on or backward, but letting go does not. */
   attempted(action: unknown): void {
-    const { session } = this.#context;
+    const { session } = this.#host;
     const { type, to } = (action ?? {}) as { type?: string; to?: string };
     if (!this.#isWaiting || !session.playing || type !== 'steer' || to === 'none') return;
     session.startedItself = false;
     session.reviewActivity();
-    this.#context.refresh();
+    this.#host.element.requestUpdate();
   }
 
-  present({ overlay }: Content): void {
-    const { session, text } = this.#context;
+  present(): Share {
+    const { session, text } = this.#host;
     const prompt = this.#isWaiting && html`<div class="prompt">${text.t('steerToStart')}</div>`;
     const count =
       this.#beat > 0 && html`<div class="count" .textContent=${text.number(this.#beat)}></div>`;
-    overlay.push((session.playing && (prompt || count)) || undefined);
+    return { overlay: [(session.playing && (prompt || count)) || undefined] };
   }
 
   /** A game that started itself holds still until its first steer. */
   get #isWaiting(): boolean {
-    return this.#context.session.startedItself && !this.isPiloted;
+    return this.#host.session.startedItself && !this.isPiloted;
   }
 
   get #beat(): number {
@@ -135,8 +139,10 @@ export class Loop<T extends ArcadeTypes> implements Part<T, Arcade<T>>, ArcadeSt
 
   #askPilot(game: Arcade<T>): void {
     const element = this.#element;
-    const pilot = element.pilot ?? (this.#builtInPilot ??= this.#definition.pilot.value?.());
-    this.#context.session.startedItself = false;
+    const pilot =
+      element.pilot ??
+      (this.#builtInPilot ??= this.#host.optionals.ask(this.#definition.pilot)?.());
+    this.#host.session.startedItself = false;
     try {
       const action = pilot?.(game.snapshot());
       if (action) game.act(action, true);

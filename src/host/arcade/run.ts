@@ -1,67 +1,66 @@
 import type { Arcade, ArcadeTypes } from '../../engine/arcade.js';
+import type { Part } from '../../features/part.js';
 import { watchGamepads } from '../../platform/gamepads.js';
 import { watchFocusLoss } from '../../platform/presence.js';
 import { arcadeReadouts, arcadeResult, arcadeSummary } from '../../ui/arcade-hud.js';
-import type { Control } from '../../ui/controls.js';
+import type { Command } from '../../ui/controls.js';
 import { CUES, SLOW } from '../../ui/icons.js';
-import type { Context } from '../context.js';
+import type { Stage } from '../definition.js';
+import type { Host } from '../host.js';
 import type { Runner } from '../runner.js';
-import type { ArcadeDefinition } from './definition.js';
-import { fitBoards } from './fit.js';
+import { reportPicture } from '../stage.js';
+import type { ArcadeDefinition, ArcadeStage } from './definition.js';
+import { fittedBoard } from './fit.js';
 import { Loop } from './loop.js';
 import { scorekeeper } from './scorekeeper.js';
 
 /** Runs one element's arcade game: its loop, gamepads and the player's aids. */
 export function runArcade<T extends ArcadeTypes>(
-  context: Context<T, Arcade<T>>,
+  host: Host<T, Arcade<T>>,
+  stage: Stage<T, Arcade<T>>,
   definition: ArcadeDefinition<T, unknown>,
 ): Runner<T, Arcade<T>> {
-  const { element, session, text, t } = context;
-  const loop = new Loop(context, definition);
-  const aid = (word: string, icon: string, setting: 'isSlow' | 'hasCues'): Control => ({
-    word,
+  const { element, session, text, t } = host;
+  const loop = new Loop(host, definition);
+  const aid = (id: string, icon: string, setting: 'isSlow' | 'hasCues'): Command => ({
+    id,
+    isAid: true,
     icon,
-    label: t(word),
+    label: t(id),
     pressed: loop[setting],
     run(): void {
       loop[setting] = !loop[setting];
       session.reviewActivity();
-      context.stateChanged();
+      host.snapshots.invalidate();
     },
   });
-
-  const hasAutopilot = (): unknown => (element as { autopilot?: boolean }).autopilot;
-  context.optionals.whenNeeded(definition.pilot, hasAutopilot, () => {});
-  context.add(loop);
-  context.add(scorekeeper(context));
-  context.add({
-    presentAlways(content): void {
-      content.help.push(t('arcadeKeys'));
-      // Whatever `hud` says, the player can reach the aids from the pause screen.
-      content.extras = [aid('slow', SLOW, 'isSlow'), aid('cues', CUES, 'hasCues')];
-      content.controls = [...content.extras];
-    },
-
-    present(content, game): void {
-      content.readouts = arcadeReadouts(game, text);
-      if (content.result) Object.assign(content.result, arcadeResult(game, text));
-    },
-  });
-
-  const view = definition.view(context, loop);
-  fitBoards(context, definition, view);
+  const hud: Part<T, Arcade<T>> = {
+    presentAlways: () => ({
+      help: [t('arcadeKeys')],
+      commands: [aid('slow', SLOW, 'isSlow'), aid('cues', CUES, 'hasCues')],
+    }),
+    present: (game, { result }) => ({
+      readouts: arcadeReadouts(game, text),
+      result: result && arcadeResult(game, text),
+    }),
+  };
+  const forArcade: Omit<ArcadeStage<T>, keyof typeof stage> = {
+    heldKeys: host.input.keys.held,
+    reportPicture: (failure, prefix) => reportPicture(element, failure, prefix),
+  };
+  const view = definition.view(Object.assign(stage, forArcade), loop);
   watchFocusLoss(element, () => {
     if (session.playing && !loop.needsNoPlayer) session.pause();
   });
   watchGamepads(
     element,
     () => {
-      context.sound.unlock();
-      return context.acceptsInput ? view.input : {};
+      host.sound.unlock();
+      return host.play.acceptsInput ? view.input : {};
     },
     (button) => {
-      context.sound.unlock();
-      const primary = context.frame.screen?.primary;
+      host.sound.unlock();
+      const primary = host.frame.screen?.primary;
       if (primary) primary.run();
       else if (session.phase !== 'playing') element.start();
       else if (button === 'start') element.pause();
@@ -69,6 +68,8 @@ export function runArcade<T extends ArcadeTypes>(
   );
   return {
     view,
+    parts: [loop, scorekeeper(host), hud],
+    fit: () => fittedBoard(host, view),
     get resumesItself(): boolean {
       return loop.needsNoPlayer;
     },

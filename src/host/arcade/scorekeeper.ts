@@ -1,15 +1,13 @@
 import type { Arcade, ArcadeTypes } from '../../engine/arcade.js';
-import type { Part } from '../../features/feature.js';
-import type { Context } from '../context.js';
+import type { Part } from '../../features/part.js';
+import type { Host } from '../host.js';
 import { emit } from '../dom-events.js';
 
 const HUD_INTERVAL_MS = 90;
 
-/** Passes the score and the seconds on to the bar, the save and the page, no oftener than each needs. */
-export function scorekeeper<T extends ArcadeTypes>(
-  context: Context<T, Arcade<T>>,
-): Part<T, Arcade<T>> {
-  const { session, snapshots } = context;
+/** Passes the score and the seconds on to the bar and the page, no oftener than each needs. */
+export function scorekeeper<T extends ArcadeTypes>(host: Host<T, Arcade<T>>): Part<T, Arcade<T>> {
+  const { session, snapshots } = host;
   let toldScore = 0;
   let lastSecond = 0;
   let isHudStale = false;
@@ -37,11 +35,10 @@ export function scorekeeper<T extends ArcadeTypes>(
         hudTimeMs = timeMs;
         snapshots.invalidate();
       } else snapshots.event.request();
-      if (isNewSecond) session.checkpoint();
     },
 
     stepped(_, { score, world }): void {
-      if (hasScored) emit(context.element, 'score', { score, level: world.level });
+      if (hasScored) emit(host.element, 'score', { score, level: world.level });
     },
   };
 }

@@ -1,8 +1,8 @@
 import type { Change } from '../../engine/game.js';
 import type { Puzzle, PuzzleTypes } from '../../engine/puzzle.js';
 import { HINT } from '../../engine/record.js';
-import type { Part } from '../../features/feature.js';
-import type { Context } from '../context.js';
+import type { Part } from '../../features/part.js';
+import type { Host } from '../host.js';
 import type { PuzzleDefinition, PuzzleView, Solver } from './definition.js';
 import { playOut } from './play-out.js';
 
@@ -13,23 +13,23 @@ export class Assistance<T extends PuzzleTypes> implements Part<T, Puzzle<T>> {
   #solver?: Solver<T>;
   #solving?: { game: Puzzle<T>; done: Promise<boolean> };
   #wake?: () => void;
-  readonly #context: Context<T, Puzzle<T>>;
+  readonly #host: Host<T, Puzzle<T>>;
   readonly #createSolver: PuzzleDefinition<T>['solver'];
 
-  constructor(context: Context<T, Puzzle<T>>, createSolver: PuzzleDefinition<T>['solver']) {
-    this.#context = context;
+  constructor(host: Host<T, Puzzle<T>>, createSolver: PuzzleDefinition<T>['solver']) {
+    this.#host = host;
     this.#createSolver = createSolver;
   }
 
   /** True while `solve()` makes the moves. */
   get blocksInput(): boolean {
-    return !!this.#solving && this.#solving.game === this.#context.session.game;
+    return !!this.#solving && this.#solving.game === this.#host.session.game;
   }
 
   async hint(view: PuzzleView<T>): Promise<T['action'] | undefined> {
-    const context = this.#context;
-    const { session } = context;
-    if (!this.#createSolver.value && !(await context.optionals.load(this.#createSolver))) return;
+    const host = this.#host;
+    const { session, optionals } = host;
+    if (!optionals.held(this.#createSolver) && !(await optionals.load(this.#createSolver))) return;
     const game = await this.#playNow();
     if (!game || (game.hintsLeft <= 0 && !game.hasHintForPosition)) return;
     const { signal } = this.#position;
@@ -38,15 +38,15 @@ export class Assistance<T extends PuzzleTypes> implements Part<T, Puzzle<T>> {
     // To see the same hint again is free.
     if (!game.hasHintForPosition && !session.send(HINT)) return;
     view.showHint(hint, game);
-    session.checkpoint();
-    context.stateChanged();
-    context.redraw();
+    host.snapshots.invalidate();
+    host.drawing.request();
     return hint.action;
   }
 
   async solve(): Promise<boolean> {
-    const { session, element, input, optionals } = this.#context;
-    if (!this.#createSolver.value && !(await optionals.load(this.#createSolver))) return false;
+    const { session, element, input, optionals } = this.#host;
+    if (!optionals.held(this.#createSolver) && !(await optionals.load(this.#createSolver)))
+      return false;
     if (session.phase === 'loading') await session.loaded();
     const game = session.live;
     if (game?.phase !== 'playing' || game.options.hints === 0) return game?.phase === 'solved';
@@ -71,7 +71,7 @@ export class Assistance<T extends PuzzleTypes> implements Part<T, Puzzle<T>> {
   }
 
   activityChanged(): void {
-    const { session, element } = this.#context;
+    const { session, element } = this.#host;
     if (!session.live || !element.isConnected) this.changed();
     this.#wake?.();
   }
@@ -82,24 +82,24 @@ export class Assistance<T extends PuzzleTypes> implements Part<T, Puzzle<T>> {
 
   /** Waits out a load, and gets past the start screen. */
   async #playNow(): Promise<Puzzle<T> | undefined> {
-    const { session, element } = this.#context;
+    const { session, element } = this.#host;
     if (session.phase === 'loading') await session.loaded();
     if (session.phase === 'ready') element.start();
     return session.playing;
   }
 
   async #playOut(game: Puzzle<T>): Promise<boolean> {
-    const { session, element, look } = this.#context;
+    const { session, element, looks } = this.#host;
     await playOut({
       isOn: () => session.game === game && game.phase === 'playing' && element.isConnected,
       paused: () =>
         session.playing
-          ? session.referee?.settled?.()
+          ? session.source?.decided?.()
           : new Promise((resolve) => (this.#wake = resolve)),
       position: () => this.#position.signal,
       plan: (signal) => this.#solverFor(game).solution(signal),
       move: (action) => session.act(action, true),
-      slowestMs: look.reducedMotion ? 60 : 220,
+      slowestMs: looks.value.reducedMotion ? 60 : 220,
     });
     if (this.#solving?.game === game) this.#solving = undefined;
     element.requestUpdate();

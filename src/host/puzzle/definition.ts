@@ -22,7 +22,11 @@ export interface PuzzleDefinition<T extends PuzzleTypes, A = T['values']> extend
   moveDetail?(change: Change<T>): object;
 }
 
-export type PuzzleStage<T extends PuzzleTypes, A = unknown> = Stage<T, Puzzle<T>, A>;
+export interface PuzzleStage<T extends PuzzleTypes, A = unknown> extends Stage<T, Puzzle<T>, A> {
+  start(): void;
+  /** Stops the game's clock, or lets it run again. */
+  hold(isHeld: boolean): void;
+}
 
 export interface PuzzleStatus {
   /** The author's picture, if there is one. */

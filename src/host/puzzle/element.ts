@@ -25,8 +25,8 @@ export function puzzleElement<T extends PuzzleTypes, A>(
     methods: ['hint', 'undo', 'redo', 'solve'],
     hudWords: PUZZLE_WORDS,
     strings: puzzleStrings,
-    styles: puzzleStyles,
+    styles: [puzzleStyles],
     keeping: optionalKeeping,
-    run: (context) => runPuzzle(context, definition),
+    run: (host, stage) => runPuzzle(host, stage, definition),
   }) as ElementClass<GameElement<T> & PuzzleMembers<T> & A>;
 }

@@ -1,14 +1,14 @@
 import { html } from 'lit';
 import type { Puzzle, PuzzleTypes } from '../../engine/puzzle.js';
-import type { Part } from '../../features/feature.js';
+import type { Part } from '../../features/part.js';
 import { chooseFile, takeFiles } from '../../platform/file-input.js';
 import { identify } from '../../platform/picture-identity.js';
 import { loadPicture } from '../../platform/picture-loader.js';
-import type { PictureIdentity } from '../../session/dealer.js';
-import type { Content } from '../../ui/content.js';
-import type { Control } from '../../ui/controls.js';
+import type { PictureIdentity } from '../../session/settings.js';
+import type { Content, Share } from '../../ui/content.js';
+import type { Command } from '../../ui/controls.js';
 import * as icons from '../../ui/icons.js';
-import type { Context } from '../context.js';
+import type { Host } from '../host.js';
 import { PhotoShelf } from './photo-shelf.js';
 
 const MAX_MEGABYTES = 64;
@@ -31,35 +31,35 @@ export class OwnPhoto<T extends PuzzleTypes> implements Part<T, Puzzle<T>> {
   #shelf?: PhotoShelf;
   #shelfKey: string | null = null;
   #isReading = false;
-  readonly #context: Context<T, Puzzle<T>>;
+  readonly #host: Host<T, Puzzle<T>>;
   readonly #needsPicture: () => boolean;
 
-  constructor(context: Context<T, Puzzle<T>>, needsPicture: () => boolean) {
-    this.#context = context;
+  constructor(host: Host<T, Puzzle<T>>, needsPicture: () => boolean) {
+    this.#host = host;
     this.#needsPicture = needsPicture;
-    takeFiles(context.element, this);
+    takeFiles(host.element, this);
   }
 
   get isOn(): boolean {
-    const { element, session } = this.#context;
-    return !!(element as { upload?: boolean }).upload && !session.referee && this.#needsPicture();
+    const { element, dealer } = this.#host;
+    return !!(element as { upload?: boolean }).upload && !dealer.guest && this.#needsPicture();
   }
 
   /** The photo to play, if any; `reading` while storage may still hold one. */
   current(): Blob | 'reading' | undefined {
-    const { storageKey } = this.#context.element;
+    const { storageKey } = this.#host.element;
     if (!this.isOn) return;
     if (storageKey !== this.#shelfKey) this.#read(storageKey);
     return this.#isReading ? 'reading' : this.#isShown ? this.#photo : undefined;
   }
 
   hover(isOver: boolean): void {
-    if (isOver !== this.#isHovered) this.#context.refresh();
+    if (isOver !== this.#isHovered) this.#host.element.requestUpdate();
     this.#isHovered = isOver;
   }
 
   take(file: File): void {
-    const { dialogs, t } = this.#context;
+    const { dialogs, t } = this.#host;
     this.#brought = file;
     inspect(file)
       // A file on disk may be moved, or changed, while it is played.
@@ -77,45 +77,43 @@ export class OwnPhoto<T extends PuzzleTypes> implements Part<T, Puzzle<T>> {
       );
   }
 
-  presentAlways(content: Content): void {
-    const { t, session, hasPrize } = this.#context;
+  presentAlways({ error }: Readonly<Content>): Share | void {
+    const { t, play } = this.#host;
     if (!this.isOn) return;
-    content.help.push(t('photoHelp'));
-    if (this.#isHovered)
-      content.cover = html`<div class="drop" .textContent=${t('photoDrop')}></div>`;
-    if (this.#isShown) content.label = `${content.title}: ${t('photoYours')}`;
-    if (this.#isShown && hasPrize) content.notes.push(t('photoNoReward'));
-    if (content.error) content.error.secondary = this.#controls;
-    if (session.phase === 'ready') content.offers.push(...this.#controls);
+    const place = error ? 'error' : play.phase === 'ready' ? 'offer' : play.game && 'bar';
+    const notes = this.#isShown && play.hasPrize ? [t('photoNoReward')] : [];
+    return {
+      help: [t('photoHelp')],
+      cover: this.#isHovered
+        ? html`<div class="drop" .textContent=${t('photoDrop')}></div>`
+        : undefined,
+      subject: this.#isShown ? t('photoYours') : undefined,
+      notes,
+      result: { notes },
+      commands: place ? this.#commands(place) : [],
+    };
   }
 
-  present(content: Content): void {
-    const { t, session, hasPrize } = this.#context;
-    if (!this.isOn) return;
-    if (session.phase !== 'ready') content.controls.push(...this.#controls);
-    if (this.#isShown && hasPrize) content.result?.notes.push(t('photoNoReward'));
-  }
-
-  get #controls(): Control[] {
-    const { t, dialogs } = this.#context;
+  #commands(place: Command['place']): Command[] {
+    const { t, dialogs } = this.#host;
     const [photo, isShown] = [this.#photo, this.#isShown];
-    const control = (key: string, icon: string, run: () => void): Control => {
-      return { word: 'photo', label: t(key), icon, run };
+    const command = (id: string, icon: string, run: () => void): Command => {
+      return { id, word: 'photo', place, label: t(id), icon, run };
     };
     const [toggle, remove] = [isShown ? 'photoBack' : 'photoPlay', t('photoRemove')];
     return [
-      control(photo ? 'photoOther' : 'photoChoose', icons.ADD_PICTURE, () => this.#choose()),
+      command(photo ? 'photoOther' : 'photoChoose', icons.ADD_PICTURE, () => this.#choose()),
       // Android's photo picker has no way to the camera.
       'capture' in HTMLInputElement.prototype &&
-        control('photoTake', icons.CAMERA, () => this.#choose('environment')),
+        command('photoTake', icons.CAMERA, () => this.#choose('environment')),
       photo &&
-        control(toggle, icons.EXCHANGE, () => {
+        command(toggle, icons.EXCHANGE, () => {
           const run = (): void => this.#show(!isShown);
           if (this.#shelf) run();
           else dialogs.confirm(t(toggle), run);
         }),
       photo &&
-        control('photoRemove', icons.BIN, () =>
+        command('photoRemove', icons.BIN, () =>
           dialogs.open({
             title: remove,
             text: t('photoRemoveText'),
@@ -128,7 +126,7 @@ export class OwnPhoto<T extends PuzzleTypes> implements Part<T, Puzzle<T>> {
 
   #choose(capture?: string): void {
     const kind = { accept: 'image/*', ...(capture && { capture }) };
-    chooseFile(this.#context.element, kind, (file) => this.take(file));
+    chooseFile(this.#host.element, kind, (file) => this.take(file));
   }
 
   #set(photo?: Blob): void {
@@ -144,7 +142,7 @@ export class OwnPhoto<T extends PuzzleTypes> implements Part<T, Puzzle<T>> {
   }
 
   #show(isShown: boolean): void {
-    const { properties, frame } = this.#context;
+    const { properties, frame } = this.#host;
     this.#isShown = isShown;
     this.#isReading = false;
     this.#shelf?.keepShown(isShown);
@@ -153,13 +151,13 @@ export class OwnPhoto<T extends PuzzleTypes> implements Part<T, Puzzle<T>> {
   }
 
   #read(storageKey: string | null): void {
-    const { store, properties, session } = this.#context;
+    const { store, properties, session } = this.#host;
     const shelf = (this.#shelf = storageKey === null ? undefined : new PhotoShelf(store));
     this.#shelfKey = storageKey;
     this.#photo = undefined;
     this.#isShown = false;
     this.#isReading = !!shelf;
-    store.insist('photo', async () => {
+    store.retryUntilDone('photo', async () => {
       try {
         const { photo, isShown } = await shelf!.read();
         if (shelf !== this.#shelf || this.#photo) return;

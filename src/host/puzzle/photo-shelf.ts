@@ -1,7 +1,7 @@
 import { sweep } from '../../features/saves/shelf.js';
 import { readEntry, transact, writeEntry } from '../../platform/storage.js';
 import type { Store } from '../../platform/store.js';
-import type { PictureIdentity } from '../../session/dealer.js';
+import type { PictureIdentity } from '../../session/settings.js';
 
 /** It is stored: see docs/records.md. Safari's private windows refuse a Blob, so it holds bytes. */
 interface StoredPhoto {
@@ -40,11 +40,11 @@ export class PhotoShelf {
       return stored ? writeEntry(key, stored) : transact('readwrite', (all) => all.delete(key));
     };
     this.#latest = photo;
-    this.#store.insist(key, write);
+    this.#store.retryUntilDone(key, write);
   }
 
   keepShown(isShown: boolean): void {
-    this.#store.insist(this.#shownKey, () => writeEntry(this.#shownKey, isShown));
+    this.#store.retryUntilDone(this.#shownKey, () => writeEntry(this.#shownKey, isShown));
   }
 
   /** A save holds a blurred print of its picture, which must go when the photo does. */
@@ -52,6 +52,8 @@ export class PhotoShelf {
     const { address } = identity.mark as { address: string };
     const isOfPhoto = (mark: unknown): boolean =>
       (mark as { address?: string })?.address === address;
-    this.#store.insist(address, () => sweep(this.#savesKey, ({ picture }) => isOfPhoto(picture)));
+    this.#store.retryUntilDone(address, () =>
+      sweep(this.#savesKey, ({ picture }) => isOfPhoto(picture)),
+    );
   }
 }

@@ -1,14 +1,15 @@
 import { html } from 'lit';
 import { clamp } from '../../engine/numbers.js';
 import type { Puzzle, PuzzleTypes } from '../../engine/puzzle.js';
-import type { Part } from '../../features/feature.js';
+import type { Part } from '../../features/part.js';
 import { childImage, imageVariant, undeferred } from '../../platform/page-image.js';
 import type { Optional } from '../../platform/optional.js';
 import type { PictureNeeds } from '../../platform/picture-loader.js';
 import { PictureSlot } from '../../platform/picture.js';
-import type { PictureIdentity, PictureState } from '../../session/dealer.js';
-import type { Content } from '../../ui/content.js';
-import type { Context } from '../context.js';
+import type { PictureIdentity, PictureState } from '../../session/settings.js';
+import type { Share } from '../../ui/content.js';
+import type { Host } from '../host.js';
+import { reportPicture } from '../stage.js';
 import type { PuzzleMembers } from './definition.js';
 import { optionalKeeping } from './optional-keeping.js';
 
@@ -22,14 +23,14 @@ export class PuzzlePicture<T extends PuzzleTypes> implements Part<T, Puzzle<T>> 
   readonly slot = new PictureSlot(() => this.#settled());
   #needs!: PictureNeeds;
   #state?: PictureState;
-  readonly #context: Context<T, Puzzle<T>>;
+  readonly #host: Host<T, Puzzle<T>>;
   readonly #element: HTMLElement & PuzzleMembers<T>;
   readonly #builtIn?: Optional<unknown>;
 
-  constructor(context: Context<T, Puzzle<T>>, builtIn?: Optional<unknown>) {
+  constructor(host: Host<T, Puzzle<T>>, builtIn?: Optional<unknown>) {
     this.#builtIn = builtIn;
-    this.#context = context;
-    this.#element = context.element as unknown as HTMLElement & PuzzleMembers<T>;
+    this.#host = host;
+    this.#element = host.element as unknown as HTMLElement & PuzzleMembers<T>;
   }
 
   load(
@@ -41,11 +42,11 @@ export class PuzzlePicture<T extends PuzzleTypes> implements Part<T, Puzzle<T>> 
     const source = photo ?? element.image ?? element.src ?? childImage(element) ?? null;
     const isImage = !!source && typeof source === 'object' && 'currentSrc' in source;
     // A save knows its picture by the pixels.
-    const readPixels = needs.readPixels || this.#context.element.storageKey !== null;
+    const readPixels = needs.readPixels || this.#host.element.storageKey !== null;
     this.#needs = { ...needs, readPixels, refuseBlank: isImage };
     this.slot.request(source, this.#needs, isImage ? imageVariant(source) : '');
     const { status, serial, picture } = this.slot;
-    if (!source && this.#builtIn && !this.#context.optionals.need(this.#builtIn))
+    if (!source && this.#builtIn && !this.#host.optionals.need(this.#builtIn))
       return { status: 'loading', serial };
     const image = picture && isImage ? undeferred(source) : undefined;
     let identity: PictureIdentity | undefined;
@@ -66,34 +67,36 @@ export class PuzzlePicture<T extends PuzzleTypes> implements Part<T, Puzzle<T>> 
     this.slot.picture?.release();
   }
 
-  presentAlways(content: Content): void {
-    const { t, properties } = this.#context;
+  presentAlways(): Share {
+    const { t, properties } = this.#host;
     const { failure } = this.slot;
     const alt = this.#element.alt ?? childImage(this.#element)?.alt;
     const retry = (): void => {
       this.slot.reload(this.#needs);
       properties.invalidate();
     };
-    if (alt) content.label += `: ${alt}`;
-    // A loader that keeps the address to itself waits for its image to have a box on the screen.
-    if (failure?.key === 'pictureBlank') content.overlay.push(html`<slot></slot>`);
-    content.error = failure && {
-      name: 'error',
-      title: t('noPicture'),
-      text: t(failure.key),
-      primary: { label: t('retry'), run: retry },
+    return {
+      subject: alt,
+      // A loader that keeps the address to itself waits for its image to have a box on the screen.
+      overlay: failure?.key === 'pictureBlank' ? [html`<slot></slot>`] : [],
+      error: failure && {
+        name: 'error',
+        title: t('noPicture'),
+        text: t(failure.key),
+        primary: { label: t('retry'), run: retry },
+      },
     };
   }
 
   #settled(): void {
-    const context = this.#context;
+    const host = this.#host;
     const { failure } = this.slot;
-    context.properties.invalidate();
+    host.properties.invalidate();
     if (!failure) return;
-    context.properties.settle();
+    host.properties.settle();
     // Settling may have found a newer source.
     if (this.slot.failure !== failure) return;
-    context.say(context.t(failure.key));
-    context.reportPicture(failure);
+    host.frame.messages.say(host.t(failure.key));
+    reportPicture(host.element, failure);
   }
 }

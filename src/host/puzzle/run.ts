@@ -1,23 +1,22 @@
 import type { Puzzle, PuzzleTypes } from '../../engine/puzzle.js';
 import { REDO, UNDO } from '../../engine/record.js';
+import type { Part } from '../../features/part.js';
+import { labelOf, type Share } from '../../ui/content.js';
 import { createPeek } from '../../ui/peek.js';
 import {
-  puzzleControls,
+  puzzleCommands,
   puzzleReadouts,
   puzzleResult,
   puzzleSummary,
 } from '../../ui/puzzle-hud.js';
-import type { Context } from '../context.js';
+import type { Stage } from '../definition.js';
+import type { Host } from '../host.js';
 import { emit } from '../dom-events.js';
+import { whenNeeded } from '../parts.js';
+import { contentOf } from '../render.js';
 import type { Runner } from '../runner.js';
 import { Assistance } from './assistance.js';
-import type {
-  PuzzleDefinition,
-  PuzzleMethods,
-  PuzzleStage,
-  PuzzleStatus,
-  PuzzleView,
-} from './definition.js';
+import type { PuzzleDefinition, PuzzleMethods, PuzzleStatus, PuzzleView } from './definition.js';
 import { optionalKeeping } from './optional-keeping.js';
 import type { OwnPhoto } from './own-photo.js';
 import { PuzzlePicture } from './picture.js';
@@ -25,15 +24,16 @@ import { wakeEachSecond } from './seconds.js';
 
 /** Runs one element's puzzle: its picture, clock, hints, history and tools. */
 export function runPuzzle<T extends PuzzleTypes>(
-  context: Context<T, Puzzle<T>>,
+  host: Host<T, Puzzle<T>>,
+  stage: Stage<T, Puzzle<T>>,
   definition: PuzzleDefinition<T, unknown>,
 ): Runner<T, Puzzle<T>> {
-  const { element, session, dialogs, optionals, text, t } = context;
+  const { element, session, rules, dialogs, optionals, snapshots, text, t } = host;
   const needsPicture = (): boolean =>
-    !session.options || (definition.needsPicture?.(session.options) ?? true);
-  const picture = new PuzzlePicture(context, definition.builtInPicture);
+    !rules.options || (definition.needsPicture?.(rules.options) ?? true);
+  const picture = new PuzzlePicture(host, definition.builtInPicture);
   let photo: OwnPhoto<T> | undefined;
-  const assistance = new Assistance(context, definition.solver);
+  const assistance = new Assistance(host, definition.solver);
   /** The whole picture, while the player looks at it. */
   let peek: Element | undefined;
 
@@ -47,25 +47,22 @@ export function runPuzzle<T extends PuzzleTypes>(
   };
   const togglePeek = (): void => {
     const opens = !peek && view.allowsPeek;
-    peek = opens ? createPeek(status.canvas, context.content().label, togglePeek) : undefined;
-    context.input.pointers.cancelAll();
-    context.frame.focusSoon();
+    peek = opens ? createPeek(status.canvas, labelOf(contentOf(host)), togglePeek) : undefined;
+    host.input.pointers.cancelAll();
+    host.frame.focusSoon();
   };
   const run = {
     ...methods,
     picture: togglePeek,
     solve: () => dialogs.confirm(t('solve'), methods.solve),
-    save: () => optionals.use(optionalKeeping, ({ saveToFile }) => saveToFile(context)),
+    save: () => optionals.use(optionalKeeping, ({ saveToFile }) => saveToFile(host)),
     open: () =>
       dialogs.confirm(t('openFile'), () =>
-        optionals.use(optionalKeeping, ({ openFromFile }) => openFromFile(context, view)),
+        optionals.use(optionalKeeping, ({ openFromFile }) => openFromFile(host, view)),
       ),
   };
 
-  context.add(picture);
-  context.add(assistance);
-  context.add(wakeEachSecond(context));
-  context.add({
+  const hud: Part<T, Puzzle<T>> = {
     get blocksInput(): boolean {
       return !!peek;
     },
@@ -77,12 +74,14 @@ export function runPuzzle<T extends PuzzleTypes>(
     },
 
     changed({ history }): void {
-      if (history) context.say(t(history === 'undo' ? 'undone' : 'redone'));
+      if (history) stage.say(t(history === 'undo' ? 'undone' : 'redone'));
       if (session.replay) return;
       peek = undefined;
-      if (!assistance.blocksInput) session.checkpoint();
-      context.stateChanged();
+      snapshots.invalidate();
     },
+
+    proposed: () => snapshots.invalidate(),
+    reconciled: () => snapshots.invalidate(),
 
     stepped(change, { moves, progress }): void {
       const action = structuredClone(change.history ? { type: change.history } : change.action);
@@ -95,37 +94,31 @@ export function runPuzzle<T extends PuzzleTypes>(
       });
     },
 
-    presentAlways({ help }): void {
-      help.push(t('puzzleKeys'));
-      // A file chooser opens only within the click, so its code must be here by then.
-      if (dialogs.current === 'menu') optionalKeeping.fetch()?.catch(() => {});
-    },
+    // A file chooser opens only within the click, so its code must be here by then.
+    rendered: () => dialogs.current === 'menu' && optionals.held(optionalKeeping),
 
-    present(content, game): void {
+    presentAlways: () => ({ help: [t('puzzleKeys')] }),
+
+    present(game, { pickers, result }): Share {
       const isIdle = !session.playing || assistance.blocksInput;
       const isPeeking = view.allowsPeek ? !!peek : undefined;
-      content.readouts = puzzleReadouts(game, text);
-      content.controls = puzzleControls(
-        game,
-        { isIdle, isPeeking, canPickSize: content.pickers.length > 0, run },
-        t,
-      );
-      content.overlay.push(peek);
-      if (!content.result) return;
-      Object.assign(content.result, puzzleResult(game, text));
-      if (game.stars % 3 && element.theme !== 'classic')
-        content.result.notes.push(
-          t(game.moves > game.starMoves[0] ? 'starsByMoves' : 'starsByHints', {
-            count: game.starMoves[0],
-          }),
-        );
+      const [count] = game.starMoves;
+      const missesStars = game.stars % 3 && element.theme !== 'classic';
+      const notes = missesStars
+        ? [t(game.moves > count ? 'starsByMoves' : 'starsByHints', { count })]
+        : [];
+      return {
+        readouts: puzzleReadouts(game, text),
+        commands: puzzleCommands(
+          game,
+          { isIdle, isPeeking, canPickSize: pickers.length > 0, run },
+          t,
+        ),
+        overlay: [peek],
+        result: result && { ...puzzleResult(game, text), notes },
+      };
     },
-  });
-  optionals.whenNeeded(
-    optionalKeeping,
-    () => (element as { upload?: boolean }).upload,
-    ({ OwnPhoto }) => context.add((photo = new OwnPhoto(context, needsPicture))),
-  );
+  };
 
   const status: PuzzleStatus = {
     get picture() {
@@ -138,13 +131,23 @@ export function runPuzzle<T extends PuzzleTypes>(
       return assistance.blocksInput;
     },
   };
-  const view: PuzzleView<T> = definition.view(context as PuzzleStage<T>, status);
+  const forPuzzle = {
+    start: () => host.dealer.start(),
+    hold: (isHeld: boolean) => isHeld !== session.holds.has('view') && session.hold('view', isHeld),
+  };
+  const view: PuzzleView<T> = definition.view(Object.assign(stage, forPuzzle), status);
+  const ownPhoto = whenNeeded(
+    () => (element as { upload?: boolean }).upload,
+    optionalKeeping,
+    ({ OwnPhoto }) => (photo = new OwnPhoto(host, needsPicture)),
+  );
   return {
     view,
+    parts: [picture, assistance, wakeEachSecond(host), hud, ownPhoto],
     methods,
     canvas,
     resumesItself: true,
-    loadPicture: () => picture.load(photo?.current(), definition.pictureNeeds?.(session.options)),
+    loadPicture: () => picture.load(photo?.current(), definition.pictureNeeds?.(rules.options)),
     releasePicture: () => picture.slot.request(null, { maxPixels: 0 }),
     summary: (game) => puzzleSummary(game, text),
   };

@@ -1,23 +1,23 @@
 import type { Puzzle, PuzzleTypes } from '../../engine/puzzle.js';
-import type { Part } from '../../features/feature.js';
+import type { Part } from '../../features/part.js';
 import { Timer } from '../../platform/lifetime.js';
-import type { Context } from '../context.js';
+import type { Host } from '../host.js';
 
-/** Wakes a running puzzle once a second and at its time limit, and draws nothing. */
+/** Wakes a puzzle whose clock runs once a second and at its time limit, and draws nothing. */
 export function wakeEachSecond<T extends PuzzleTypes>(
-  context: Context<T, Puzzle<T>>,
+  host: Host<T, Puzzle<T>>,
 ): Part<T, Puzzle<T>> {
-  const { session } = context;
-  const timer = new Timer(context.element);
+  const { session } = host;
+  const timer = new Timer(host.element);
   const schedule = (): void => {
-    if (!session.isRunning) return timer.clear();
-    const { clockMs } = session;
+    const { clockMs, isRunning } = session;
+    if (clockMs === undefined) return timer.clear();
     const leftMs = (session.live!.options.timeLimit ?? Infinity) * 1000 - clockMs;
-    timer.set(Math.min(1000 - (clockMs % 1000), leftMs) + 1, () => {
+    // A room's clock runs on through a pause.
+    timer.set(isRunning ? Math.min(1000 - (clockMs % 1000), leftMs) + 1 : 1000, () => {
       schedule();
-      session.syncClock();
-      session.checkpoint();
-      context.snapshots.invalidate(true);
+      session.catchUp();
+      host.snapshots.invalidate(true);
     });
   };
   return { activityChanged: schedule };

@@ -5,12 +5,12 @@ import type { Size } from '../../engine/fields.js';
 import { colOf, rowOf, type Grid } from '../../engine/grid.js';
 import { isIndex, range } from '../../engine/numbers.js';
 import type { Puzzle, PuzzleLimits, PuzzleTypes } from '../../engine/puzzle.js';
-import type { Part } from '../../features/feature.js';
+import type { Part } from '../../features/part.js';
 import type { Target } from '../../host/definition.js';
 import type { PuzzleStage, PuzzleStatus } from '../../host/puzzle/definition.js';
 import type { Picture } from '../../platform/picture-loader.js';
 import type { Box } from '../../platform/surface.js';
-import type { Content } from '../../ui/content.js';
+import type { Share } from '../../ui/content.js';
 import type { Picker } from '../../ui/controls.js';
 import { icon } from '../../ui/icons.js';
 import {
@@ -113,10 +113,10 @@ export class GridBoard<T extends GridTypes> implements Part<T, Puzzle<T>> {
 
   /** Shows these rings and no others. A cell of -1 has none, nor has a board that is not in play. */
   showMarks(...marks: Mark[]): void {
-    const { surface, acceptsInput } = this.#stage;
+    const { surface, play } = this.#stage;
     marks.forEach(([kind, cell, path], index) => {
       const element = (this.#marks[index] ??= addDecoration(surface.element, `mark ${kind}`));
-      element.hidden = cell < 0 || !acceptsInput;
+      element.hidden = cell < 0 || !play.acceptsInput;
       if (element.hidden) return;
       placeOver(element, this.layout.boxOf(cell));
       render(path ? icon(path) : nothing, element);
@@ -158,8 +158,8 @@ export class GridBoard<T extends GridTypes> implements Part<T, Puzzle<T>> {
     this.#layout = undefined;
   }
 
-  present({ overlay }: Content, game: Puzzle<T>): void {
-    const { session, text, element } = this.#stage;
+  present(game: Puzzle<T>): Share {
+    const { play, text, attributes } = this.#stage;
     const table = (): unknown =>
       html`<div class="unseen">
         <table aria-label=${text.t('grid.table')}>
@@ -171,14 +171,13 @@ export class GridBoard<T extends GridTypes> implements Part<T, Puzzle<T>> {
           )}
         </table>
       </div>`;
-    const isReadable = session.playing && !this.#status.isSolving;
-    overlay.push(
-      isReadable ? guard([game, game.moves, text.lang, element.strings], table) : nothing,
-    );
+    const isReadable = play.playing && !this.#status.isSolving;
+    const facts = [game, game.moves, text.lang, attributes.strings];
+    return { overlay: [isReadable ? guard(facts, table) : nothing] };
   }
 
   get #game(): Puzzle<T> {
-    return this.#stage.session.game!;
+    return this.#stage.play.game!;
   }
 
   get #namesByRow(): string[][] {

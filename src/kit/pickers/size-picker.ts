@@ -5,7 +5,7 @@ import type { Grid } from '../../engine/grid.js';
 import { range } from '../../engine/numbers.js';
 import type { GameTypes } from '../../engine/rules.js';
 import type { Stage } from '../../host/definition.js';
-import type { Choices } from '../../session/dealer.js';
+import type { Choices } from '../../session/rule-options.js';
 import type { Picker } from '../../ui/controls.js';
 import { optionCards, optionSlider, type Option } from '../../ui/pickers.js';
 
@@ -70,7 +70,7 @@ export function sizePicker<T extends GameTypes, G extends Game<T>>(
   sizes: Sizes<G>,
 ): Picker<G> {
   const authored = (): Size[] | null | undefined =>
-    (stage.element as { choices?: Size[] | null }).choices;
+    (stage.attributes as { choices?: Size[] | null }).choices;
   return {
     word: 'size',
     picks: sizes.picks,

@@ -1,5 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { textField } from '../../engine/fields.js';
+import type { GameTypes } from '../../engine/rules.js';
+import type { Part } from '../../features/part.js';
 import { portOf } from '../../host/port.js';
 import { Timer, whileConnected } from '../../platform/lifetime.js';
 import { Presence } from '../../platform/presence.js';
@@ -43,7 +45,6 @@ export class PlaytagsContest extends WrapperElement {
 
   #entrant?: Entrant;
   #removePart?: () => void;
-  readonly #retries = new Timer(this);
   readonly #refreshes = new Timer(this);
   readonly #presence = new Presence(this, this, (before) => this.#keepCurrent(before === false));
 
@@ -51,9 +52,10 @@ export class PlaytagsContest extends WrapperElement {
   constructor() {
     super({ ...commonStrings, ...contestStrings });
     whileConnected(this, (listen, view) => {
-      const send = (): void => void this.#entrant?.outbox.send();
+      const send = (): void => this.#entrant?.results.outbox.send();
       listen(view, 'online', send);
       send();
+      return () => this.#entrant?.results.outbox.stop();
     });
   }
 
@@ -82,27 +84,26 @@ export class PlaytagsContest extends WrapperElement {
     const server = this.#findServer();
     const before = this.#entrant;
     if (before?.port === port && before?.server.url === server?.url)
-      return void before?.outbox.send();
+      return before?.results.outbox.send();
     before?.release();
     this.#removePart?.();
     this.#entrant = this.#removePart = undefined;
     if (!port || !server) return;
     const entrant = (this.#entrant = new Entrant(server, port, {
-      timer: this.#retries,
       player: () => this.player,
       changed: () => [this, port.element].forEach((element) => element.requestUpdate()),
       entered: (detail) =>
         this.dispatchEvent(new CustomEvent('entered', { detail, bubbles: true, composed: true })),
       complain: (message) => this.options.complain('contest', message),
     }));
-    port.addStyles(entryStyles);
-    this.#removePart = port.add({
+    const part: Part<GameTypes> = {
       phaseChanged: () => this.requestUpdate(),
-      present: ({ notes, result }) => {
-        if (entrant.obstacle) notes.push(this.t('contest.practice'));
-        if (result && this.#isOnCard) result.panel = renderEntry(entrant, this.text, true);
-      },
-    });
+      present: () => ({
+        notes: entrant.obstacle ? [this.t('contest.practice')] : [],
+        result: { panel: this.#isOnCard ? renderEntry(entrant, this.text, true) : undefined },
+      }),
+    };
+    this.#removePart = port.add(part, entryStyles);
   }
 
   get #isOnCard(): boolean {
@@ -110,8 +111,8 @@ export class PlaytagsContest extends WrapperElement {
     return (
       !!port &&
       port.element.screens !== 'none' &&
-      !port.session.replay &&
-      /solved|over/.test(port.session.phase)
+      !port.play.isReplay &&
+      /solved|over/.test(port.play.phase)
     );
   }
 

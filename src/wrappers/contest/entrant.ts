@@ -1,9 +1,8 @@
 import type { Game } from '../../engine/game.js';
 import type { GameTypes } from '../../engine/rules.js';
 import type { Port } from '../../host/port.js';
-import type { Timer } from '../../platform/lifetime.js';
 import { Memory } from './memory.js';
-import { Outbox, type Delivery } from './outbox.js';
+import { Results, type Delivery } from './results.js';
 import { Rounds } from './rounds.js';
 import {
   Refused,
@@ -16,7 +15,6 @@ import {
 import type { EnteredDetail } from './types.js';
 
 export interface EntrantHost {
-  readonly timer: Timer;
   player(): string | null;
   changed(): void;
   entered(detail: EnteredDetail): void;
@@ -33,8 +31,7 @@ export class Entrant {
   /** Why the game on the board does not count, if it does not. */
   obstacle?: 'offline' | 'early' | 'closed' | 'assisted' | 'lost';
   readonly memory: Memory;
-  readonly outbox: Outbox;
-  #isReleased = false;
+  readonly results: Results;
   readonly #rounds: Rounds;
   readonly #host: EntrantHost;
 
@@ -45,17 +42,14 @@ export class Entrant {
   ) {
     this.#host = host;
     this.memory = new Memory(server.url);
-    this.outbox = new Outbox(this);
-    this.#rounds = new Rounds(port, this);
-    void this.memory.read().then(() => {
-      if (!this.#isReleased) this.#rounds.resume();
-      void this.outbox.send();
+    const { outbox } = (this.results = new Results(this));
+    const memoryRead = this.memory.read();
+    this.#rounds = new Rounds(port, this, memoryRead);
+    void memoryRead.then(() => {
+      outbox.letters = this.memory.kept.unsent;
+      outbox.send();
       void this.refresh();
     });
-  }
-
-  get timer(): Timer {
-    return this.#host.timer;
   }
 
   get player(): string | null {
@@ -63,7 +57,7 @@ export class Entrant {
   }
 
   release(): void {
-    this.#isReleased = true;
+    this.results.outbox.stop();
     this.#rounds.release();
   }
 
@@ -87,7 +81,7 @@ export class Entrant {
     const code = failure instanceof Refused ? failure.code : '';
     this.obstacle = failure && (code === 'early' || code === 'closed' ? code : 'offline');
     if (/^(contest|game|origin)$/.test(code)) this.#host.complain(failure!.message);
-    this.outbox.clear();
+    this.results.clear();
     this.#host.changed();
   }
 
@@ -95,7 +89,10 @@ export class Entrant {
     const needsWin = !game.isRealTime || (this.terms?.rank ?? 'score') !== 'score';
     if (game.assisted) this.obstacle = 'assisted';
     else if (needsWin && game.phase !== 'solved') this.obstacle = 'lost';
-    else this.outbox.add(round, game.serialize());
+    else {
+      this.results.outbox.add({ round, record: game.serialize() });
+      this.results.outbox.send();
+    }
     this.#host.changed();
   }
 

@@ -1,6 +1,11 @@
 import { readEntry, updateEntry } from '../../platform/storage.js';
 import type { Round } from './server.js';
 
+export interface Unsent {
+  round: string;
+  record: string;
+}
+
 /** What a browser keeps of one contest. It is stored as it is: see docs/records.md. */
 export interface Kept {
   token?: string;
@@ -8,7 +13,7 @@ export interface Kept {
   /** The latest round that was begun. `end` is set once its game is over. */
   round?: Round & { end?: 'solved' | 'over' };
   /** Results that the server has not answered yet, the oldest first. */
-  unsent: { round: string; record: string }[];
+  unsent: Unsent[];
 }
 
 /** Keeps that in storage where there is some, and for the life of the page in any case. */

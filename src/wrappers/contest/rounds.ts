@@ -2,10 +2,10 @@ import type { Alike } from '../../engine/alike.js';
 import type { Game } from '../../engine/game.js';
 import type { Grid } from '../../engine/grid.js';
 import type { GameTypes } from '../../engine/rules.js';
-import type { Part } from '../../features/feature.js';
+import type { Part } from '../../features/part.js';
 import type { Port } from '../../host/port.js';
 import type { Milestone } from '../../session/events.js';
-import type { Referee } from '../../session/referee.js';
+import type { Request, Source } from '../../session/source.js';
 import { numberLookAlikes } from './look-alikes.js';
 import type { Kept, Memory } from './memory.js';
 import { Refused, type ContestServer } from './server.js';
@@ -21,76 +21,60 @@ interface Owner {
   ended(round: string, game: Game<GameTypes>): void;
 }
 
-/** Makes each of an element's games a round of the contest. Without a round, the author's game is dealt. */
-export class Rounds implements Referee, Part<GameTypes> {
+/** Holds each deal back until it has a round of the contest. Without a round, the author's game is dealt. */
+export class Rounds implements Source<Game<GameTypes>>, Part<GameTypes> {
+  readonly waitsFor = 'round';
   readonly tellsApart = true;
   #round?: Kept['round'];
   /** When the round came. Undefined for one from an earlier visit. */
   #cameAt?: number;
-  #isAsking = true;
+  /** Set while the memory is read, or the server is asked. */
+  #asking?: Promise<void>;
   /** Whether the next deal may go ahead. It is withdrawn once a game has begun. */
   #mayDeal = false;
-  #wantsStart = false;
   #numbered?: HTMLCanvasElement;
   #isReleased = false;
   readonly #port: Port;
   readonly #owner: Owner;
   readonly #removePart: () => void;
 
-  constructor(port: Port, owner: Owner) {
+  constructor(port: Port, owner: Owner, memoryRead: Promise<void>) {
     this.#port = port;
     this.#owner = owner;
+    this.#asking = memoryRead.then(() => this.#resume());
+    port.handTo(this, { storageKey: null });
     this.#removePart = port.add(this);
-    port.session.referee = this;
-    port.override({ storageKey: null });
-    if (port.session.live) port.session.suspend('loading');
-  }
-
-  /** Call once the memory has been read. A lost game is not reopened, so only other rounds come back. */
-  resume(): void {
-    const { round } = this.#owner.memory.kept;
-    const comesBack = round?.game === this.#port.element.localName && round.end !== 'over';
-    this.#round = comesBack ? round : undefined;
-    this.#mayDeal = comesBack && !round.end;
-    this.#isAsking = false;
-    this.#apply();
   }
 
   release(): void {
     this.#isReleased = true;
     this.#removePart();
-    this.#port.session.referee = undefined;
-    this.#port.override({});
+    this.#port.handTo(undefined, {});
   }
 
-  deal(_isRestart: boolean, start = false): boolean {
-    this.#wantsStart ||= start;
-    if (!this.#isAsking && !this.#numbersPicture()) {
-      if (this.#mayDeal) return false;
-      void this.#ask();
-    }
-    this.#port.session.suspend('loading');
-    return true;
+  /** A round comes with settings of its own, and those make the dealer ask anew. */
+  open(request: Request<Game<GameTypes>>): Promise<void> | void {
+    if (request.kept) return;
+    if (!this.#mayDeal) this.#asking ??= this.#ask();
+    if (!this.#asking) return this.#numberPicture();
+    return this.#asking.then(() => (request.signal.aborted ? undefined : this.open(request)));
   }
 
   shown(game: Game<GameTypes>): void {
     if (game.stamp || game.inputs.length) this.#mayDeal = false;
-    // The deal may have had to wait, for a picture or for storage, since Play was pressed.
-    else if (this.#wantsStart) queueMicrotask(() => this.#port.session.start());
-    this.#wantsStart = false;
-    this.#endRound(this.#port.session.live);
+    this.#endRound(this.#port.play.live);
   }
 
   reached(milestone: Milestone): void {
-    const { session } = this.#port;
+    const { element } = this.#port;
     const round = this.#round;
     if (milestone !== 'start' || !this.#mayDeal) return;
     this.#mayDeal = false;
     const isStale = performance.now() - (this.#cameAt ?? Infinity) > FRESH_MS;
     if (round && isStale && !round.options.preview) {
-      this.#wantsStart = true;
-      void this.#ask(round);
-      session.suspend('loading');
+      this.#asking = this.#ask(round);
+      element.newGame();
+      element.start();
     } else if (round) this.#owner.memory.change(() => ({ round }));
   }
 
@@ -100,7 +84,16 @@ export class Rounds implements Referee, Part<GameTypes> {
 
   recalled(game: Game<GameTypes>): void {
     // What was dealt meanwhile is the same round again.
-    if (this.#endRound(game)) this.#port.session.newGame();
+    if (this.#endRound(game)) this.#port.element.newGame();
+  }
+
+  /** A lost game is not reopened, so only other rounds come back. */
+  #resume(): void {
+    const { round } = this.#owner.memory.kept;
+    const comesBack = round?.game === this.#port.element.localName && round.end !== 'over';
+    this.#round = comesBack ? round : undefined;
+    this.#mayDeal = comesBack && !round.end;
+    this.#apply();
   }
 
   /** Returns whether `game` has ended the open round. */
@@ -120,7 +113,6 @@ export class Rounds implements Referee, Part<GameTypes> {
     const { server, memory } = this.#owner;
     const tag = this.#port.element.localName;
     let failure: Error | undefined;
-    this.#isAsking = true;
     try {
       const round = await server.round(memory.kept.token);
       if (round.game !== tag) throw new Refused('game', `This contest is for <${round.game}>.`);
@@ -132,7 +124,6 @@ export class Rounds implements Referee, Part<GameTypes> {
     }
     if (this.#isReleased) return;
     this.#cameAt = performance.now();
-    this.#isAsking = false;
     this.#mayDeal = true;
     this.#owner.dealt(failure);
     this.#apply();
@@ -140,8 +131,10 @@ export class Rounds implements Referee, Part<GameTypes> {
 
   #apply(): void {
     const round = this.#round;
-    const { fields } = this.#port.session.engine.rules;
+    const { fields } = this.#port.play.engine.rules;
     const rules = Object.entries(fields).map(([name, { fallback }]) => [name, fallback]);
+    this.#asking = undefined;
+    if (this.#isReleased) return;
     this.#port.override(
       round
         ? {
@@ -156,14 +149,13 @@ export class Rounds implements Referee, Part<GameTypes> {
     );
   }
 
-  /** Returns whether the picture has look-alikes, and is being replaced by a numbered one. */
-  #numbersPicture(): boolean {
-    const { runner, session } = this.#port;
-    if (!this.#round || this.#numbered) return false;
-    const { alike } = (runner.view.setup?.(session.options) ?? {}) as { alike?: Alike };
-    if (!alike?.length) return false;
-    this.#numbered = numberLookAlikes(runner.canvas!(), session.options as unknown as Grid, alike);
+  /** Replaces a picture that has look-alikes with a numbered one. */
+  #numberPicture(): void {
+    if (!this.#round || this.#numbered) return;
+    const { options, setup, picture } = this.#port.board.nextDeal();
+    const { alike } = (setup ?? {}) as { alike?: Alike };
+    if (!alike?.length) return;
+    this.#numbered = numberLookAlikes(picture!(), options as Grid, alike);
     this.#apply();
-    return true;
   }
 }

@@ -20,7 +20,7 @@ export function obstacleText({ obstacle, terms }: Entrant, text: TextController)
 
 /** Where the player's result stands, in plain words. */
 export function deliveryText(
-  { outbox: { delivery }, standing, terms }: Entrant,
+  { results: { delivery }, standing, terms }: Entrant,
   text: TextController,
 ): string {
   const { t } = text;
@@ -78,11 +78,11 @@ function table(
   </table>`;
 }
 
-function nameForm({ outbox }: Entrant, { t }: TextController): TemplateResult {
+function nameForm({ results }: Entrant, { t }: TextController): TemplateResult {
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     const { value } = (event.target as Element).querySelector('input')!;
-    if (value.trim()) outbox.sign(value.trim());
+    if (value.trim()) results.sign(value.trim());
   };
   return html`<form @submit=${submit}>
     <input
@@ -120,10 +120,10 @@ export function renderEntry(
   text: TextController,
   isOnCard: boolean,
 ): TemplateResult {
-  const { outbox, standing, terms, port, obstacle } = entrant;
-  const { state } = outbox.delivery;
+  const { results, standing, terms, port, obstacle } = entrant;
+  const { state } = results.delivery;
   const isSettled = state === 'entered' || (state === 'idle' && !obstacle);
-  const missesPrize = state === 'entered' && terms?.hasPrize && port.session.phase === 'solved';
+  const missesPrize = state === 'entered' && terms?.hasPrize && port.play.phase === 'solved';
   const line = (words: string): unknown => (words ? html`<p .textContent=${words}></p>` : nothing);
   return html`<div class="entry">
     ${line(obstacleText(entrant, text))}

@@ -12,10 +12,13 @@ import {
   type ServerEvents,
   type Welcome,
 } from '../../engine/room-protocol.js';
+import { SharedGame } from '../../engine/shared-game.js';
+import { retry } from '../../platform/retry.js';
+import { Outbox } from '../outbox.js';
+import { RoomClock } from './clock.js';
 import type { Action, Jigsaw, JigsawTypes } from './jigsaw.js';
 import type { Socket } from './libraries.js';
 import { RoomError, newToken } from './server.js';
-import { SharedGame } from './shared-game.js';
 
 export type RoomSocket = Socket<ServerEvents, ClientEvents>;
 
@@ -28,8 +31,8 @@ export interface Ticket {
 export interface ConnectionListener {
   /** The status or the roster has changed. */
   changed(): void;
-  dealt(shared: SharedGame, puzzle: NonNullable<Welcome['puzzle']>): void;
-  /** A move has been confirmed. */
+  dealt(game: Jigsaw, puzzle: NonNullable<Welcome['puzzle']>): void;
+  /** A move has been confirmed, and the game is about to tell of it. */
   moved(change: Change<JigsawTypes>): void;
   /** The world has changed: after confirmed moves, or after one was refused. */
   followed(): void;
@@ -37,7 +40,6 @@ export interface ConnectionListener {
   refused(error: RoomError, isFinal: boolean): void;
 }
 
-const RETRY_MS = 1000;
 /** A connection that gives no answer for this long is taken for dead, and is made again. */
 const PATIENCE_MS = { join: 60_000, moves: 10_000 };
 /** Well inside the server's limit on a message, unless one move alone is longer. */
@@ -50,13 +52,16 @@ export class Connection {
   status: 'connecting' | 'joined' | 'offline' = 'connecting';
   you?: number;
   roster?: Roster;
-  shared?: SharedGame;
+  shared?: SharedGame<JigsawTypes>;
+  clock?: RoomClock;
   round?: number;
   readonly #sender = newToken().slice(0, 10);
   #serial = 0;
-  /** The request that awaits an answer or a retry. The answer to any other is stale. */
-  #asking?: object;
-  #timer?: ReturnType<typeof setTimeout>;
+  /** Aborts when the page joins again or the line is lost. An answer to what was asked before is then stale. */
+  #line = new AbortController();
+  readonly #outbox = new Outbox<Move>({
+    deliver: (moves) => this.status === 'joined' && this.#deliver(moves).then(() => true),
+  });
   #waiting: (() => void)[] = [];
 
   constructor(
@@ -83,31 +88,35 @@ export class Connection {
     });
   }
 
+  /** This player's moves that the server has not decided yet. */
+  get undecided(): Move[] {
+    return this.#outbox.letters;
+  }
+
   /** Asks for all that this page has missed. */
   join(): void {
     const { socket, ticket, round, listener } = this;
     if (!socket.connected) return;
     const [sender, length] = [this.#sender, this.shared?.by.length];
     const request = { ...ticket, protocol: ROOM_PROTOCOL, sender, round, length };
+    const take = (answer: Answer<Welcome>): void => {
+      if ('error' in answer) listener.refused(new RoomError(answer.code, answer.error), true);
+      else this.#welcomed(answer);
+    };
     if (this.status === 'joined') this.status = 'connecting';
-    const answered = this.#ask<Welcome>(PATIENCE_MS.join, (answer) => {
-      if (!('error' in answer)) this.#welcomed(answer);
-      else if (PASSING.test(answer.code)) this.#later(() => this.join());
-      else listener.refused(new RoomError(answer.code, answer.error), true);
-    });
-    socket.emit('join', request, answered);
+    void retry(() => this.#ask('join', [request], take), this.#renewLine());
   }
 
-  /** Shows a move at once, and sends it. Undefined if it is illegal. */
-  act(action: Action, assisted?: boolean): Change<JigsawTypes> | undefined {
-    const change = this.shared!.propose(++this.#serial, action, assisted);
-    queueMicrotask(() => this.#flush());
-    return change;
+  /** Shows a move at once, and sends it. Returns whether it looks legal. */
+  act(action: Action, assisted?: boolean): boolean {
+    const isLegal = this.shared!.propose(action);
+    if (isLegal) this.#post({ action, ...(assisted && { assisted }) });
+    return isLegal;
   }
 
+  /** Asks for a hint to be charged, or for the time limit to end the game. */
   send(code: string): void {
-    this.shared!.proposeInput(++this.#serial, code);
-    this.#flush();
+    this.#post({ code });
   }
 
   point(pointing: Pointing): void {
@@ -115,97 +124,117 @@ export class Connection {
   }
 
   /** While moves are undecided, a promise that resolves once none is. */
-  settled(): Promise<void> | undefined {
-    if (this.shared?.undecided.length) return new Promise((done) => this.#waiting.push(done));
+  decided(): Promise<void> | undefined {
+    if (this.undecided.length) return new Promise((done) => this.#waiting.push(done));
   }
 
   close(): void {
+    this.#renewLine();
+    this.#outbox.stop();
     this.socket.off().close();
-    this.#stopWaiting();
     this.status = 'offline';
     for (const done of this.#waiting.splice(0)) done();
   }
 
+  #post(move: Partial<Move>): void {
+    this.#outbox.add({ serial: ++this.#serial, seen: this.shared!.by.length, ...move });
+    // A burst of moves goes in one message.
+    queueMicrotask(() => this.#outbox.send());
+  }
+
   #welcomed({ you, roster, puzzle, missed, serial, sinceMs }: Welcome): void {
-    try {
-      if (puzzle) this.shared = new SharedGame(this.engine, JSON.parse(puzzle.game) as RoomGame);
-    } catch (error) {
-      return this.listener.refused(new RoomError('protocol', (error as Error).message), true);
+    const stampedAt = performance.now() - sinceMs;
+    if (puzzle) {
+      try {
+        this.shared = new SharedGame(this.engine, JSON.parse(puzzle.game) as RoomGame);
+      } catch (error) {
+        return this.listener.refused(new RoomError('protocol', (error as Error).message), true);
+      }
+      this.clock = new RoomClock(this.shared.game);
+      this.#outbox.remove();
     }
     Object.assign(this, { you, roster, round: roster.round, status: 'joined' });
     // The name is sent once, so that a page left open does not undo a later change.
     this.ticket.name = undefined;
-    this.shared!.sinceMs = sinceMs;
-    if (puzzle) this.listener.dealt(this.shared!, puzzle);
+    this.clock!.stampedAt = stampedAt;
+    if (puzzle) this.listener.dealt(this.shared!.game, puzzle);
     this.#follow(missed, serial);
-    this.shared!.sinceMs = sinceMs;
+    this.clock!.stampedAt = stampedAt;
+    this.#outbox.send();
     this.listener.changed();
   }
 
+  /** Plays confirmed inputs. This page's moves up to `serial`, and those among the inputs, are decided. */
   #follow(entries: Entry[], serial = 0): void {
-    const { shared, listener } = this;
+    const { shared, clock, listener } = this;
+    const played = (stamp: number, change?: Change<JigsawTypes>): void => {
+      Object.assign(clock!, { stamp, stampedAt: performance.now() });
+      if (change) listener.moved(change);
+    };
+    const last = entries.filter(([, , sender]) => sender === this.#sender).at(-1)?.[3] ?? 0;
+    this.#outbox.remove((move) => move.serial <= Math.max(serial, last));
     try {
-      shared!.follow(entries, this.#sender, serial, (change) => listener.moved(change));
+      shared!.confirm(entries, this.#sender, () => this.undecided, played);
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
       this.round = undefined;
       return this.join();
     }
+    if (shared!.game.phase !== 'playing') this.#outbox.remove();
     listener.followed();
-    if (!shared!.undecided.length) for (const done of this.#waiting.splice(0)) done();
-    this.#flush();
+    if (!this.undecided.length) for (const done of this.#waiting.splice(0)) done();
   }
 
-  /** One message of moves is under way at a time, which keeps them in order. */
-  #flush(): void {
-    if (this.status !== 'joined' || this.#asking) return;
+  #deliver(undecided: Move[]): Promise<void> {
     const moves: Move[] = [];
     let length = 0;
-    for (const move of this.shared!.undecided.slice(0, MAX_MOVES_PER_MESSAGE)) {
+    for (const move of undecided.slice(0, MAX_MOVES_PER_MESSAGE)) {
       length += JSON.stringify(move).length;
       if (!moves.length || length < MESSAGE_LENGTH) moves.push(move);
     }
-    if (!moves.length) return;
-    const answered = this.#ask<{ serial: number }>(PATIENCE_MS.moves, (answer) => {
+    return this.#ask<{ serial: number }>('moves', [this.round, moves], (answer) => {
       if (!('error' in answer)) {
-        const isOpen = this.shared!.undecided[0]?.serial <= answer.serial;
-        if (isOpen) this.#follow([], answer.serial);
-        else this.#flush();
-      } else if (PASSING.test(answer.code)) this.#later(() => this.#flush());
-      else if (/^(round|outside|removed|gone)$/.test(answer.code)) this.join();
+        if (this.undecided[0]?.serial <= answer.serial) this.#follow([], answer.serial);
+      } else if (/^(round|outside|removed|gone)$/.test(answer.code)) this.join();
       else {
         this.listener.refused(new RoomError(answer.code, answer.error), false);
         this.#follow([], moves.at(-1)!.serial);
       }
     });
-    this.socket.emit('moves', this.round!, moves, answered);
   }
 
-  #ask<T>(patienceMs: number, take: (answer: Answer<T>) => void): (answer: Answer<T>) => void {
-    const asking = this.#later(() => this.socket.disconnect().connect(), patienceMs);
-    return (answer) => {
-      if (asking !== this.#asking) return;
-      this.#stopWaiting();
-      take(answer);
-    };
+  /** Rejects for a refusal that a later try may not meet. `take` runs before any message that follows the answer. */
+  #ask<T extends object>(
+    event: keyof typeof PATIENCE_MS,
+    details: unknown[],
+    take: (answer: Answer<T>) => void,
+  ): Promise<void> {
+    const { signal } = this.#line;
+    const socket = this.socket as Socket;
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => socket.disconnect().connect(), PATIENCE_MS[event]);
+      const stopWaiting = (): void => {
+        clearTimeout(timer);
+        signal.removeEventListener('abort', stopWaiting);
+        resolve();
+      };
+      signal.addEventListener('abort', stopWaiting);
+      socket.emit(event, ...details, (answer: Answer<T>) => {
+        const isPassing = 'error' in answer && PASSING.test(answer.code);
+        if (isPassing) reject(new Error(answer.code));
+        stopWaiting();
+        if (!isPassing && !signal.aborted) take(answer);
+      });
+    });
   }
 
-  #later(run: () => void, delayMs = RETRY_MS): object {
-    this.#stopWaiting();
-    this.#timer = setTimeout(() => {
-      this.#stopWaiting();
-      run();
-    }, delayMs);
-    return (this.#asking = {});
-  }
-
-  #stopWaiting(): void {
-    clearTimeout(this.#timer);
-    this.#asking = undefined;
+  #renewLine(): AbortSignal {
+    this.#line.abort();
+    return (this.#line = new AbortController()).signal;
   }
 
   #lost(): void {
-    this.#stopWaiting();
+    this.#renewLine();
     this.status = 'offline';
     this.listener.changed();
   }

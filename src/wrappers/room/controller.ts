@@ -60,7 +60,7 @@ export class RoomController implements PartOwner, VisitOwner {
 
   /** Takes the jigsaw that is inside now. Another jigsaw stays in the same room. */
   attach(game?: Element): void {
-    const port = game && (portOf<JigsawTypes, Jigsaw>(game) as JigsawPort);
+    const port = game && portOf<JigsawTypes, Jigsaw>(game);
     if (port === this.port) return;
     const ticket = this.visit?.ticket;
     this.disconnect();
@@ -136,7 +136,7 @@ export class RoomController implements PartOwner, VisitOwner {
   shareNext(): void {
     const visit = this.visit!;
     this.#attempt(() => this.#sending(() => visit.shareNext())).catch(() => {
-      if (visit === this.visit && visit.isChoosing) visit.port.session.restart();
+      if (visit === this.visit && visit.isChoosing) visit.port.element.restart();
     });
   }
 
@@ -187,10 +187,8 @@ export class RoomController implements PartOwner, VisitOwner {
       if (departures !== this.#departures) throw cancelled();
       return value;
     };
-    port.laziness.wake();
-    port.properties.settle();
-    const [terms] = unlessLeft(await Promise.all([server.terms(), port.session.loaded()]));
-    if (!port.session.live) throw new RoomError('photo', 'The game has no picture.');
+    const [terms] = unlessLeft(await Promise.all([server.terms(), port.wake()]));
+    if (!port.play.live) throw new RoomError('photo', 'The game has no picture.');
     const isPhoto = hasPhoto(port);
     if (isPhoto && !terms.photos) throw new RoomError('photosOff', 'This server takes no photos.');
     let answers: Answers | undefined = { name: this.host.player ?? '' };
@@ -202,11 +200,10 @@ export class RoomController implements PartOwner, VisitOwner {
           const { upload, photo } = unlessLeft(await packPuzzle(port));
           const body = { ...upload, ...answers };
           const made = await server.request<{ room: string; token: string }>('POST', '', '', body);
-          port.session.checkpoint();
           this.#enter(unlessLeft(made).room, made.token, undefined, {
             photo,
             round: 1,
-            view: port.session.live?.view,
+            view: port.element.save()?.view,
           });
         });
         break;

@@ -29,16 +29,15 @@ export class Cursors {
     readonly port: JigsawPort,
     readonly nameOf: (player: number) => string,
   ) {
-    const canvas = port.surface.element.appendChild(document.createElement('canvas'));
+    const canvas = port.board.surface.element.appendChild(document.createElement('canvas'));
     canvas.className = 'others';
     canvas.setAttribute('aria-hidden', 'true');
     this.#context = canvas.getContext('2d')!;
-    port.runner.view.afterDraw = (now): boolean => this.#draw(now);
   }
 
   /** Who holds a piece, if anyone else does. */
   holderOf(piece: number): number | undefined {
-    const groups = this.port.session.live?.world.groups ?? [];
+    const groups = this.port.play.live?.world.groups ?? [];
     for (const [player, { held }] of this.#cursors)
       if (held.some((other) => groups[other] === groups[piece])) return player;
   }
@@ -49,27 +48,26 @@ export class Cursors {
     const [to, startedAt] = [[x, y!], performance.now()];
     const at = cursor?.at ?? to;
     this.#cursors.set(player, { ...cursor, at, from: at, to, held, startedAt });
-    this.port.redraw();
+    this.port.board.redraw();
   }
 
   /** Their move has come, so the piece goes where the rules have it. */
   putDown(player: number): void {
     const cursor = this.#cursors.get(player);
     if (cursor) cursor.held = [];
-    this.port.runner.view.table?.carry(player, 0, 0, []);
+    this.port.board.table?.carry(player, 0, 0, []);
   }
 
   /** Call when the roster has changed. */
   keepOnly(isHere: (player: number) => boolean): void {
     for (const player of this.#cursors.keys()) if (!isHere(player)) this.#remove(player);
-    this.port.redraw();
+    this.port.board.redraw();
   }
 
   close(): void {
     this.keepOnly(() => false);
     this.#context.canvas.remove();
     freeCanvas(this.#context.canvas);
-    this.port.runner.view.afterDraw = undefined;
   }
 
   #remove(player: number): void {
@@ -77,15 +75,15 @@ export class Cursors {
     this.putDown(player);
     freeCanvas(this.#cursors.get(player)!.tag);
     this.#cursors.delete(player);
-    this.port.redraw();
+    this.port.board.redraw();
   }
 
   /** All on one canvas: a layer for each would cost more than a frame in a full room. */
-  #draw(now: number): boolean {
-    const { runner, session, surface } = this.port;
-    const { width, height, ratio } = surface;
-    const table = runner.view.table!;
-    const isShown = this.isShown && session.phase === 'playing';
+  draw(now: number): boolean {
+    const { board, play } = this.port;
+    const { width, height, ratio } = board.surface;
+    const table = board.table!;
+    const isShown = this.isShown && play.phase === 'playing';
     const isMoving = this.#advance(now, isShown);
     const context = this.#context;
     const { canvas } = context;
@@ -108,8 +106,8 @@ export class Cursors {
 
   /** Moves each cursor on, with what it carries. Returns whether any has moved. */
   #advance(now: number, isShown: boolean): boolean {
-    const { runner, session, look } = this.port;
-    const { world, options } = session.game!;
+    const { board, play } = this.port;
+    const { world, options } = play.game!;
     const isBlocks = (options as { cut?: string }).cut === 'blocks';
     // A point may have crossed a move that has locked its piece, or the next puzzle.
     const isFree = (piece: number): boolean =>
@@ -117,10 +115,10 @@ export class Cursors {
     let isMoving = false;
     for (const [player, cursor] of this.#cursors) {
       const { from, to, at, held, startedAt } = cursor;
-      const share = look.reducedMotion ? 1 : clamp((now - startedAt) / GLIDE_MS, 0, 1);
+      const share = board.look.reducedMotion ? 1 : clamp((now - startedAt) / GLIDE_MS, 0, 1);
       const [x, y] = (cursor.at = [lerp(from[0], to[0], share), lerp(from[1], to[1], share)]);
       isMoving ||= share < 1 || x !== at[0] || y !== at[1];
-      runner.view.table!.carry(player, x, y, isShown && held.every(isFree) ? held : []);
+      board.table!.carry(player, x, y, isShown && held.every(isFree) ? held : []);
     }
     return isMoving;
   }

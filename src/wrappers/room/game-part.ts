@@ -1,5 +1,6 @@
-import type { Part } from '../../features/feature.js';
+import type { Part } from '../../features/part.js';
 import type { Translate } from '../../platform/text.js';
+import type { Share } from '../../ui/content.js';
 import { PEOPLE } from './icons.js';
 import type { Jigsaw, JigsawPort, JigsawTypes } from './jigsaw.js';
 import { Shares } from './shares.js';
@@ -16,11 +17,12 @@ export interface PartOwner {
 }
 
 /** What a room hears of its jigsaw, and changes in its bar and screens. */
-export function gamePart(port: JigsawPort, owner: PartOwner): Part<JigsawTypes, Jigsaw> {
-  const { session } = port;
+export function gamePart(
+  { element, play }: JigsawPort,
+  owner: PartOwner,
+): Part<JigsawTypes, Jigsaw> {
   const { t } = owner;
-  const shares = new Shares(port.element);
-  let ticker: ReturnType<typeof setInterval> | undefined;
+  const shares = new Shares(element);
   const seated = (): Visit | undefined => (owner.visit?.seat.isPlaying ? owner.visit : undefined);
 
   return {
@@ -28,59 +30,46 @@ export function gamePart(port: JigsawPort, owner: PartOwner): Part<JigsawTypes, 
       return owner.isSending;
     },
 
-    shown(): void {
-      const { visit } = owner;
-      visit?.cursors.keepOnly(() => false);
-      // `restore()` must not put another game in the room's place.
-      if (visit && session.referee === visit.seat)
-        queueMicrotask(() => session.referee?.deal?.(false));
-    },
-
+    shown: () => owner.visit?.cursors.keepOnly(() => false),
     phaseChanged: () => owner.changed(),
+    drawn: (now) => owner.visit?.cursors.draw(now),
 
     reached(milestone): void {
       if (milestone === 'start' && owner.visit?.isChoosing) owner.shareNext();
     },
 
-    /** The game wakes for its clock only while it is played, and the room's runs on. */
-    activityChanged(): void {
-      clearInterval(ticker);
-      if (seated()?.seat.game!.phase !== 'playing' || session.isRunning) return;
-      ticker = setInterval(() => {
-        if (!seated()) return clearInterval(ticker);
-        session.syncClock();
-        port.stateChanged();
-      }, 1000);
-    },
-
     /** A replay shows who made each move. */
     changed({ action }, game): void {
       const visit = seated();
-      if (!visit || !session.replay || game.seed !== session.live!.seed) return;
+      if (!visit || !play.isReplay || game.seed !== play.live!.seed) return;
       const player = visit.connection.shared!.by[game.inputs.length - 1];
       if (player && action?.type === 'drop') visit.cursors.point(player, [action.x!, action.y!]);
     },
 
-    present(content): void {
+    present(_, { result }): Share | void {
       const visit = seated();
       if (!visit) return;
       const { seat, connection, isHost } = visit;
-      const isWithheld = (word: string): boolean =>
-        /^(redo|open)$/.test(word) || (!seat.mayGetHelp && /^(hint|solve)$/.test(word));
+      const withheld = [
+        'redo',
+        'open',
+        'today',
+        'skip',
+        ...(seat.mayGetHelp ? [] : ['hint', 'solve']),
+      ];
       const players = { label: t('room.players'), run: () => owner.openPanel() };
-      content.isDealtElsewhere = true;
-      content.pickers = [];
-      content.offers = [];
-      content.controls = content.controls.filter(({ word }) => !isWithheld(word));
-      // In full screen the room's own bar is out of sight.
-      content.controls.push({ ...players, word: 'room', icon: PEOPLE });
-      if (connection.status === 'offline') content.notes.push(t('room.offline'));
-      const undo = content.controls.find(({ word }) => word === 'undo');
-      if (undo) undo.disabled = !session.playing || !seat.canUndo;
-      if (!content.result) return;
       const next = { label: t('room.next'), run: () => visit.chooseNext() };
-      content.result.onward = isHost ? next : players;
-      content.footer = shares.render(visit.players, connection.you, t);
+      return {
+        commands: [
+          ...withheld.map((id) => ({ id, isAvailable: false })),
+          { id: 'undo', disabled: !play.playing || !seat.canUndo },
+          // In full screen the room's own bar is out of sight.
+          { ...players, id: 'room', icon: PEOPLE },
+        ],
+        notes: connection.status === 'offline' ? [t('room.offline')] : [],
+        result: { onward: isHost ? next : players },
+        footer: result && shares.render(visit.players, connection.you, t),
+      };
     },
   };
 }

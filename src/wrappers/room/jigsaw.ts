@@ -2,7 +2,6 @@
 import type { Puzzle } from '../../engine/puzzle.js';
 import type { TableTypes } from '../../engine/room-table.js';
 import type { Port } from '../../host/port.js';
-import type { SharedView } from '../../host/puzzle/shared-table.js';
 
 export interface JigsawTypes extends TableTypes {
   action: { type: string; piece?: number; x?: number; y?: number };
@@ -11,7 +10,7 @@ export interface JigsawTypes extends TableTypes {
 
 export type Jigsaw = Puzzle<JigsawTypes>;
 export type Action = JigsawTypes['action'];
-export type JigsawPort = Port<JigsawTypes, Jigsaw> & { runner: { view: SharedView } };
+export type JigsawPort = Port<JigsawTypes, Jigsaw>;
 
 /** Dark enough for white text, and in an order that keeps neighbours apart. */
 const COLORS = 'c2410c 1d4ed8 15803d be185d 6d28d9 0e7490 a16207 b91c1c 4d7c0f a21caf 0f766e 475569'

@@ -17,7 +17,7 @@ export class OwnPointer {
     readonly connection: Connection,
   ) {
     const options = { capture: true, signal: this.#life.signal };
-    const board = port.surface.element;
+    const board = port.board.surface.element;
     const note = (event: Event): void => {
       if (event.type.startsWith('pointer')) this.#pointer = event as PointerEvent;
       if (event.type === 'pointerleave') this.#pointer = undefined;
@@ -40,9 +40,8 @@ export class OwnPointer {
   }
 
   get #pointing(): Pointing {
-    const { runner, session, surface } = this.port;
-    const { table } = runner.view;
-    if (!table || !session.playing) return [];
+    const { table, surface } = this.port.board;
+    if (!table || !this.port.play.playing) return [];
     const [x, y, ...held] =
       table.hand ?? (this.#pointer ? table.toCells(surface.toLocal(this.#pointer)) : []);
     if (!Number.isFinite(x! + y!)) return [];
@@ -61,7 +60,7 @@ export class OwnPointer {
     const isNewHold = isHolding && pointing[2] !== this.#told[2];
     const waitMs = this.#toldAt + POINT_MS - performance.now();
     // Were the hand seen to empty before its move came, the piece would start back.
-    const isLanding = !isHolding && this.#told.length > 2 && !!connection.shared?.undecided.length;
+    const isLanding = !isHolding && this.#told.length > 2 && !!connection.undecided.length;
     this.#timer = undefined;
     if (isLanding) return this.#schedule(POINT_MS);
     if (!isNewHold && waitMs > 0) return this.#schedule(waitMs);

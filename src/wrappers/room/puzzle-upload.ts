@@ -9,8 +9,8 @@ const MAX_PIXELS = 12e6;
 const MAX_BYTES = 5e6;
 
 /** The picture's address on the web: null for the built-in one, and undefined for a photo. */
-function addressOf({ dealer }: JigsawPort): string | null | undefined {
-  const address = dealer.picture?.id ?? null;
+function addressOf({ play }: JigsawPort): string | null | undefined {
+  const address = play.settings.picture?.id ?? null;
   return address === null || /^https?:/.test(address) ? address : undefined;
 }
 
@@ -45,18 +45,17 @@ function toBase64(blob: Blob): Promise<string> {
 export async function packPuzzle(
   port: JigsawPort,
 ): Promise<{ upload: PuzzleUpload; photo?: Blob }> {
-  const { session, runner, dealer } = port;
+  const { play, board } = port;
   const element = port.element as unknown as HTMLElement & NonNullable<PuzzleUpload['look']>;
-  const { live } = session;
-  const photo = hasPhoto(port) ? await redraw(runner.view.table!.picture) : undefined;
+  const photo = hasPhoto(port) ? await redraw(board.table!.picture) : undefined;
   const base64 = photo && (await toBase64(photo));
   // The author's words are for the author's picture.
-  const isPlayers = dealer.picture?.isPlayers;
+  const isPlayers = play.settings.picture?.isPlayers;
   const alt = isPlayers ? null : (element.alt ?? childImage(element)?.alt);
   const short = (text?: string | null): string | null => text?.slice(0, 500) ?? null;
   const { ghost, mystery, headline } = element;
   const look = { ghost, mystery, alt: short(alt), headline: short(headline) };
-  session.syncClock();
-  const upload = { record: live!.save(), look, src: addressOf(port) ?? undefined, photo: base64 };
+  const record = { ...port.element.save(), view: undefined };
+  const upload = { record, look, src: addressOf(port) ?? undefined, photo: base64 };
   return { upload, photo };
 }

@@ -89,13 +89,13 @@ export function renderRoomPanel(room: RoomController): TemplateResult {
       : nothing;
   const showOthers = (isOn: boolean): void => {
     cursors.isShown = isOn;
-    port.redraw();
+    port.board.redraw();
     room.changed();
   };
   const next = (): void => {
     room.closePanel();
     visit.chooseNext();
-    port.frame.focusSoon();
+    port.board.focusSoon();
   };
   const label = t('room.delete');
   const confirmDelete = (): void =>

@@ -6,20 +6,23 @@ import {
   piecesNamed,
   type Welcome,
 } from '../../engine/room-protocol.js';
-import type { Referee } from '../../session/referee.js';
+import type { Overrides } from '../../host/port.js';
+import type { Opening, Source } from '../../session/source.js';
 import type { Connection } from './connection.js';
 import type { Cursors } from './cursors.js';
 import type { Jigsaw, JigsawPort, JigsawTypes } from './jigsaw.js';
 import { LastMove } from './undo.js';
 
-/** While it is the referee, the element plays the room's game, and its moves go to the server. */
-export class Seat implements Referee {
+/** The room as the source of the element's game. Its moves are proposed to the server. */
+export class Seat implements Source<Jigsaw> {
+  readonly waitsFor = 'room';
   /** Anyone can bring a link to a room of two pieces to a page with a reward. */
-  readonly isFriendly = true;
+  readonly isShared = true;
   /** The room's game, once its picture is known. */
-  game?: Jigsaw;
+  #game?: Jigsaw;
+  #isTaken = false;
   #lastMove?: LastMove;
-  #overrides: Record<string, unknown> = {};
+  #overrides: Overrides = {};
 
   constructor(
     readonly port: JigsawPort,
@@ -30,7 +33,7 @@ export class Seat implements Referee {
 
   /** Whether the room's game is the one on the board. */
   get isPlaying(): boolean {
-    return !!this.game && this.port.session.live === this.game;
+    return !!this.#game && this.port.play.live === this.#game;
   }
 
   get mayGetHelp(): boolean {
@@ -45,42 +48,41 @@ export class Seat implements Referee {
 
   /** Takes the element over, and shows the room's game or waits for it. */
   take(): void {
-    const { port } = this;
-    const { session } = port;
-    session.referee = this;
-    port.override({ storageKey: null, choices: null, ...this.#overrides });
-    port.laziness.wake();
-    if (!this.isPlaying) session.suspend('loading');
-    port.properties.settle();
-    this.deal();
+    this.#isTaken = true;
+    this.port.handTo(this, { storageKey: null, choices: null, ...this.#overrides });
+    void this.port.wake();
+  }
+
+  /** Gives the element back, to go on with `game` or with its own. */
+  leave(overrides: Overrides, game?: Jigsaw): void {
+    this.#isTaken = false;
+    this.cursors.keepOnly(() => false);
+    this.port.handTo(undefined, overrides, game);
   }
 
   /** Empties the board until `show`. */
   wait(): void {
-    this.game = this.#lastMove = undefined;
-    if (this.port.session.referee === this) this.take();
+    this.#game = this.#lastMove = undefined;
+    if (this.#isTaken) this.take();
   }
 
   show(game: Jigsaw, { look, src = '' }: NonNullable<Welcome['puzzle']>, photo?: Blob): void {
-    this.game = game;
+    this.#game = game;
     this.#lastMove = new LastMove(game);
     // An empty `src` also passes over an `<img>` inside.
     const picture = { src, image: photo ?? null, alt: look.alt ?? '' };
     this.#overrides = { ...game.options, size: null, seed: game.seed, ...look, ...picture };
-    if (this.port.session.referee === this) this.take();
+    if (this.#isTaken) this.take();
   }
 
-  deal(): boolean {
-    const { session, dealer } = this.port;
-    if (!this.game || this.isPlaying || !dealer.canDeal) return true;
-    session.open(this.game);
-    session.resume();
-    return true;
+  /** The puzzle comes with settings of its own, and those end the wait. */
+  open(): Opening<Jigsaw> | Promise<never> {
+    return this.#game ? { game: this.#game } : new Promise(() => {});
   }
 
   act(untrusted: unknown, assisted: boolean): boolean {
-    const { connection, port } = this;
-    const action = this.isPlaying ? connection.shared!.read(untrusted) : undefined;
+    const { connection } = this;
+    const action = connection.shared!.read(untrusted);
     if (!action || (assisted && !this.mayGetHelp)) return false;
     const holder = piecesNamed(action)
       .map((piece) => this.cursors.holderOf(piece))
@@ -89,11 +91,7 @@ export class Seat implements Referee {
       this.refused(holder);
       return false;
     }
-    const change = this.#lastMove!.note(action, () => connection.act(action, assisted));
-    if (!change) return false;
-    port.runner.view.changed!(change, this.game!);
-    port.stateChanged();
-    return true;
+    return this.#lastMove!.note(action, () => connection.act(action, assisted));
   }
 
   send(code: string): boolean {
@@ -108,36 +106,25 @@ export class Seat implements Referee {
   }
 
   clockMs(): number {
-    const { shared } = this.connection;
-    if (!this.isPlaying) return 0;
-    const isAsked = (): boolean => shared!.undecided.some(({ code }) => code === TIMEOUT);
-    if (shared!.isOutOfTime && !isAsked()) this.connection.send(TIMEOUT);
-    return shared!.clockMs;
+    const { clock, undecided } = this.connection;
+    // The next puzzle's clock is here a moment before its game is on the board.
+    if (clock!.game !== this.#game) return 0;
+    if (clock!.isOutOfTime && !undecided.some(({ code }) => code === TIMEOUT))
+      this.connection.send(TIMEOUT);
+    return clock!.shownMs;
   }
 
   /** A solver may run one message ahead of the server, and waits for it at the end. */
-  settled(): Promise<void> | undefined {
+  decided(): Promise<void> | undefined {
     const { connection } = this;
-    const { undecided, game } = connection.shared!;
-    if (undecided.length >= MAX_MOVES_PER_MESSAGE || game.rules.isSolved(game.world))
-      return connection.settled();
+    const { rules, world } = this.#game!;
+    if (connection.undecided.length >= MAX_MOVES_PER_MESSAGE || rules.isSolved(world))
+      return connection.decided();
   }
 
-  /** Tells the element of a confirmed move, as if its game had just made it. */
-  moved(change: Change<JigsawTypes>): void {
-    const { action, player, isShown } = change;
+  /** A move has been confirmed. */
+  moved({ action, player, isShown }: Change<JigsawTypes>): void {
     if (!isShown) this.#lastMove?.touched(action!);
-    if (!this.isPlaying) return;
-    if (action!.type !== 'turn') this.cursors.putDown(player!);
-    this.port.session.closeReplay();
-    this.game!.onChange!(change);
-  }
-
-  followed(): void {
-    const { session, runner } = this.port;
-    if (!this.isPlaying || session.replay) return;
-    runner.view.table!.sync();
-    session.syncClock();
-    this.port.stateChanged();
+    if (this.isPlaying && action!.type !== 'turn') this.cursors.putDown(player!);
   }
 }

@@ -41,11 +41,10 @@ export class LastMove {
   }
 
   /** Makes a move through `make`, and notes the way back if that succeeds. */
-  note<Made>(action: Action, make: () => Made | undefined): Made | undefined {
+  note(action: Action, make: () => boolean): boolean {
     const pieces = piecesNamed(action);
     const before = this.#placesOf(pieces);
-    const made = make();
-    if (!made) return;
+    if (!make()) return false;
     const after = (this.#after = this.#placesOf(pieces));
     // A block at home can be picked up again; any other piece is locked there.
     const isBlocks = (this.game.options as { cut?: string }).cut === 'blocks';
@@ -54,7 +53,7 @@ export class LastMove {
         id !== before[i].id || size !== before[i].size || (placed && !isBlocks),
     );
     this.#moves = hasJoined || !pieces.length ? [] : movesBack(action, before, after);
-    return made;
+    return true;
   }
 
   /** Someone else has made a move. */

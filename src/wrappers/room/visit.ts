@@ -1,5 +1,6 @@
 import type { Change } from '../../engine/game.js';
 import { HOST, type RoomPlayer, type Welcome } from '../../engine/room-protocol.js';
+import { retry } from '../../platform/retry.js';
 import type { Translate } from '../../platform/text.js';
 import { Connection, type RoomSocket, type Ticket } from './connection.js';
 import { Cursors } from './cursors.js';
@@ -10,7 +11,6 @@ import { Seat } from './seat.js';
 import { RoomError, type RoomServer } from './server.js';
 import type { RoomMember } from './types.js';
 
-const RETRY_MS = 2000;
 /** The players' joins are shown, and told to the page, no oftener than this. */
 const TALLY_MS = 250;
 /** In a larger room, comings and goings would drown out the game for a screen reader. */
@@ -38,6 +38,8 @@ export class Visit {
   #here?: Set<number>;
   #announcedAt = -Infinity;
   #isClosed = false;
+  /** Ends the tries to fetch a photo. */
+  #fetching?: AbortController;
   #tallyTimer?: ReturnType<typeof setTimeout>;
 
   constructor(
@@ -46,21 +48,18 @@ export class Visit {
     readonly ticket: Ticket,
     readonly owner: VisitOwner,
   ) {
-    const { session, element } = port;
-    session.syncClock();
-    session.checkpoint();
-    this.#ownGame = element.storageKey === null && session.live?.moves ? session.live : undefined;
+    const { play, element } = port;
+    this.#ownGame = element.storageKey === null && play.live?.moves ? play.live : undefined;
     const socket = server.connect() as RoomSocket;
     this.cursors = new Cursors(port, (player) => this.nameOf(player));
-    this.connection = new Connection(socket, ticket, session.engine, {
+    this.connection = new Connection(socket, ticket, play.engine, {
       changed: () => this.#changed(),
-      dealt: ({ game }, puzzle) => void this.#dealt(game, puzzle),
+      dealt: (game, puzzle) => void this.#dealt(game, puzzle),
       moved: (change): void => {
         this.seat.moved(change);
         this.#announce(change);
       },
       followed: (): void => {
-        this.seat.followed();
         this.#tallyTimer ??= setTimeout(() => {
           this.#tallyTimer = undefined;
           owner.changed();
@@ -71,12 +70,12 @@ export class Visit {
     this.seat = new Seat(port, this.connection, this.cursors, (holder) => this.#taken(holder));
     this.#pointer = new OwnPointer(port, this.connection);
     socket.on('points', (points) => {
-      if (!this.seat.isPlaying || session.replay) return;
+      if (!this.seat.isPlaying || play.isReplay) return;
       for (const [player, ...pointing] of points)
         if (player !== this.connection.you) this.cursors.point(player, pointing);
     });
     socket.on('taken', () => {
-      port.runner.view.table?.letGo();
+      port.board.table?.letGo();
       this.#taken();
     });
     // A socket is not told why it was refused, and a request is.
@@ -119,7 +118,7 @@ export class Visit {
   /** Gives the host the game's own start screen, while the others play on. */
   chooseNext(): void {
     this.isChoosing = true;
-    this.#release({ storageKey: null, autostart: false });
+    this.seat.leave({ storageKey: null, autostart: false });
     this.owner.changed();
   }
 
@@ -138,37 +137,26 @@ export class Visit {
 
   close(): void {
     this.#isClosed = true;
+    this.#fetching?.abort();
     clearTimeout(this.#tallyTimer);
     this.connection.close();
     this.#pointer.close();
-    this.#release({}, this.#ownGame);
+    this.seat.leave({}, this.#ownGame);
     this.cursors.close();
-  }
-
-  #release(overrides: Record<string, unknown>, game?: Jigsaw): void {
-    const { port } = this;
-    const { session } = port;
-    this.cursors.keepOnly(() => false);
-    session.referee = undefined;
-    session.suspend('loading');
-    if (game) session.restore(game);
-    port.override(overrides);
-    port.properties.settle();
   }
 
   async #dealt(game: Jigsaw, puzzle: NonNullable<Welcome['puzzle']>): Promise<void> {
     const { connection, seat } = this;
     const sent = this.sent?.round === connection.round ? this.sent : undefined;
-    const isCurrent = (): boolean => !this.#isClosed && connection.shared!.game === game;
     let photo = puzzle.hasPhoto ? sent?.photo : undefined;
     this.cursors.keepOnly(() => false);
     game.view = sent?.view;
-    if (puzzle.hasPhoto && !photo) seat.wait();
-    while (puzzle.hasPhoto && !photo) {
-      photo = await this.request<Blob>('GET', '/photo').catch(
-        () => new Promise<undefined>((retry) => setTimeout(retry, RETRY_MS)),
-      );
-      if (!isCurrent()) return;
+    this.#fetching?.abort();
+    if (puzzle.hasPhoto && !photo) {
+      const { signal } = (this.#fetching = new AbortController());
+      seat.wait();
+      photo = await retry(() => this.request<Blob>('GET', '/photo'), signal);
+      if (signal.aborted) return;
     }
     seat.show(game, puzzle, photo);
     if (this.isChoosing && sent) this.stopChoosing();
@@ -183,8 +171,7 @@ export class Visit {
     this.cursors.keepOnly((player) => here.has(player));
     if (this.#here && !before) this.#pointer.repeat();
     // In full screen the room's own bar is out of sight.
-    if (!before !== !this.#here && port.frame.fullscreen.isOn)
-      port.notify(owner.t(`room.${status}`));
+    if (!before !== !this.#here && port.board.isFullscreen) port.notify(owner.t(`room.${status}`));
     if (this.#here && before && here.size <= MAX_ANNOUNCED) {
       for (const { id, name } of roster!.players) {
         if (id !== you && here.has(id) !== before.has(id))
@@ -198,7 +185,7 @@ export class Visit {
   /** Tells a screen reader now and then how the others get on. */
   #announce({ player, effect }: Change<JigsawTypes>): void {
     const isDue = performance.now() > this.#announcedAt + ANNOUNCE_MS;
-    const { playing } = this.port.session;
+    const { playing } = this.port.play;
     if (!isDue || !playing || !this.seat.isPlaying) return;
     if (player === this.connection.you || !effect?.joined.length) return;
     this.#announcedAt = performance.now();

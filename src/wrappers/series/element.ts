@@ -60,6 +60,9 @@ export class PlaytagsSeries extends WrapperElement {
   /** `scorm` resumes from, and reports to, the SCORM 1.2 API of the page or its parents. */
   declare report: 'none' | 'scorm';
 
+  /** @internal */
+  override readonly wakesGames = true;
+
   readonly #internals = this.attachInternals();
   readonly #journey: Journey = new Journey(this, {
     changed: () => this.#changed(),

@@ -1,5 +1,5 @@
 import type { GameTypes } from '../../engine/rules.js';
-import type { Part } from '../../features/feature.js';
+import type { Part } from '../../features/part.js';
 import { gameTagsIn } from '../child-games.js';
 import { identityOf } from './identity.js';
 import { isDone, noProgress, totalsOf, type Entry, type Totals } from './progress.js';
@@ -68,7 +68,7 @@ export class Itinerary {
 
   /** After a loss, and where the game has failed to load or may never end. */
   canSkip(step: Step): boolean {
-    const phase = step.port?.session.phase;
+    const phase = step.port?.play.phase;
     const mayNeverEnd = step.isOpenEnded && phase === 'paused';
     return !this.isDone(step) && (!!this.entryOf(step) || phase === 'error' || mayNeverEnd);
   }

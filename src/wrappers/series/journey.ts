@@ -1,7 +1,8 @@
 import type { Game } from '../../engine/game.js';
 import type { GameTypes } from '../../engine/rules.js';
-import type { Part } from '../../features/feature.js';
+import type { Part } from '../../features/part.js';
 import { Timer, whileConnected } from '../../platform/lifetime.js';
+import type { Share } from '../../ui/content.js';
 import type { WrapperElement } from '../wrapper-element.js';
 import { NEXT } from './icons.js';
 import { Itinerary } from './itinerary.js';
@@ -91,12 +92,8 @@ export class Journey extends Itinerary {
     this.isChosen = false;
     // What is still being read is forgotten too.
     this.isLoaded = true;
-    const { memory } = this;
-    // A game's last save is on its way, and must not outlive this.
-    queueMicrotask(() => {
-      memory?.clear(this.steps.map(({ id }) => id));
-      this.#save();
-    });
+    this.memory?.clear(this.steps.map(({ id }) => id));
+    this.#save();
     this.#refresh();
   }
 
@@ -130,8 +127,7 @@ export class Journey extends Itinerary {
     for (const step of this.steps) step.lendKey(memory.keyFor(step.id));
     const { port } = this.steps.find(({ id }) => id && id === this.progress.place) ?? {};
     if (port && memory.record) {
-      const game = port.importRecord(memory.record, true);
-      if (game) port.session.restore((this.#fromCourse = game));
+      this.#fromCourse = port.restore(memory.record);
       memory.record = '';
     }
     this.#show(this.isLoaded || this.isChosen ? this.due : null);
@@ -165,12 +161,14 @@ export class Journey extends Itinerary {
     this.#reportTimer.clear();
     const { memory, current } = this;
     if (!this.isLoaded || !memory) return;
-    current?.port?.session.syncClock();
     const isResumed = current?.id === this.progress.place;
-    const game = isResumed ? (current?.port?.session.live ?? this.#fromCourse) : undefined;
+    const live = current?.port?.play.live;
+    const game = isResumed ? (live ?? this.#fromCourse) : undefined;
     const isWorthKeeping =
       memory.hasCourse && game?.phase === 'playing' && game.inputs.length < MAX_REPORTED_INPUTS;
-    memory.save(this.progress, this.totals, isWorthKeeping ? game.save() : undefined);
+    // The element brings a game's clock up to now. A course has no room for its view.
+    const record = isWorthKeeping && (live ? current!.game!.save() : game.save());
+    memory.save(this.progress, this.totals, record ? { ...record, view: undefined } : undefined);
   }
 
   #partFor(step: Step): Part<GameTypes> {
@@ -188,13 +186,13 @@ export class Journey extends Itinerary {
       reached: (milestone): void => {
         if (step !== this.current || (milestone !== 'start' && milestone !== 'resume')) return;
         // A game that starts by itself is no choice of the player's.
-        if (step.port!.session.startedItself) return;
+        if (step.port!.play.startedItself) return;
         this.visit(step);
       },
 
       changed: (): void => {
-        if (step !== this.current || !step.port!.session.playing) return;
-        if (this.progress.place !== step.id && step.port!.session.live!.moves) this.visit(step);
+        if (step !== this.current || !step.port!.play.playing) return;
+        if (this.progress.place !== step.id && step.port!.play.live!.moves) this.visit(step);
         if (this.memory!.hasCourse && !this.#reportTimer.isSet)
           this.#reportTimer.set(REPORT_MS, () => this.#save());
       },
@@ -214,15 +212,16 @@ export class Journey extends Itinerary {
         this.#refresh();
       },
 
-      present: ({ result, offers }): void => {
+      present: (_, { result }): Share | void => {
         if (!result) return;
         const run = (): unknown => this.next();
-        const label = t('seriesSkip');
         if (this.isFixed && this.canSkip(step))
-          offers.push({ word: 'skip', label, icon: NEXT, run });
-        else if (!this.isDone(step)) return;
-        else if (this.isFixed) result.onward = { label: t('seriesNext'), run };
-        else result.onward = { label: t('seriesAll'), run: () => this.visit(null) };
+          return {
+            commands: [{ id: 'skip', place: 'offer', label: t('seriesSkip'), icon: NEXT, run }],
+          };
+        const toGallery = { label: t('seriesAll'), run: () => this.visit(null) };
+        const onward = this.isFixed ? { label: t('seriesNext'), run } : toGallery;
+        if (this.isDone(step)) return { result: { onward } };
       },
     };
   }

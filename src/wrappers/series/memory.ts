@@ -3,6 +3,7 @@ import { sweep } from '../../features/saves/shelf.js';
 import { report } from '../../host/dom-events.js';
 import { viewOf } from '../../platform/lifetime.js';
 import { readEntry, updateEntry, writeEntry } from '../../platform/storage.js';
+import { Outbox } from '../outbox.js';
 import type { WrapperElement } from '../wrapper-element.js';
 import { merge, noProgress, type Progress, type Totals } from './progress.js';
 import { Course, findApi } from './scorm.js';
@@ -10,6 +11,8 @@ import { readSuspendData, writeSuspendData } from './suspend-data.js';
 
 /** `isUnreported` marks what the course has not taken, to be offered to it at the next visit. */
 type Stored = Progress & { isUnreported?: boolean };
+
+type Report = [suspendData: string, grade: number | undefined, isAllDone: boolean];
 
 /** Where one player's progress is kept: in this browser, in a course, in both or in neither. */
 export class Memory {
@@ -20,6 +23,8 @@ export class Memory {
   /** Undefined where the games keep their own keys, and null where nothing may be stored. */
   #key?: string | null;
   #course?: Course;
+  /** Holds the latest report, until the course has taken it. */
+  readonly #outbox = new Outbox<Report>({ deliver: ([report]) => this.#deliver(report) });
   readonly #reported = new Set<string>();
   readonly #element: WrapperElement;
   #fromCourse?: Progress;
@@ -49,9 +54,14 @@ export class Memory {
     );
   }
 
-  save(progress: Progress, totals: Totals, record?: GameRecord): void {
-    const isReported = this.#report(progress, totals, record);
-    const isUnreported = !isReported;
+  save(progress: Progress, { grade, isAllDone }: Totals, record?: GameRecord): void {
+    const outbox = this.#outbox;
+    const hasResult = Object.keys(progress.entries).length > 0;
+    outbox.letters = [
+      [writeSuspendData(progress, record), hasResult ? grade : undefined, isAllDone],
+    ];
+    outbox.send();
+    const isUnreported = outbox.letters.length > 0;
     // Another tab may have won other games meanwhile.
     void this.#inBrowser((key) =>
       updateEntry<Stored>(key, (stored) => ({
@@ -91,15 +101,13 @@ export class Memory {
     });
   }
 
-  #report(progress: Progress, { grade, isAllDone }: Totals, record?: GameRecord): boolean {
+  /** A refusal waits for the next report: asked the same again, a course may say yes and keep nothing. */
+  #deliver(report: Report): boolean {
     const course = this.#course;
-    const hasResult = Object.keys(progress.entries).length > 0;
-    const data = writeSuspendData(progress, record);
-    const isReported =
-      !!course &&
-      this.#attempt(() => course.report(data, hasResult ? grade : undefined, isAllDone));
-    if (isReported) this.#recover('seriesCourseFailed');
-    return isReported;
+    if (!course || !this.#attempt(() => course.report(...report))) return false;
+    this.#outbox.remove();
+    this.#recover('seriesCourseFailed');
+    return true;
   }
 
   #attempt(call: () => void): boolean {

@@ -1,6 +1,6 @@
 import type { Game } from '../../engine/game.js';
 import type { GameTypes } from '../../engine/rules.js';
-import type { Part } from '../../features/feature.js';
+import type { Part } from '../../features/part.js';
 import { portOf, type Port } from '../../host/port.js';
 import type { ChildGame } from '../child-games.js';
 import { EARNED, HELPED, LOST, type Entry } from './progress.js';
@@ -23,7 +23,7 @@ export class Step {
   }
 
   get title(): string {
-    return this.port?.content().title ?? this.element.getAttribute('headline') ?? '';
+    return this.port?.board.content().title ?? this.element.getAttribute('headline') ?? '';
   }
 
   /** An arcade game with no goal cannot be won, so to finish it is enough. */
@@ -37,8 +37,7 @@ export class Step {
     this.port = portOf(this.element);
     this.#removePart = this.port?.add(partFor(this));
     // A game that a script has put in later may have been dealt elsewhere.
-    if (this.port?.session.live && !this.#isShown) this.#sleep();
-    this.port?.properties.settle();
+    if (this.port?.play.live && !this.#isShown) this.port.sleep();
   }
 
   /** Undefined leaves the game its own key. */
@@ -52,8 +51,8 @@ export class Step {
     const wasShown = this.#isShown;
     this.#isShown = isShown;
     this.element.hidden = !isShown;
-    if (!isShown && wasShown) this.#sleep();
-    if (isShown && this.game?.loading === 'eager') this.port!.laziness.wake();
+    if (!isShown && wasShown) this.port?.sleep();
+    if (isShown && this.game?.loading === 'eager') void this.port!.wake();
     if (isShown) this.port?.refresh();
   }
 
@@ -70,7 +69,7 @@ export class Step {
     const phase = game.phase === 'solved' ? 'solved' : 'over';
     const isFinished = phase === 'solved' || this.isOpenEnded;
     // A win on the player's own photo is not on the author's terms.
-    const counts = !assisted && this.port!.session.canEarn;
+    const counts = !assisted && this.port!.play.canEarn;
     return {
       standing: !isFinished ? LOST : counts ? EARNED : HELPED,
       result: {
@@ -84,21 +83,5 @@ export class Step {
         record: game.save(),
       },
     };
-  }
-
-  #sleep(): void {
-    if (!this.port) return;
-    const { session, laziness, store, frame, element } = this.port;
-    session.pause();
-    if (frame.fullscreen.isOn) frame.fullscreen.toggle();
-    const { live, isEarned } = session;
-    laziness.sleep();
-    // Without storage, a game that is under way waits in memory.
-    const isStored = element.storageKey !== null && !store.isFailing;
-    const hasReward = isEarned && !!element.querySelector('template[slot=reward]');
-    if (live?.inputs.length && !isStored && (live.phase === 'playing' || hasReward))
-      session.restore(live);
-    // With no game on the board, a pause is a wish for the next one.
-    else session.resume();
   }
 }

@@ -40,7 +40,7 @@ export function renderBar(
   const step = journey.current!;
   const { isFixed, steps } = journey;
   // A result screen has these buttons itself.
-  const phase = step.port?.session.phase;
+  const phase = step.port?.play.phase;
   const isOnResult = (phase === 'solved' || phase === 'over') && step.game!.screens !== 'none';
   const label = journey.isDone(step) ? 'seriesNext' : journey.canSkip(step) && 'seriesSkip';
   const next = (): unknown => journey.next();

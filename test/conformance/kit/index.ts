@@ -1,4 +1,4 @@
-/** Loads the built `dist/playtags.js`, and gives the suite its ways of playing any game. */
+/** Loads the built `dist/playtags.js` or `dist/auto.js`, and gives the suite its ways of playing any game. */
 import { expect } from '@open-wc/testing';
 import {
   click,
@@ -15,6 +15,7 @@ import {
 import { clock } from './clock.js';
 import { DRIVERS, type Driver, type Game, type Move } from './drivers.js';
 import { EXAMPLE } from './example.js';
+import { IS_AUTO } from './page.js';
 
 export * from '../../support/index.js';
 export * from './drivers.js';
@@ -28,8 +29,20 @@ export function loadScript(src: string, page = document): Promise<unknown> {
   });
 }
 
+/** `auto.js` loads a game when its tag comes. These are lazy and hidden, so they fetch none of its parts. */
+async function loadAuto(): Promise<void> {
+  const tags = DRIVERS.map(({ tag }) => tag);
+  const holder = Object.assign(document.createElement('div'), { hidden: true });
+  holder.innerHTML = tags.map((tag) => `<${tag} loading="lazy"></${tag}>`).join('');
+  document.body.append(holder);
+  await import(`${location.origin}/dist/auto.js`);
+  await Promise.all(tags.map((tag) => customElements.whenDefined(tag)));
+  holder.remove();
+}
+
 before(async () => {
-  for (const name of ['playtags', EXAMPLE.tag]) await loadScript(`/dist/${name}.js`);
+  await (IS_AUTO ? loadAuto() : loadScript('/dist/playtags.js'));
+  await loadScript(`/dist/${EXAMPLE.tag}.js`);
 });
 
 /** The width of a game's container, unless the test says otherwise. */

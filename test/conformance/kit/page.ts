@@ -2,8 +2,12 @@
 import { afterTest, frames, nextEvent, until } from '../../support/index.js';
 import type { Game } from './drivers.js';
 
-export const SCRIPT =
-  '<script src="/dist/playtags.js"></script><script src="/dist/lights-on.js"></script>';
+/** The suite runs once on the classic file, and once on `auto.js`. */
+export const IS_AUTO = (globalThis as any).PLAYTAGS_BUILD === 'auto';
+
+const FIVE_GAMES = IS_AUTO ? 'type="module" src="/dist/auto.js"' : 'src="/dist/playtags.js"';
+
+export const SCRIPT = `<script ${FIVE_GAMES}></script><script src="/dist/lights-on.js"></script>`;
 
 export interface GuestPage {
   frame: HTMLIFrameElement;

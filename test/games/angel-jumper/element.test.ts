@@ -28,7 +28,7 @@ const jumper = (attributes = '', width = 320) =>
 /** A running game with no platforms, in which the floor bounces the angel for ever. */
 async function playground(attributes = '', width = 320) {
   const game = await jumper(`speed="2" ${attributes}`, width);
-  stageOf(game).session.game.world.platforms.length = 0;
+  stageOf(game).play.game.world.platforms.length = 0;
   game.start();
   game.focus();
   await frames();
@@ -239,7 +239,7 @@ describe('<angel-jumper> look', () => {
   it('writes the score in the sky, unless hud leaves it out', async () => {
     const game = await jumper('theme="dark" screens="none"');
     game.restore(autoplay(deal(), 300).save());
-    stageOf(game).session.game.world.platforms.length = 0;
+    stageOf(game).play.game.world.platforms.length = 0;
     const hasFigures = () =>
       Array.from({ length: 100 }, (_, x) => `${colorAt(game, 110 + x, 46)}`).filter(
         (color) => color === '255,255,255',
@@ -269,7 +269,7 @@ describe('<angel-jumper> look', () => {
     await solved;
     expect(game.state.best.height).to.equal(height);
     game.newGame();
-    stageOf(game).session.game.world.platforms.length = 0;
+    stageOf(game).play.game.world.platforms.length = 0;
     await frames();
     expect(colorAt(game, 317, 200 - height)).to.deep.equal([0xc8, 0x24, 0x5f]);
   });

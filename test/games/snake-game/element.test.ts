@@ -20,7 +20,7 @@ import {
 } from '../../support/index.js';
 
 import { snakeGame } from '../../../src/games/snake-game/definition.js';
-import { stageOf, watchStages } from '../../support/stages.js';
+import { stageOf, viewOf, watchStages } from '../../support/stages.js';
 
 watchStages(snakeGame);
 
@@ -221,11 +221,10 @@ describe('snake-game for every player', () => {
       const [, canvas] = game.shadowRoot!.querySelectorAll('canvas');
       const pixels = () =>
         canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height).data;
-      await until(
-        () => !stageOf(game).runner.view.draw(performance.now(), stageOf(game).session.game),
-      );
+      await until(() => !viewOf(game).draw(performance.now(), stageOf(game).play.game));
       const patched = pixels();
-      stageOf(game).drawing.resized();
+      viewOf(game).restyled();
+      viewOf(game).draw(performance.now(), stageOf(game).play.game);
       const fresh = pixels();
       const differing = fresh.filter((byte, i) => i % 4 === 3 && Math.abs(byte - patched[i]) > 90);
       expect(game.state.snake.length).to.be.above(12);

@@ -79,7 +79,7 @@ for (const [seed, options] of Object.entries({
       if (breaks && player.socket.connected) player.socket.io.engine.close();
       await sleep(random.below(5));
     }
-    await until(() => players.every(({ shared }) => !shared!.undecided.length));
+    await until(() => players.every(({ undecided }) => !undecided.length));
     const record = await storedRecord(room);
     await until(() => players.every(({ shared }) => shared!.by.length === record.inputs.length));
 

@@ -39,7 +39,7 @@ describe('a room', () => {
     const room = await makeRoom(url);
     const [ann, bo] = [await play(room, 'Ann'), await knock(room)];
     for (let i = 0; i < 600; i++) ann.make(i < 3 ? home(i) : aside(23, -2 - (i % 2)));
-    await ann.settled();
+    await ann.decided();
     await bo.move(aside(9));
     await until(() => ann.confirmed.length === 601);
     for (const { socket } of [ann, bo]) socket.close();
@@ -72,7 +72,7 @@ describe('a room', () => {
     bo.make(aside(5, -3));
     const placeFor = ({ shared }: typeof ann) => shared!.game.world.groups[5].x;
     assert.deepEqual([placeFor(ann), placeFor(bo)], [-2, -3]);
-    await Promise.all([ann.settled(), bo.settled()]);
+    await Promise.all([ann.decided(), bo.decided()]);
     const { inputs } = await storedRecord(room);
     assert.equal(inputs.length, 1);
     assert.deepEqual([placeFor(ann), placeFor(bo)], [inputs[0][3], inputs[0][3]]);
@@ -157,7 +157,7 @@ describe("a room's host", () => {
     const room = await start({ photo: PNG.toString('base64') });
     const [ann, slow] = [await play(room, 'Ann'), await knock(room)];
     ann.make(home(0));
-    await ann.settled();
+    await ann.decided();
     await manage(room, 'PUT', '/puzzle', { record: recordOf({ seed: 'next' }) });
     await until(() => ann.shared!.game.seed === 'next');
     assert.equal(await slow.move(home(1)), false);

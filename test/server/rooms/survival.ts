@@ -16,7 +16,7 @@ export async function playThrough(
   const playing = players.map(async (player, index) => {
     for (let piece = index; piece < PIECES; piece += players.length) {
       player.make(home(piece, 20));
-      await player.settled();
+      await player.decided();
     }
   });
   await until(() => players[0].confirmed.length > PIECES / 3);

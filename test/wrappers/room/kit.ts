@@ -69,7 +69,13 @@ const SCOPE = `const room = document.querySelector('playtags-room');
   };
   const colorOf = (name) => room.state.players.find((player) => player.name === name).color;
   /** Whether a piece is in the air, in a hand other than this player's. */
-  const isCarried = (piece) => !!game[Symbol.for('playtags.port')].session.referee.cursors.holderOf(piece);`;
+  const isCarried = (piece) => {
+    const { table, redraw } = game[Symbol.for('playtags.port')].board;
+    const { carry } = table;
+    if (!table.hands) table.carry = (player, x, y, pieces) => carry(player, x, y, (table.hands[player] = pieces));
+    redraw();
+    return Object.values((table.hands ??= {})).flat().includes(piece);
+  };`;
 
 /** An expression's value in a page, where `room`, `game`, `home(piece)` and the rest of `SCOPE` are known. */
 export function run(page: Page, code: string): Promise<any> {

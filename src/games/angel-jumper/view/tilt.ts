@@ -1,4 +1,6 @@
-import { Timer, viewOf, whileConnected, type LitElement } from '../../../kit/view.js';
+import { viewOf, type ArcadeStage, type Timer } from '../../../kit/view.js';
+
+type Stage = Pick<ArcadeStage<never>, 'life' | 'surface' | 'refresh'>;
 
 const RADIANS = Math.PI / 180;
 /** Full power takes five times this tilt. */
@@ -10,16 +12,16 @@ export class Tilt {
   isOn = false;
   /** In steering power: negative is left. */
   power = 0;
-  readonly #host: LitElement;
+  readonly #stage: Stage;
   readonly #silence: Timer;
   readonly #failed: () => void;
 
   /** `failed` is called, and tilt turns off, if the sensor is missing or forbidden. */
-  constructor(host: LitElement, failed: () => void) {
-    this.#host = host;
+  constructor(stage: Stage, failed: () => void) {
+    this.#stage = stage;
     this.#failed = failed;
-    this.#silence = new Timer(host);
-    whileConnected(host, (_, view) => {
+    this.#silence = stage.life.timer();
+    stage.life.whileConnected((_, view) => {
       if (this.isOn) view.addEventListener('deviceorientation', this.#read);
       return () => view.removeEventListener('deviceorientation', this.#read);
     });
@@ -27,21 +29,21 @@ export class Tilt {
 
   /** Whether this looks like a device that is held in the hand. */
   get isLikely(): boolean {
-    const view = viewOf(this.#host);
+    const view = viewOf(this.#stage.surface.element);
     return 'DeviceOrientationEvent' in view && view.matchMedia('(pointer: coarse)').matches;
   }
 
   async turn(isOn: boolean): Promise<void> {
-    const view = viewOf(this.#host);
+    const view = viewOf(this.#stage.surface.element);
     this.isOn = isOn;
     this.power = 0;
     this.#silence.clear();
-    this.#host.requestUpdate();
+    void this.#stage.refresh();
     if (!isOn) return view.removeEventListener('deviceorientation', this.#read);
     // iOS asks the player first. A refusal shows as silence.
     const sensor = view.DeviceOrientationEvent as { requestPermission?(): Promise<string> };
     await sensor?.requestPermission?.().catch(() => {});
-    if (!this.isOn || !this.#host.isConnected) return;
+    if (!this.isOn || !this.#stage.surface.element.isConnected) return;
     view.addEventListener('deviceorientation', this.#read);
     this.#silence.set(SILENCE_MS, () => {
       void this.turn(false);
@@ -52,7 +54,7 @@ export class Tilt {
   readonly #read = ({ beta, gamma }: DeviceOrientationEvent): void => {
     if (beta === null || gamma === null) return;
     this.#silence.clear();
-    const { orientation, screen } = viewOf(this.#host);
+    const { orientation, screen } = viewOf(this.#stage.surface.element);
     // The sensor counts from upright, as the older `orientation` does. The screen's own angle counts
     // from sideways on an iPad, and the wrong way round on iOS 16.4.
     const turned = (orientation ?? screen.orientation?.angle ?? 0) * RADIANS;

@@ -1,6 +1,6 @@
 import type { Arcade, Change } from '../../../kit/rules.js';
 import { Particles, PictureSlot, icons, modePicker } from '../../../kit/view.js';
-import type { ArcadeStage, ArcadeStatus, ArcadeView, Content, Picker } from '../../../kit/view.js';
+import type { ArcadeStage, ArcadeStatus, ArcadeView, Picker, Share } from '../../../kit/view.js';
 import type { JumperTypes } from '../rules/index.js';
 import { VIEW_HEIGHT, VIEW_WIDTH, type Mode } from '../rules/world.js';
 import { JumperInput } from './input.js';
@@ -42,10 +42,10 @@ export class JumperView implements ArcadeView<JumperTypes> {
     this.#stage = stage;
     this.#status = status;
     this.#painter = new JumperPainter(stage.surface, this.#particles, stage.skin);
-    this.#tilt = new Tilt(stage.element, () => stage.notify(stage.t('jumper.noTilt')));
+    this.#tilt = new Tilt(stage, () => stage.notify(stage.t('jumper.noTilt')));
     this.pickers = [modePicker(stage, 'jumper', MODE_ICONS)];
     this.input = new JumperInput({
-      world: () => stage.session.playing?.world,
+      world: () => stage.play.playing?.world,
       act: (action) => stage.act(action),
       viewX: (point) => this.#painter.viewX(point),
       heldKeys: stage.heldKeys,
@@ -59,7 +59,7 @@ export class JumperView implements ArcadeView<JumperTypes> {
 
   configured(): void {
     const { serial } = this.#sprite;
-    this.#sprite.request(this.#stage.element.sprite, SPRITE_NEEDS);
+    this.#sprite.request(this.#stage.attributes.sprite, SPRITE_NEEDS);
     if (serial !== this.#sprite.serial) this.#painter.restyle();
   }
 
@@ -100,14 +100,14 @@ export class JumperView implements ArcadeView<JumperTypes> {
     this.#level = world.level;
     for (const [mode, start] of Object.entries(world.starts)) {
       const hasBegun = start && world.height >= start && world.height - world.moved.scroll < start;
-      if (hasBegun && !stage.session.replay) stage.notify(t(`jumper.${mode}.tip`));
+      if (hasBegun && !stage.play.isReplay) stage.notify(t(`jumper.${mode}.tip`));
     }
   }
 
   draw(now: number, game: Jumper): boolean {
-    const { look, text, element } = this.#stage;
-    const isOnCard = game.phase !== 'playing' && element.screens !== 'none';
-    const hasScore = game.ticks > 0 && !isOnCard && (element.hud?.includes('score') ?? true);
+    const { look, text, attributes } = this.#stage;
+    const isOnCard = game.phase !== 'playing' && attributes.screens !== 'none';
+    const hasScore = game.ticks > 0 && !isOnCard && (attributes.hud?.includes('score') ?? true);
     return this.#painter.draw(game, {
       now,
       blend: this.#status.blend,
@@ -118,36 +118,40 @@ export class JumperView implements ArcadeView<JumperTypes> {
     });
   }
 
-  present(content: Content, { world }: Jumper): void {
-    const { t, look, skin, session, best } = this.#stage;
-    if ((best?.height || undefined) !== this.#best?.height) this.#stage.redraw();
-    this.#best = best?.height ? { height: best.height, label: t('best') } : undefined;
-    const { controls, result } = content;
-    const hero = skin.picture('hero')?.name;
-    if (hero) content.label += `: ${hero}`;
-    if (session.phase === 'ready' || session.phase === 'over')
-      content.emblem = this.#painter.emblem(look, this.#sprite.picture?.canvas);
-    const tilt = this.#tilt;
-    controls.push({
-      word: 'tilt',
-      icon: TILT_ICON,
-      label: t('jumper.tilt'),
-      rank: 3,
-      pressed: tilt.isOn,
-      optional: !tilt.isLikely,
-      run: () => void tilt.turn(!tilt.isOn),
-    });
-    if (this.#sprite.failure) {
-      const run = (): void => this.#sprite.reload(SPRITE_NEEDS);
-      controls.push({
-        word: 'picture',
-        icon: icons.PICTURE,
-        label: t('jumper.retry'),
-        rank: 2,
-        run,
-      });
-    }
-    if (result) result.text = world.end && t(`jumper.${world.end}`);
+  rendered(): void {
+    const { play, t, redraw } = this.#stage;
+    const height = play.best?.height || undefined;
+    if (height !== this.#best?.height) redraw();
+    this.#best = height ? { height, label: t('best') } : undefined;
+  }
+
+  present({ world }: Jumper): Share {
+    const { t, look, skin, play } = this.#stage;
+    const [tilt, sprite] = [this.#tilt, this.#sprite];
+    const hasEmblem = play.phase === 'ready' || play.phase === 'over';
+    return {
+      subject: skin.picture('hero')?.name,
+      emblem: hasEmblem ? this.#painter.emblem(look, sprite.picture?.canvas) : undefined,
+      commands: [
+        {
+          id: 'tilt',
+          icon: TILT_ICON,
+          label: t('jumper.tilt'),
+          rank: 3,
+          pressed: tilt.isOn,
+          optional: !tilt.isLikely,
+          run: () => void tilt.turn(!tilt.isOn),
+        },
+        sprite.failure && {
+          id: 'picture',
+          icon: icons.PICTURE,
+          label: t('jumper.retry'),
+          rank: 2,
+          run: () => sprite.reload(SPRITE_NEEDS),
+        },
+      ],
+      result: { text: world.end && t(`jumper.${world.end}`) },
+    };
   }
 
   #spriteSettled(): void {

@@ -31,10 +31,8 @@ export interface Host extends Omit<Stage, 'mark' | 'spareRoom'> {
   sortByColor(): void;
   /** The boxes of the element that the tools and the reference window hide. */
   covers(): Box[];
-  /** Something that the tools show has changed. */
-  refresh(): void;
-  /** Resolves once the tools show it. */
-  rendered(): Promise<unknown>;
+  /** Something that the tools show has changed. Resolves once they show it. */
+  refresh(): Promise<unknown>;
 }
 
 /** The least size at which a piece that is pointed out can be made out, in CSS pixels. */

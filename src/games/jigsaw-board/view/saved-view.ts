@@ -1,10 +1,13 @@
+import { isIndex } from '../../../kit/rules.js';
 import { MAX_TRAY_NAME } from '../rules/index.js';
 import type { Interaction } from './interaction.js';
+import { TABLES } from './table-styles.js';
+import type { TableTools } from './tools/table-tools.js';
 
 const MAX_TRAYS = 200;
 
 /** How the player has left the table, beyond what the moves say. What is as dealt is left out. */
-export function saveView({ trays, marks, view }: Interaction, table: number): object {
+export function saveView({ trays, marks, view }: Interaction, tools: TableTools): object {
   const { goal, isFitted } = view.camera;
   const { names } = trays;
   const saved = {
@@ -12,19 +15,21 @@ export function saveView({ trays, marks, view }: Interaction, table: number): ob
     openTray: trays.open,
     hidesTrays: names.length > 0 && !trays.areShown,
     camera: !isFitted && [goal.x, goal.y, goal.scale].map((value) => +value.toFixed(4)),
-    table,
+    table: tools.color,
     edgesOnly: marks.edgesOnly,
     showsWrong: marks.hasBeenFull,
   };
   return Object.fromEntries(Object.entries(saved).filter(([, value]) => value));
 }
 
-/** Takes what makes sense from an untrusted `saved`. Only an `offered` tool may hide pieces. */
+/** Takes what makes sense from an untrusted `saved`. Only a tool that is on offer may hide pieces. */
 export function restoreTools(
   { trays, marks }: Interaction,
+  tools: TableTools,
   saved: Record<string, unknown>,
-  offered: string[],
 ): void {
+  const offered = tools.offered.map(({ id }) => id);
+  tools.colorTable(isIndex(saved.table, TABLES.length) ? saved.table : 0);
   const isName = (name: unknown): name is string =>
     typeof name === 'string' && !!name && name === name.trim() && name.length <= MAX_TRAY_NAME;
   if (Array.isArray(saved.trays)) trays.restore(saved.trays.filter(isName).slice(0, MAX_TRAYS));

@@ -33,6 +33,5 @@ export function sharedTable(interaction: Interaction, status: PuzzleStatus): Sha
       }
     },
     letGo: () => view.releaseOwn(),
-    sync: () => interaction.sync(),
   };
 }

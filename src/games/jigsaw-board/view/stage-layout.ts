@@ -1,8 +1,10 @@
-import { viewOf } from '../../../kit/view.js';
+import { viewOf, wanted } from '../../../kit/view.js';
 import type { Box } from '../rules/table.js';
-import { TOOLBAR_PX, needsStrip, placeStrip, sideToolbar, type StripMode } from './arrangement.js';
+import { TOOLBAR_PX, needsStrip, placeStrip, sideToolbar } from './arrangement.js';
 import { NO_INSETS, type Insets } from './camera.js';
 import type { Interaction } from './interaction.js';
+import type { JigsawStage } from './stage.js';
+import { toolsOf } from './tools/toolbar.js';
 
 /** The boxes, in the element's pixels, of the things over the table that match `selector`. */
 export function boxesOf({ host }: Interaction, selector: string): Box[] {
@@ -21,13 +23,15 @@ export function boxesOf({ host }: Interaction, selector: string): Box[] {
  */
 export function layOutStage(
   interaction: Interaction,
-  mode: StripMode,
-  countTools: () => number,
+  { strip: mode, hud }: JigsawStage['attributes'],
   isFinished: boolean,
 ): boolean {
   const { view, drawer, strip, trays, host, dealtBox } = interaction;
   const { camera, painter } = view;
   const { element } = host.surface;
+  // Those that come with a zoom take no room from the table, or it would jump.
+  const countTools = (): number =>
+    wanted(toolsOf(interaction.world.groups.length, host.t, interaction, true), hud).length;
   const describe = (): string =>
     `${[camera.width, camera.height, camera.insets, strip.isOn, drawer.lanes, drawer.isSideways]}`;
   const before = describe();

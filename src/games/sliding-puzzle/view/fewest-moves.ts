@@ -1,5 +1,5 @@
 import type { Puzzle } from '../../../kit/rules.js';
-import { optional, type Content, type PuzzleStage } from '../../../kit/view.js';
+import { optional, type PuzzleStage, type Share } from '../../../kit/view.js';
 import { MAX_EXACT_CELLS } from '../assist/limits.js';
 import type { SlidingPlanner } from '../assist/planner.js';
 import type { SlidingTypes } from '../rules/index.js';
@@ -11,7 +11,7 @@ const optionalTools = optional(() => import('../assist/solver.js'), 'reviewTools
 
 /** Adds the best possible to a win. It searches only while one is on show, so that play costs nothing. */
 export function showFewestMoves(stage: PuzzleStage<SlidingTypes>): void {
-  const { session, t, text } = stage;
+  const { play, t, text } = stage;
   /** The search from the deal of the game that was won last. */
   let review: { game: SlidingGame; planner: SlidingPlanner; isThinking?: boolean } | undefined;
 
@@ -25,16 +25,16 @@ export function showFewestMoves(stage: PuzzleStage<SlidingTypes>): void {
 
   stage.add({
     async activityChanged(): Promise<void> {
-      const { game } = session;
+      const { game } = play;
       const isShown = (): boolean =>
-        game === session.game &&
-        session.phase === 'solved' &&
-        stage.isInSight &&
-        stage.element.screens !== 'none';
-      if (!game || !isShown() || session.replay || fewestIn(game)) return;
+        game === play.game &&
+        play.phase === 'solved' &&
+        stage.play.isInSight &&
+        stage.attributes.screens !== 'none';
+      if (!game || !isShown() || play.isReplay || fewestIn(game)) return;
       const { dealt, cols } = game.world;
       if (dealt.length > MAX_EXACT_CELLS) return;
-      const tools = optionalTools.value ?? (await stage.optionals.load(optionalTools));
+      const tools = await stage.optionals.load(optionalTools);
       if (!tools) return;
       if (review?.game !== game) review = { game, planner: new tools.SlidingPlanner(dealt, cols) };
       const search = review;
@@ -45,12 +45,13 @@ export function showFewestMoves(stage: PuzzleStage<SlidingTypes>): void {
       stage.refresh();
     },
 
-    present({ result }: Content, game): void {
+    present(game): Share | void {
       const fewest = game.phase === 'solved' && fewestIn(game);
-      if (!result || !fewest) return;
-      result.stats.splice(2, 0, { label: t('sliding.fewest'), value: text.number(fewest) });
-      if (game.moves === fewest && !game.assisted && !game.hints)
-        result.text = t('sliding.perfect');
+      if (!fewest) return;
+      const isPerfect = game.moves === fewest && !game.assisted && !game.hints;
+      const figure = { id: 'fewest', label: t('sliding.fewest'), value: text.number(fewest) };
+      const stats = [{ ...figure, after: 'moves' }];
+      return { result: { stats, text: isPerfect ? t('sliding.perfect') : undefined } };
     },
   });
 }

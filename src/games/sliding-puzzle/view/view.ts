@@ -55,7 +55,7 @@ export class SlidingView implements PuzzleView<SlidingTypes> {
       this.#grid.sizePicker(MAX_PICKED_SIDE, mostMoves, { board: null, scramble: null }),
     ];
     this.input = new SlidingInput({
-      world: () => stage.session.game!.world,
+      world: () => stage.play.game!.world,
       layout: () => this.#grid.layout,
       slide: (cell) => this.#slide(cell),
       readBoard: () => this.#grid.readAloud(),
@@ -102,10 +102,10 @@ export class SlidingView implements PuzzleView<SlidingTypes> {
     const { t } = stage;
     const from = this.#lastGap;
     this.#lastGap = world.gap;
-    if (this.#hintCell >= 0) stage.clearNotice();
+    if (this.#hintCell >= 0) stage.notify('');
     this.#hintCell = -1;
     if (!world.wrong && !stage.look.reducedMotion && !stage.look.classic) this.#tiles.wave(world);
-    if (this.#status.isSolving || stage.session.replay) return;
+    if (this.#status.isSolving || stage.play.isReplay) return;
     const cells = cellsToSlide(world, from);
     const isHome = cells.some((cell) => world.tiles[cell] === cell + 1);
     stage.sound.play(sounds.slid(cells.length, isHome), isHome ? 'score' : 'move');
@@ -121,13 +121,13 @@ export class SlidingView implements PuzzleView<SlidingTypes> {
   }
 
   phaseChanged(): void {
-    const { acceptsInput, session } = this.#stage;
-    const isSmall = acceptsInput && session.game!.world.tiles.length <= MAX_EXACT_CELLS;
-    if (isSmall && !session.startedItself) this.#grid.readAloud();
+    const { play } = this.#stage;
+    const isSmall = play.acceptsInput && play.game!.world.tiles.length <= MAX_EXACT_CELLS;
+    if (isSmall && !play.startedItself) this.#grid.readAloud();
   }
 
   draw(_now: number, { world, moves, difficulty }: SlidingGame): boolean {
-    const { element, session } = this.#stage;
+    const { attributes, play } = this.#stage;
     const { picture, isSolving } = this.#status;
     const hint = this.#hintCell;
     const arrow = ARROW_ICONS[directionTo(world, hint, world.gap)];
@@ -140,9 +140,9 @@ export class SlidingView implements PuzzleView<SlidingTypes> {
       layout: this.#grid.layout,
       picture: picture?.canvas,
       pull: this.input.pull,
-      isNumbered: element.numbers || mayMislead,
-      isRushed: isSolving || !!session.replay,
-      showsGoal: session.phase === 'ready',
+      isNumbered: attributes.numbers || mayMislead,
+      isRushed: isSolving || !!play.isReplay,
+      showsGoal: play.phase === 'ready',
     });
     return false;
   }
@@ -158,9 +158,9 @@ export class SlidingView implements PuzzleView<SlidingTypes> {
 
   #slide(cell: number): void {
     const stage = this.#stage;
-    if (stage.act({ type: 'slide', cell }) || !stage.acceptsInput) return;
+    if (stage.act({ type: 'slide', cell }) || !stage.play.acceptsInput) return;
     stage.sound.play(sounds.STUCK);
-    const { world, movesLeft } = stage.session.game!;
+    const { world, movesLeft } = stage.play.game!;
     const isTooLong = cell >= 0 && cellsToSlide(world, cell).length > movesLeft;
     if (isTooLong) stage.notify(stage.t('sliding.tooLong'));
     else stage.say(stage.t('sliding.stuck'));

@@ -33,7 +33,7 @@ export function snakePickers(stage: ArcadeStage<SnakeTypes>): Picker<Arcade<Snak
     picks: ['size', 'rows', 'cols', 'map'],
     sizes: [12, 'fit', '30x40'],
     choiceOf: (size) => ({ size, rows: null, cols: null, map: null }),
-    sizeOf: ({ options }) => (stage.chosen.size === 'fit' ? 'fit' : sizeOfGrid(options)),
+    sizeOf: ({ options }) => (stage.play.chosen.size === 'fit' ? 'fit' : sizeOfGrid(options)),
     describe(size) {
       if (size === 'fit')
         return { label: t('snake.fit'), line: t('snake.fit.tip'), icon: FIT_ICON };

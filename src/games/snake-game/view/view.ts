@@ -4,8 +4,8 @@ import type {
   ArcadeStatus,
   ArcadeView,
   Box,
-  Content,
   Picker,
+  Share,
   Target,
 } from '../../../kit/view.js';
 import { isPlainStep } from '../rules/board.js';
@@ -34,15 +34,15 @@ export class SnakeView implements ArcadeView<SnakeTypes> {
   readonly #painter: SnakePainter;
 
   constructor(stage: ArcadeStage<SnakeTypes>, status: ArcadeStatus) {
-    const { surface, session } = (this.#stage = stage);
+    const { surface, play } = (this.#stage = stage);
     this.#status = status;
     this.#painter = new SnakePainter(stage);
     this.pickers = snakePickers(stage);
     this.input = new SnakeInput({
       surface,
-      world: () => session.game!.world,
+      world: () => play.game!.world,
       centerOf: (cell) => {
-        const { x, y, width } = this.#painter.boxOf(session.game!.options, cell);
+        const { x, y, width } = this.#painter.boxOf(play.game!.options, cell);
         return { x: x + width / 2, y: y + width / 2 };
       },
       act: (action) => stage.act(action),
@@ -74,7 +74,7 @@ export class SnakeView implements ArcadeView<SnakeTypes> {
 
   phaseChanged(): void {
     const stage = this.#stage;
-    const world = stage.session.playing?.world;
+    const world = stage.play.playing?.world;
     if (world) stage.say(whereIs(stage, this.#painter.items, world));
   }
 
@@ -100,13 +100,14 @@ export class SnakeView implements ArcadeView<SnakeTypes> {
     return this.#painter.draw(now, world, this.#status.blend, snakeNames(world, t));
   }
 
-  present(content: Content, game: Game): void {
-    const { session, skin } = this.#stage;
-    const hero = skin.picture('head')?.name;
-    if (hero) content.label += `: ${hero}`;
-    if (session.phase === 'ready' || session.phase === 'over')
-      content.emblem = this.#painter.emblem();
-    presentSnakes(this.#stage, content, game);
+  present(game: Game): Share {
+    const { play, skin } = this.#stage;
+    const hasEmblem = play.phase === 'ready' || play.phase === 'over';
+    return {
+      ...presentSnakes(this.#stage, game),
+      subject: skin.picture('head')?.name,
+      emblem: hasEmblem ? this.#painter.emblem() : undefined,
+    };
   }
 
   #ate(world: World, { item, player }: Meal): void {

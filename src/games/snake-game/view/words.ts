@@ -1,12 +1,6 @@
 /** What the snake's bar, result and speech say. */
 import type { Arcade, Reason } from '../../../kit/rules.js';
-import {
-  html,
-  nothing,
-  type ArcadeStage,
-  type Content,
-  type Translate,
-} from '../../../kit/view.js';
+import { box, words, type ArcadeStage, type Share, type Translate } from '../../../kit/view.js';
 import { nearestRat } from '../rules/food.js';
 import type { SnakeTypes } from '../rules/index.js';
 import type { Item } from '../rules/item.js';
@@ -50,35 +44,39 @@ export function whereIs(
   return t(item.kind === 'rat' ? 'snake.ratAt' : 'snake.cheeseAt', { place, [slot]: name });
 }
 
-/** Puts each snake's score, the length, the cause of a crash and the line of controls in the frame. */
+/** Each snake's score, the length, the cause of a crash and the line of controls. */
 export function presentSnakes(
-  { t, text, element }: Stage,
-  { readouts, result, overlay }: Content,
+  { t, text, attributes }: Stage,
   { world, reason }: Arcade<SnakeTypes>,
-): void {
+): Share {
   const { snakes, winner, end } = world;
   const isPair = snakes.length > 1;
   const hasTwoPlayers = isDuel(world.mode);
   const names = snakeNames(world, t);
   const scores = snakes.map(({ score }, player) => ({
+    id: player ? 'secondScore' : 'score',
     word: 'score',
+    after: 'score',
+    scale: undefined,
     label: names[player] ?? t('score'),
     value: text.number(score),
   }));
-  const length = { word: 'length', label: t('snake.length'), value: text.number(snakes[0].length) };
-  const line = html`<div class="controls" part="controls">
-    <span>${t(hasTwoPlayers ? 'snake.duelKeys' : 'snake.keys')}</span>
-    <span>${t(hasTwoPlayers ? 'snake.duelTouch' : 'snake.touch')}</span>
-  </div>`;
-  readouts.splice(0, 1, ...scores);
-  readouts.push({ ...length, optional: true });
-  overlay.push(element.hud?.includes('controls') === false ? nothing : line);
-  if (!result) return;
+  const length = { id: 'length', label: t('snake.length'), value: text.number(snakes[0].length) };
+  const line = box(
+    { class: 'controls', part: 'controls' },
+    words(t(hasTwoPlayers ? 'snake.duelKeys' : 'snake.keys')),
+    words(t(hasTwoPlayers ? 'snake.duelTouch' : 'snake.touch')),
+  );
   const crashKey = !snakes[0].alive && !hasTwoPlayers && CRASH_KEYS[reason!];
   const winsKey = hasTwoPlayers ? 'snake.playerWins' : winner && 'snake.rivalWins';
   const titleKey = isPair && end && (winner === null ? 'snake.draw' : winsKey);
-  if (titleKey) result.title = t(titleKey, { player: winner! + 1 });
-  if (crashKey) result.text = t(crashKey);
-  if (isPair) result.stats.splice(0, 1, ...scores);
-  else result.stats.splice(1, 0, length);
+  return {
+    readouts: [...scores, { ...length, optional: true }],
+    overlay: [attributes.hud?.includes('controls') === false ? '' : line],
+    result: {
+      title: titleKey ? t(titleKey, { player: winner! + 1 }) : undefined,
+      text: crashKey ? t(crashKey) : undefined,
+      stats: isPair ? scores : [{ ...length, after: 'score' }],
+    },
+  };
 }

@@ -1,4 +1,4 @@
-import { Timer, type LitElement } from '../../../kit/view.js';
+import type { Timer } from '../../../kit/view.js';
 
 /** The timed look at the picture. It counts down only while the player can see it. */
 export class Preview {
@@ -7,8 +7,8 @@ export class Preview {
   readonly #timer: Timer;
   readonly #ticked: () => void;
 
-  constructor(host: LitElement, ticked: () => void) {
-    this.#timer = new Timer(host);
+  constructor(timer: Timer, ticked: () => void) {
+    this.#timer = timer;
     this.#ticked = ticked;
   }
 

@@ -1,5 +1,5 @@
 import type { Change, Puzzle } from '../../../kit/rules.js';
-import { GridBoard, findAlike, html, icons, nothing, optional } from '../../../kit/view.js';
+import { GridBoard, box, findAlike, icons, optional } from '../../../kit/view.js';
 import type {
   Box,
   Content,
@@ -9,6 +9,7 @@ import type {
   PuzzleStage,
   PuzzleStatus,
   PuzzleView,
+  Share,
   Target,
 } from '../../../kit/view.js';
 import { cellsOf, isRight, type TileAction } from '../rules/board.js';
@@ -56,15 +57,10 @@ export class TileView implements PuzzleView<TileTypes> {
     this.#status = status;
     this.#grid = new GridBoard(stage, status, this);
     this.#painter = new TilePainter(stage.surface.addCanvas());
-    stage.optionals.whenNeeded(
-      optionalWords,
-      () => stage.element.words,
-      (Words) => (this.#words ??= new Words(stage)),
-    );
-    this.#preview = new Preview(stage.element, () => this.#previewTicked());
+    this.#preview = new Preview(stage.life.timer(), () => this.#previewTicked());
     this.#sizePicker = this.#grid.sizePicker(MAX_PICKED_SIDE, mostMoves);
     this.input = new TileInput({
-      board: () => stage.session.game?.world,
+      board: () => stage.play.game?.world,
       layout: () => this.#grid.layout,
       act: (action) => stage.act(action),
       tell: (gesture) => this.#tell(gesture),
@@ -73,13 +69,13 @@ export class TileView implements PuzzleView<TileTypes> {
   }
 
   get pickers(): Picker<TileGame>[] {
-    return this.#stage.element.words ? [] : [this.#sizePicker];
+    return this.#stage.attributes.words ? [] : [this.#sizePicker];
   }
 
   get allowsPeek(): boolean {
-    const { session, element } = this.#stage;
-    const isOneLook = session.game?.options.preview && !element.hud?.includes('picture');
-    return !isOneLook && !session.game?.options.words;
+    const { play, attributes } = this.#stage;
+    const isOneLook = play.game?.options.preview && !attributes.hud?.includes('picture');
+    return !isOneLook && !play.game?.options.words;
   }
 
   get blocksInput(): boolean {
@@ -95,8 +91,14 @@ export class TileView implements PuzzleView<TileTypes> {
     return options.words ? this.#words?.layOut(options) : undefined;
   }
 
+  configuring(): void {
+    const { attributes, optionals } = this.#stage;
+    const Words = attributes.words ? optionals.need(optionalWords) : undefined;
+    if (Words) this.#words ??= new Words(this.#stage);
+  }
+
   restyled(): void {
-    const { options } = this.#stage.session.game!;
+    const { options } = this.#stage.play.game!;
     if (options.words) this.#stage.reshape(this.aspect(options));
   }
 
@@ -133,7 +135,7 @@ export class TileView implements PuzzleView<TileTypes> {
     this.input.cursor = 0;
     this.#hint = undefined;
     this.#updateMarks(game);
-    this.#preview.reset((stage.session.phase === 'ready' && game.options.preview) || 0);
+    this.#preview.reset((stage.play.phase === 'ready' && game.options.preview) || 0);
     stage.hold(this.blocksInput);
   }
 
@@ -144,12 +146,12 @@ export class TileView implements PuzzleView<TileTypes> {
     const placed = cells.filter((cell) => isRight(world, cell));
     this.input.release(cells);
     this.#painter.placed(placed, !world.wrong);
-    if (this.#hint) stage.clearNotice();
+    if (this.#hint) stage.notify('');
     this.#hint = undefined;
     this.#endPreview();
     const wereMarked = this.#marks.areShown;
     this.#updateMarks(game);
-    if (this.#status.isSolving || stage.session.replay) return;
+    if (this.#status.isSolving || stage.play.isReplay) return;
     stage.sound.play(
       placed.length ? sounds.placed(game.progress) : sounds.MOVE,
       placed.length ? 'score' : 'move',
@@ -161,18 +163,18 @@ export class TileView implements PuzzleView<TileTypes> {
   }
 
   phaseChanged(): void {
-    const { acceptsInput, session } = this.#stage;
-    if (acceptsInput && !session.startedItself) this.#tell('cursor');
+    const { play } = this.#stage;
+    if (play.acceptsInput && !play.startedItself) this.#tell('cursor');
   }
 
   activityChanged(): void {
-    const { isInSight, session } = this.#stage;
-    this.#preview.count(isInSight && (session.phase === 'ready' || !!session.playing));
+    const { play } = this.#stage;
+    this.#preview.count(play.isInSight && (play.phase === 'ready' || !!play.playing));
   }
 
   draw(now: number, { world }: TileGame): boolean {
     const { input } = this;
-    const { look, session, text } = this.#stage;
+    const { look, play, text } = this.#stage;
     const { areShown } = this.#marks;
     const [first = -1, second = -1] = this.#hint ? cellsOf(this.#hint) : [];
     const hintIcon = second < 0 ? TURN_ICON : icons.EXCHANGE;
@@ -185,7 +187,7 @@ export class TileView implements PuzzleView<TileTypes> {
       ['hint', second, hintIcon],
       ['hint', isLabelled ? world.tiles[inHand] : -1],
     );
-    const moment = this.blocksInput ? 'preview' : session.phase === 'ready' ? 'title' : 'play';
+    const moment = this.blocksInput ? 'preview' : play.phase === 'ready' ? 'title' : 'play';
     const scene: TileScene = { board: world, layout: this.#grid.layout, look, input, moment };
     if (world.words) {
       this.#words?.draw(scene);
@@ -209,20 +211,22 @@ export class TileView implements PuzzleView<TileTypes> {
     }
   }
 
-  present(content: Content, { world, options }: TileGame): void {
-    const { readouts, result, help, overlay } = content;
+  present({ world, options }: TileGame, { guide }: Readonly<Content>): Share {
     const { t, text, surface } = this.#stage;
-    const par = { word: 'par', label: t('tile.par'), value: text.number(world.par) };
+    const par = { id: 'par', label: t('tile.par'), value: text.number(world.par) };
     const seconds = Math.ceil(this.#preview.secondsLeft);
-    readouts.push({ ...par, optional: surface.width < PAR_MIN_WIDTH });
-    result?.stats.splice(2, 0, par);
-    if (world.words) content.tagline = t('tile.taglineWords');
-    if (options.lock) help.unshift(t('tile.helpLock'));
-    if (options.rotate) help.unshift(t('tile.helpRotate'));
-    if (options.swap === 'neighbors') help.unshift(t('tile.helpNeighbors'));
-    overlay.push(
-      seconds ? html`<div class="prompt">${t('tile.preview', { seconds })}</div>` : nothing,
-    );
+    const notes = [
+      options.swap === 'neighbors' && 'tile.helpNeighbors',
+      options.rotate && 'tile.helpRotate',
+      options.lock && 'tile.helpLock',
+    ].flatMap((key) => (key ? t(key) : []));
+    return {
+      readouts: [{ ...par, optional: surface.width < PAR_MIN_WIDTH }],
+      result: { stats: [{ ...par, after: 'moves' }] },
+      tagline: world.words ? t('tile.taglineWords') : undefined,
+      guide: [...notes, guide].join('\n'),
+      overlay: [seconds ? box({ class: 'prompt' }, t('tile.preview', { seconds })) : ''],
+    };
   }
 
   get #canvas(): HTMLCanvasElement {
@@ -244,7 +248,7 @@ export class TileView implements PuzzleView<TileTypes> {
     const stage = this.#stage;
     if (!this.blocksInput) {
       stage.hold(false);
-      if (stage.session.phase === 'ready') stage.start();
+      if (stage.play.phase === 'ready') stage.start();
       else this.phaseChanged();
     }
     stage.refresh();
@@ -257,19 +261,19 @@ export class TileView implements PuzzleView<TileTypes> {
   }
 
   #describe(cell: number): string {
-    const { session, t } = this.#stage;
-    return describeCell(session.game!.world, cell, this.#grid, t);
+    const { play, t } = this.#stage;
+    return describeCell(play.game!.world, cell, this.#grid, t);
   }
 
   #tell(gesture: Gesture): void {
     const stage = this.#stage;
-    const { t, sound, session } = stage;
+    const { t, sound, play } = stage;
     if (gesture === 'read') this.#grid.readAloud();
     else if (gesture === 'cursor') stage.say(this.#describe(this.input.cursor));
     else if (gesture === 'putBack') stage.say(t('tile.putBack'));
     else if (gesture === 'picked') {
       sound.play(sounds.PICK);
-      const { tiles, words } = session.game!.world;
+      const { tiles, words } = play.game!.world;
       const tile = tiles[this.input.picked];
       stage.say(
         words ? t('tile.pickedWord', { word: words[tile] }) : t('tile.picked', { tile: tile + 1 }),

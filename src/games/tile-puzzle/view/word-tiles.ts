@@ -13,6 +13,7 @@ const LARGEST_PX = 44;
 
 /** Keeps one div for each word where the state says it is. CSS transitions do all the moving. */
 export class WordTiles {
+  static readonly styles = wordStyles;
   readonly #root: HTMLElement;
   readonly #stage: PuzzleStage<TileTypes>;
   #tiles: HTMLElement[] = [];
@@ -21,7 +22,6 @@ export class WordTiles {
   constructor(stage: PuzzleStage<TileTypes>) {
     this.#stage = stage;
     this.#root = addDecoration(stage.surface.element, 'words');
-    stage.addStyles(wordStyles);
   }
 
   /** The grid as it is shown at the present width. */
@@ -32,9 +32,10 @@ export class WordTiles {
   }
 
   layOut(options: TileOptions): GridLayout {
-    const { surface, element } = this.#stage;
+    const { surface } = this.#stage;
     const { aspect, ...grid } = this.wrap(options);
-    const isMirrored = getComputedStyle(element).direction === 'rtl';
+    const isMirrored =
+      getComputedStyle(surface.element.parentElement ?? surface.element).direction === 'rtl';
     return new GridLayout(surface, grid, aspect, {
       count: options.cols * options.rows,
       isMirrored,

@@ -1,12 +1,13 @@
 import { STEPS, clamp } from '../../../../kit/rules.js';
 import {
   ARROW_KEYS,
+  box,
   controlButton,
   createCanvas,
-  html,
+  fill,
   icons,
+  type Markup,
   type Point as Spot,
-  type TemplateResult,
 } from '../../../../kit/view.js';
 import type { Box, Point } from '../../rules/table.js';
 import { LEGIBLE_PX, type Interaction } from '../interaction.js';
@@ -26,6 +27,10 @@ const VISIT_PX = 1.5 * LEGIBLE_PX;
 /** The whole picture in a window over the table. It marks what the camera sees, and a tap goes there. */
 export class ReferenceWindow {
   static readonly styles = referenceStyles;
+  readonly element = Object.assign(document.createElement('div'), {
+    className: 'reference',
+    tabIndex: 0,
+  });
   isOpen = false;
   readonly #interaction: Interaction;
   readonly #context = createCanvas(1, 1);
@@ -41,7 +46,17 @@ export class ReferenceWindow {
   #travel = 0;
 
   constructor(interaction: Interaction) {
+    const { element } = this;
     this.#interaction = interaction;
+    element.setAttribute('part', 'reference');
+    element.setAttribute('role', 'group');
+    element.onpointerdown = (event): void => this.#down(event);
+    element.onpointermove = (event): void => this.#move(event);
+    element.onpointerup = (event): void => this.#up(event);
+    element.onlostpointercapture = ({ pointerId }): void => void this.#pointers.delete(pointerId);
+    element.onwheel = (event): void => this.#wheel(event);
+    element.onkeydown = (event): void => this.#keyDown(event);
+    this.#context.canvas.setAttribute('role', 'img');
     // After a graphics reset each canvas comes back in its own time, and this one is not on the surface.
     this.#context.canvas.addEventListener('contextrestored', () => {
       this.invalidate();
@@ -54,42 +69,35 @@ export class ReferenceWindow {
     this.#pointers.clear();
     this.invalidate();
     this.#context.canvas.width = 1;
-    this.#interaction.host.refresh();
-    void this.#interaction.host.rendered().then(() => this.draw());
+    void this.#interaction.host.refresh();
   }
 
   invalidate(): void {
     this.#paintedFor = '';
   }
 
-  render(label: string): TemplateResult {
-    const { t } = this.#interaction.host;
+  /** Fills the window, in the player's language. */
+  fill(): void {
+    const { t, surface } = this.#interaction.host;
     const { canvas } = this.#context;
-    canvas.setAttribute('role', 'img');
-    canvas.ariaLabel = label;
-    const zoomButton = (key: string, icon: string, factor: number): TemplateResult =>
+    canvas.setAttribute('aria-label', surface.element.getAttribute('aria-label')!);
+    this.element.setAttribute('aria-label', t('jigsaw.reference'));
+    const zoomButton = (key: string, icon: string, factor: number): Markup =>
       controlButton({ label: t(key), icon, run: () => this.#zoomBy(factor) });
-    return html`<div
-      class="reference"
-      part="reference"
-      role="group"
-      tabindex="0"
-      aria-label=${t('jigsaw.reference')}
-      @pointerdown=${(event: PointerEvent) => this.#down(event)}
-      @pointermove=${(event: PointerEvent) => this.#move(event)}
-      @pointerup=${(event: PointerEvent) => this.#up(event)}
-      @lostpointercapture=${({ pointerId }: PointerEvent) => this.#pointers.delete(pointerId)}
-      @wheel=${(event: WheelEvent) => this.#wheel(event)}
-      @keydown=${(event: KeyboardEvent) => this.#keyDown(event)}
-    >
-      <div class="handle">
-        ${zoomButton('jigsaw.smallerPicture', 'M6 12h12', 1 / ZOOM_STEP)}
-        ${zoomButton('jigsaw.largerPicture', 'M6 12h12M12 6v12', ZOOM_STEP)}
-        ${controlButton({ label: t('jigsaw.closePicture'), icon: icons.CLOSE, run: () => this.#close() })}
-      </div>
-      <div class="pane">${canvas}${this.#marker}</div>
-      <i class="sizing"></i>
-    </div>`;
+    fill(this.element, [
+      box(
+        { class: 'handle' },
+        zoomButton('jigsaw.smallerPicture', 'M6 12h12', 1 / ZOOM_STEP),
+        zoomButton('jigsaw.largerPicture', 'M6 12h12M12 6v12', ZOOM_STEP),
+        controlButton({
+          label: t('jigsaw.closePicture'),
+          icon: icons.CLOSE,
+          run: () => this.#close(),
+        }),
+      ),
+      box({ class: 'pane' }, canvas, this.#marker),
+      box({ class: 'sizing' }),
+    ]);
   }
 
   /** Call in each frame. It paints only after a change. */

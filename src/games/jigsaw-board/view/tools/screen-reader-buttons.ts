@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from '../../../../kit/view.js';
+import { box, unseenButton as button, type Markup } from '../../../../kit/view.js';
 import type { Interaction } from '../interaction.js';
 import { homeOf } from '../../rules/world.js';
 
@@ -9,16 +9,9 @@ const MAX_BUTTONS = 120;
 export function renderScreenReaderButtons(
   interaction: Interaction,
   choices: () => number[],
-): unknown {
+): Markup {
   const { world, speech, selection, host } = interaction;
-  if (world.groups.length > MAX_BUTTONS) return nothing;
-  const button = (label: string, run: () => void, pressed?: boolean): TemplateResult =>
-    html`<button
-      tabindex="-1"
-      aria-pressed=${pressed ?? nothing}
-      @click=${run}
-      .textContent=${label}
-    ></button>`;
+  if (world.groups.length > MAX_BUTTONS) return;
   const [piece] = selection;
   const pieces = choices().map((choice) =>
     button(
@@ -28,7 +21,7 @@ export function renderScreenReaderButtons(
     ),
   );
   const actions = selection.length === 1 && [
-    world.options.rotate ? button(host.t('jigsaw.turn'), () => interaction.turn(piece)) : nothing,
+    world.options.rotate ? button(host.t('jigsaw.turn'), () => interaction.turn(piece)) : '',
     world.groups.map((_, cell) =>
       button(speech.spot(homeOf(world, cell)), () =>
         interaction.moveTo(piece, homeOf(world, cell)),
@@ -36,5 +29,5 @@ export function renderScreenReaderButtons(
     ),
     button(speech.spot([-1, -1]), () => interaction.moveTo(piece, [-1, -1])),
   ];
-  return html`<div class="unseen">${pieces}${actions || nothing}</div>`;
+  return box({ class: 'unseen' }, pieces, actions || '');
 }

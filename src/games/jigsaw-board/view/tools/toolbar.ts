@@ -1,4 +1,4 @@
-import { controlButton, html, nothing, type Control } from '../../../../kit/view.js';
+import { box, controlButton, type Command, type Markup } from '../../../../kit/view.js';
 import type { Interaction } from '../interaction.js';
 
 export const TOOL_WORDS = ['zoom', 'edges', 'select', 'tidy', 'trays', 'sort'];
@@ -17,20 +17,24 @@ export function toolsOf(
   t: Interaction['host']['t'],
   interaction?: Interaction,
   isFitted = interaction?.view.camera.isFitted ?? true,
-): Control[] {
+): Command[] {
   const tool = (
     word: string,
-    name: string,
-    key: string,
+    id: string,
+    keys: string,
     icon: string,
     run: (interaction: Interaction) => unknown,
     pressed?: boolean,
-  ): Control => ({
+  ): Command => ({
+    id,
     word,
-    key,
+    place: 'tool',
+    keys: [...keys],
+    hasFixedKey: word === 'zoom',
+    repeats: word === 'zoom',
     icon,
     pressed,
-    label: t(`jigsaw.${name}`),
+    label: t(`jigsaw.${id}`),
     optional:
       (count < (SORTING_WORDS.includes(word) ? SORTING_FROM : TOOLS_FROM) &&
         (word !== 'zoom' || isFitted)) ||
@@ -80,25 +84,24 @@ export function toolsOf(
       host.act({ type: 'tidy' }),
     ),
     tool('zoom', 'zoomOut', '-', 'M6 12h12', ({ view }) => view.camera.zoom(1 / ZOOM_STEP)),
-    tool('zoom', 'zoomIn', '+', 'M6 12h12M12 6v12', ({ view }) => view.camera.zoom(ZOOM_STEP)),
+    tool('zoom', 'zoomIn', '+=', 'M6 12h12M12 6v12', ({ view }) => view.camera.zoom(ZOOM_STEP)),
     tool('zoom', 'fit', '0', 'M3 8V5h4M17 5h4v3M21 16v3h-4M7 19H3v-3M8 10h8v4H8z', ({ view }) =>
       view.camera.fit(),
     ),
   ];
 }
 
-export function renderTools(interaction: Interaction, tools: Control[], trayBar: unknown): unknown {
+export function renderTools(interaction: Interaction, tools: Command[], trayBar: Markup): Markup {
   const { host } = interaction;
   // After a click the keys go back to the board; a keyboard keeps its place.
-  const refocus = ({ detail, target }: MouseEvent): void => {
+  const onClick = ({ detail, target }: MouseEvent): void => {
     if (detail && (target as Element).closest('button'))
       host.surface.element.focus({ preventScroll: true });
   };
-  return html`<div
-    class="tools ${interaction.drawer.isSideways ? 'sideways' : ''}"
-    @click=${refocus}
-  >
-    ${trayBar}
-    ${tools.length ? html`<div class="bar" part="tools">${tools.map((tool) => controlButton(tool))}</div>` : nothing}
-  </div>`;
+  const buttons = tools.map((tool) => controlButton(tool));
+  return box(
+    { class: `tools ${interaction.drawer.isSideways ? 'sideways' : ''}`, onClick },
+    trayBar,
+    tools.length ? box({ class: 'bar', part: 'tools' }, buttons) : '',
+  );
 }

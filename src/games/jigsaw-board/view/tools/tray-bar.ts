@@ -1,4 +1,4 @@
-import { controlButton, html, icons, nothing, type TemplateResult } from '../../../../kit/view.js';
+import { box, chip, controlButton, icons, nameField, type Markup } from '../../../../kit/view.js';
 import { NARROW_PX } from '../arrangement.js';
 import { colorsOf } from '../colors.js';
 import type { Interaction } from '../interaction.js';
@@ -14,38 +14,24 @@ function scrollToTray(names: Element | null, name: string): void {
 }
 
 /** The trays by name, with a field for a new one, or the buttons of the open one. */
-export function renderTrays(interaction: Interaction): TemplateResult {
+export function renderTrays(interaction: Interaction): Markup {
   const { trays, drawer, host } = interaction;
   const colors = colorsOf(interaction);
   const { t } = host;
   const { open, contents } = trays;
   // On a phone the names need the line.
   const hasRoom = host.surface.width > NARROW_PX && !drawer.isSideways;
-  const swatch = (groups: object, pieces: number[]): unknown => {
-    if (!colors || !pieces.length) return nothing;
-    if (!swatches.has(groups))
-      swatches.set(groups, `rgb(${colors.meanOf(pieces).map(Math.round)})`);
-    return html`<svg class="swatch" viewBox="0 0 2 2" aria-hidden="true">
-      <circle cx="1" cy="1" r="1" fill=${swatches.get(groups)!} />
-    </svg>`;
-  };
-  const chip = ([name, groups]: [string, { members: number[] }[]]): TemplateResult => {
+  const chipOf = ([name, groups]: [string, { members: number[] }[]]): Markup => {
     const pieces = groups.flatMap(({ members }) => members);
     const count = pieces.length;
-    const pick = (): void => {
+    if (colors && count && !swatches.has(groups))
+      swatches.set(groups, `rgb(${colors.meanOf(pieces).map(Math.round)})`);
+    const run = (): void => {
       if (interaction.selection.length) interaction.store(interaction.selection, name);
       else interaction.openTray(name === open ? undefined : name);
     };
-    return html`<button
-      part="button"
-      data-tray=${name}
-      aria-label=${name + t('listSeparator') + t('jigsaw.count', { count })}
-      aria-pressed=${name === open}
-      @click=${pick}
-    >
-      ${swatch(groups, pieces)}<bdi .textContent=${name}></bdi>
-      <small .textContent=${count}></small>
-    </button>`;
+    const label = name + t('listSeparator') + t('jigsaw.count', { count });
+    return chip({ name, count, label, color: swatches.get(groups), pressed: name === open, run });
   };
   const add = (): void => {
     const input =
@@ -55,7 +41,7 @@ export function renderTrays(interaction: Interaction): TemplateResult {
     trays.add(name);
     if (interaction.selection.length) interaction.store(interaction.selection, name);
     interaction.refresh();
-    void host.rendered().then(() => scrollToTray(input.previousElementSibling, name));
+    void host.refresh().then(() => scrollToTray(input.previousElementSibling, name));
   };
   const empty = (): void => {
     const groups = trays.opened!;
@@ -66,7 +52,7 @@ export function renderTrays(interaction: Interaction): TemplateResult {
     else trays.remove(open!);
     interaction.openTray();
   };
-  const page = (key: string, icon: string, way: number): TemplateResult =>
+  const page = (key: string, icon: string, way: number): Markup =>
     controlButton({
       icon,
       label: t(key),
@@ -75,23 +61,21 @@ export function renderTrays(interaction: Interaction): TemplateResult {
         host.requestFrame();
       },
     });
-  return html`<div class="bar trays" role="group" aria-label=${t('jigsaw.trays')}>
-    <div class="names">${[...contents].map(chip)}</div>
-    ${
-      open === undefined
-        ? html`<input
-              maxlength=${MAX_TRAY_NAME}
-              placeholder=${t('jigsaw.addTray')}
-              aria-label=${t('jigsaw.trayName')}
-              @keydown=${({ key, isComposing }: KeyboardEvent) => key === 'Enter' && !isComposing && add()}
-            />${controlButton({ label: t('jigsaw.addTray'), icon: icons.NEW, run: add })}`
-        : [
-            hasRoom ? page('jigsaw.earlier', 'M15 5l-7 7 7 7', -1) : nothing,
-            hasRoom ? page('jigsaw.later', 'M9 5l7 7-7 7', 1) : nothing,
-            trays.opened?.length
-              ? controlButton({ label: t('jigsaw.emptyTray'), icon: icons.SHARE, run: empty })
-              : controlButton({ label: t('jigsaw.removeTray'), icon: icons.CLOSE, run: empty }),
-          ]
-    }
-  </div>`;
+  const whileClosed = [
+    nameField(t('jigsaw.trayName'), t('jigsaw.addTray'), MAX_TRAY_NAME, add),
+    controlButton({ label: t('jigsaw.addTray'), icon: icons.NEW, run: add }),
+  ];
+  const whileOpen = [
+    hasRoom ? page('jigsaw.earlier', 'M15 5l-7 7 7 7', -1) : '',
+    hasRoom ? page('jigsaw.later', 'M9 5l7 7-7 7', 1) : '',
+    trays.opened?.length
+      ? controlButton({ label: t('jigsaw.emptyTray'), icon: icons.SHARE, run: empty })
+      : controlButton({ label: t('jigsaw.removeTray'), icon: icons.CLOSE, run: empty }),
+  ];
+  return box(
+    { class: 'bar trays', label: t('jigsaw.trays') },
+    box({ class: 'names' }, [...contents].map(chipOf)),
+    open === undefined ? whileClosed : '',
+    open === undefined ? '' : whileOpen,
+  );
 }

@@ -1,5 +1,5 @@
-import type { Timer } from '../../platform/lifetime.js';
-import type { Memory } from './memory.js';
+import { Outbox } from '../outbox.js';
+import type { Memory, Unsent } from './memory.js';
 import { Refused, type ContestServer } from './server.js';
 import type { EnteredDetail } from './types.js';
 
@@ -12,22 +12,24 @@ export type Delivery =
 
 /** These are about the result itself. Others, such as a wrong origin, are the owner's to mend. */
 const FINAL = /^(record|assisted|lost|round|entered|closed|size)$/;
-const RETRY_MS = { first: 1000, last: 30_000 };
 
 interface Sender {
   readonly server: ContestServer;
   readonly memory: Memory;
-  readonly timer: Timer;
   /** The name that the page gives. */
   readonly player: string | null;
   delivered(delivery: Delivery): void;
 }
 
-/** Sends each result until the server has answered, one at a time. */
-export class Outbox {
+/** Enters the player's results under their name, one at a time. */
+export class Results {
   delivery: Delivery = { state: 'idle' };
-  #isSending = false;
-  #retryMs = RETRY_MS.first;
+  readonly outbox = new Outbox<Unsent>({
+    deliver: (unsent) =>
+      this.#name ? this.#enter(unsent[0], this.#name) : this.#stampNext(unsent),
+    store: (change) => this.#sender.memory.change(({ unsent }) => ({ unsent: change(unsent) })),
+    delayed: () => this.#set({ state: 'waiting' }),
+  });
   #refusedName?: string;
   readonly #stamped = new Set<string>();
   readonly #sender: Sender;
@@ -36,39 +38,15 @@ export class Outbox {
     this.#sender = sender;
   }
 
-  add(round: string, record: string): void {
-    this.#sender.memory.change(({ unsent }) => ({ unsent: [...unsent, { round, record }] }));
-    void this.send();
-  }
-
   sign(name: string): void {
     this.#refusedName = undefined;
     this.#sender.memory.change(() => ({ name }));
-    void this.send();
+    this.outbox.send();
   }
 
   /** Forgets the last answer, when another game begins. */
   clear(): void {
-    if (!this.#sender.memory.kept.unsent.length) this.#set({ state: 'idle' });
-  }
-
-  async send(): Promise<void> {
-    const { memory, timer } = this.#sender;
-    if (this.#isSending) return;
-    this.#isSending = true;
-    timer.clear();
-    try {
-      while (memory.kept.unsent.length) {
-        if (this.#name) await this.#enterNext(this.#name);
-        else if (!(await this.#stampNext())) break;
-      }
-      this.#retryMs = RETRY_MS.first;
-    } catch {
-      if (this.#name) this.#set({ state: 'waiting' });
-      timer.set(this.#retryMs, () => void this.send());
-      this.#retryMs = Math.min(2 * this.#retryMs, RETRY_MS.last);
-    }
-    this.#isSending = false;
+    if (!this.outbox.letters.length) this.#set({ state: 'idle' });
   }
 
   get #name(): string | undefined {
@@ -78,9 +56,8 @@ export class Outbox {
     );
   }
 
-  async #enterNext(name: string): Promise<void> {
+  async #enter({ round, record }: Unsent, name: string): Promise<boolean> {
     const { server, memory } = this.#sender;
-    const [{ round, record }] = memory.kept.unsent;
     let delivery: Delivery;
     if (this.delivery.state !== 'waiting') this.#set({ state: 'sending' });
     try {
@@ -89,26 +66,28 @@ export class Outbox {
       if (!(refusal instanceof Refused)) throw refusal;
       if (refusal.code === 'name') {
         this.#refusedName = name;
-        return memory.change((kept) => (kept.name === name ? { name: undefined } : {}));
+        memory.change((kept) => (kept.name === name ? { name: undefined } : {}));
+        return true;
       }
       if (!FINAL.test(refusal.code)) throw refusal;
       delivery = { state: 'refused', refusal };
     }
-    memory.change(({ unsent }) => ({ unsent: unsent.filter((other) => other.record !== record) }));
+    this.outbox.remove((unsent) => unsent.record === record);
     this.#set(delivery);
+    return true;
   }
 
-  /** Asks for a name, and stops the server's clock meanwhile. Returns whether it had one to stop. */
-  async #stampNext(): Promise<boolean> {
-    const { server, memory } = this.#sender;
+  /** Asks for a name, and stops the server's clock meanwhile. Gives whether it had one to stop. */
+  #stampNext(unsent: Unsent[]): Promise<boolean> | boolean {
     if (this.delivery.state !== 'naming')
       this.#set({ state: 'naming', isRefused: !!this.#refusedName });
-    const next = memory.kept.unsent.find(({ round }) => !this.#stamped.has(round));
+    const next = unsent.find(({ round }) => !this.#stamped.has(round));
     if (!next) return false;
     this.#stamped.add(next.round);
     // The entry itself will bring any refusal, and is a first arrival too.
-    await server.finish(next.round, next.record).catch(() => {});
-    return true;
+    return Promise.allSettled([this.#sender.server.finish(next.round, next.record)]).then(
+      () => true,
+    );
   }
 
   #set(delivery: Delivery): void {

@@ -1,5 +1,5 @@
-import type { Pointing } from '../../engine/room-protocol.js';
-import type { Point } from '../../platform/surface.js';
+import type { Pointing } from '../engine/room-protocol.js';
+import type { Point } from '../platform/surface.js';
 
 /** What a view offers to a room: other players' hands on its table. Places are in cells. */
 export interface SharedTable {
@@ -12,16 +12,7 @@ export interface SharedTable {
   /** Says what another player carries, or with no pieces lets it go. */
   carry(player: number, x: number, y: number, pieces: number[]): void;
   /** Draws what other players carry or have just let go, in the surface's own units. */
-  drawCarried(context: CanvasRenderingContext2D): void;
+  drawCarried(host: CanvasRenderingContext2D): void;
   /** Makes this player let go. */
   letGo(): void;
-  /** Call when the world has changed by anything but this player's move. */
-  sync(): void;
-}
-
-export interface SharedView {
-  /** Absent while no game is shown. */
-  readonly table?: SharedTable;
-  /** Called after each frame. Returns whether it needs another. */
-  afterDraw?(now: number): boolean;
 }

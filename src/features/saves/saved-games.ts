@@ -1,0 +1,168 @@
+import type { Game } from '../../engine/game.js';
+import type { GameTypes } from '../../engine/rules.js';
+import { DAILY, localDate } from '../../engine/seed.js';
+import { askToPersist } from '../../platform/storage.js';
+import type { Opening } from '../../session/source.js';
+import type { FeatureContext } from '../feature.js';
+import { SaveFinder } from './finder.js';
+import { lengthOf, type Summary } from './format.js';
+import { GameLog } from './game-log.js';
+import { markCounted } from './shelf.js';
+import { WriteQueue } from './write-queue.js';
+
+const DAY_MS = 86_400_000;
+/** How long a finished game stays: a win that its seed brings back, and any other. */
+const KEPT_DAYS = { seededWin: 90, other: 2 };
+/** A puzzle of this many moves would be a real loss. */
+const LONG_GAME_MOVES = 100;
+
+type Test = (save: Summary) => unknown;
+
+/** The saves under one set of settings: the live game's, and any other that the player may go to. */
+export class SavedGames<T extends GameTypes> {
+  /** A game that is kept besides the one on the board. */
+  other?: Summary;
+  #isRead = false;
+  #queue?: WriteQueue<T>;
+  /** Whether the queue's game began before the saves could be read. */
+  #isSpare = false;
+  /** The time of the latest move that this element has made or seen. */
+  #knownAt = 0;
+  readonly #finder: SaveFinder<T>;
+  readonly #context: FeatureContext<T>;
+
+  /** `signal` ends the settings, and with them whatever is being read. */
+  constructor(context: FeatureContext<T>, signal: AbortSignal) {
+    this.#context = context;
+    this.#finder = new SaveFinder(context, signal);
+  }
+
+  /** Gives `open` the save to come back to, unless the player has made a move by then. */
+  async openLatest(open: (opening: Opening<Game<T>>) => void): Promise<void> {
+    const { play } = this.#context;
+    // Yesterday's daily game may be finished. An older one is only offered.
+    const isCurrent: Test = ({ seed }) => play.settings.seed !== DAILY || seed >= localDate(1);
+    await this.#lookUp((save) => !play.live?.moves && isCurrent(save), open);
+    this.#isRead = true;
+  }
+
+  /** A page that leaves on `solved` or `gameover` has time to store the save, but not its results. */
+  async recall(): Promise<void> {
+    for (const save of this.#finder.uncounted) {
+      const game = await this.#finder.open(save);
+      if (!game) continue;
+      this.#context.games.recall(game);
+      await markCounted(save.key);
+    }
+  }
+
+  /** Takes up the moves that another tab has made in this same game. */
+  followOtherTabs(): void {
+    const { play } = this.#context;
+    const game = play.live;
+    const isAhead: Test = ({ seed, movedAt }) =>
+      game === play.live &&
+      seed === game!.seed &&
+      movedAt > this.#knownAt &&
+      this.#queue?.log.isStored !== false;
+    if (this.#isRead && game) this.#review(isAhead);
+  }
+
+  async openOther(save: Summary): Promise<void> {
+    const { element, games, notify, t } = this.#context;
+    this.other = undefined;
+    element.requestUpdate();
+    try {
+      const game = await this.#finder.open(save);
+      if (!game) throw new Error();
+      element.pause();
+      games.reopen(this.#take(game, save));
+      // The player's pick is the game to come back to.
+      this.keep(false, true);
+    } catch (error) {
+      if ((error as Error).name !== 'AbortError') notify(t('saveUnreadable'));
+    }
+    this.#review();
+  }
+
+  /** Another game drops the one that was given up. A daily game stays if it is won, or is another day's. */
+  replaced(): void {
+    const { live, settings } = this.#context.play;
+    const before = this.#queue?.log.game;
+    if (!before || before === live) return;
+    const stays =
+      settings.seed === DAILY && (before.phase === 'solved' || before.seed !== live!.seed);
+    if (stays) this.#queue!.flush();
+    else this.#queue!.drop();
+    this.#queue = undefined;
+    if (stays && before.phase === 'playing') this.#review();
+  }
+
+  /** Writes the live game down, if it has changed. `isPlayedOut` marks one that has ended here, by play. */
+  keep(isPlayedOut: boolean, isPicked = false): void {
+    const { play, rules } = this.#context;
+    const { live: game, settings } = play;
+    if (!game || !(game.stamp || game.inputs.length)) return;
+    const queue = this.#queue ?? this.#follow(game);
+    const hasMoved = isPicked || queue.hasMoved;
+    if (hasMoved) queue.log.movedAt = this.#knownAt = Math.max(Date.now(), this.#knownAt + 1);
+    if (!game.isRealTime && game.moves >= LONG_GAME_MOVES) askToPersist();
+    const isSeededWin =
+      game.phase === 'solved' && settings.seed !== null && settings.seed !== DAILY;
+    const isForGood = game.phase === 'playing' || (play.isEarned && play.hasPrize);
+    const days = isSeededWin ? KEPT_DAYS.seededWin : KEPT_DAYS.other;
+    if (hasMoved || queue.hasChanged)
+      queue.add({
+        choices: rules.choices,
+        picture: settings.picture?.identity?.mark,
+        expires: isForGood ? undefined : Date.now() + days * DAY_MS,
+        isSpare: this.#isSpare,
+        isUncounted: isPlayedOut,
+      });
+    // The page may be leaving, and then only a write that waits behind no read gets through.
+    if (play.playing?.phase !== 'playing') queue.flush();
+  }
+
+  #follow(game: Game<T>, from?: Summary): WriteQueue<T> {
+    const log = new GameLog(this.#finder.slot, game, from);
+    this.#isSpare = !from && !this.#isRead;
+    return (this.#queue = new WriteQueue(this.#context.store, log, !!from));
+  }
+
+  #take(game: Game<T>, save: Summary): Opening<Game<T>> {
+    if (this.#queue?.log.game.inputs.length) this.#queue.flush();
+    else this.#queue?.drop();
+    this.#follow(game, save);
+    return { game, choices: this.#context.games.allowedChoices(save.choices) };
+  }
+
+  /** Opens the first save that `isWanted`, before and after it is read, and offers the next. */
+  async #lookUp(isWanted: Test, open: (opening: Opening<Game<T>>) => void): Promise<void> {
+    const { element, play, notify, t } = this.#context;
+    const isLive = (save: Summary): unknown => this.#queue?.log.holds(save);
+    this.#queue?.flush();
+    const found = await this.#finder.list();
+    const refused: Summary[] = [];
+    for (const save of found) {
+      if (isLive(save) || !isWanted(save)) continue;
+      const game = await this.#finder.open(save);
+      if (!game) refused.push(save);
+      else if (isWanted(save)) {
+        open(this.#take(game, save));
+        break;
+      }
+    }
+    for (const { movedAt } of found) this.#knownAt = Math.max(this.#knownAt, movedAt);
+    const before = this.other;
+    this.other = found.find(
+      (save) => lengthOf(save) !== 1 && !refused.includes(save) && !isLive(save),
+    );
+    if (this.other && !before && play.playing) notify(t('otherSaveFound'));
+    element.requestUpdate();
+  }
+
+  /** A `#lookUp` that may fail. */
+  #review(isWanted: Test = () => false): void {
+    this.#lookUp(isWanted, this.#context.games.reopen).catch(() => {});
+  }
+}

@@ -1,0 +1,94 @@
+import type { GameTypes } from '../engine/rules.js';
+import type { Game } from '../engine/game.js';
+import type { Stage } from './definition.js';
+import { expose } from './expose.js';
+import type { Host } from './host.js';
+import type { Board, Port } from './port.js';
+import { importRecord } from './records.js';
+import { contentOf } from './render.js';
+
+function boardOf<T extends GameTypes>(host: Host<T>, stage: Stage<T, Game<T>>): Board {
+  const { frame, rules, runner } = host;
+  const { view } = runner;
+  return expose(stage, ['surface', 'look', 'redraw'], {
+    get table() {
+      return view.table;
+    },
+    get isFullscreen() {
+      return frame.fullscreen.isOn;
+    },
+    content: () => contentOf(host),
+    nextDeal: () => ({
+      options: rules.options,
+      setup: view.setup?.(rules.options),
+      picture: runner.canvas,
+    }),
+    focusSoon: () => frame.focusSoon(),
+  });
+}
+
+/** The object that a wrapper gets. Each command has taken effect when it returns. */
+export function openPort<T extends GameTypes>(host: Host<T>, stage: Stage<T, Game<T>>): Port<T> {
+  const { element, play, parts, properties, session, dealer, laziness, frame } = host;
+  const { say, notify, refresh } = stage;
+  const override: Port['override'] = (values) => {
+    properties.override(values);
+    properties.settle();
+  };
+  return {
+    element,
+    play,
+    board: boardOf(host, stage),
+    override,
+    say,
+    notify,
+    refresh,
+
+    add(part, styles): () => void {
+      if (styles) host.addStyles(styles);
+      parts.add(part);
+      // The wrapper may be what the game has waited for.
+      properties.invalidate();
+      properties.settle();
+      return () => {
+        parts.remove(part);
+        host.snapshots.invalidate();
+      };
+    },
+
+    handTo(source, values, game): void {
+      session.catchUp();
+      dealer.handTo(source);
+      if (game) dealer.restore(game);
+      override(values);
+    },
+
+    restore(record): Game<T> | undefined {
+      const game = importRecord(host, record, true);
+      if (game) dealer.restore(game);
+      return game;
+    },
+
+    sleep(): void {
+      const { live, isEarned } = session;
+      session.pause();
+      // A game that was still loading will neither start by itself nor open paused.
+      if (!live) session.resume();
+      if (frame.fullscreen.isOn) frame.fullscreen.toggle();
+      host.dialogs.closeWithoutResume();
+      laziness.sleep();
+      properties.settle();
+      // Without storage, a game that is under way waits in memory.
+      const isStored = element.storageKey !== null && !host.store.isFailing;
+      const hasReward = isEarned && !!element.querySelector('template[slot=reward]');
+      if (live?.inputs.length && !isStored && (live.phase === 'playing' || hasReward))
+        dealer.restore(live);
+    },
+
+    wake(): Promise<void> | undefined {
+      properties.settle();
+      laziness.wake();
+      return session.loaded();
+    },
+  };
+}

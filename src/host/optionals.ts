@@ -1,0 +1,108 @@
+import type { GameTypes } from '../engine/rules.js';
+import type { Part } from '../features/part.js';
+import { whileConnected } from '../platform/lifetime.js';
+import type { Optional } from '../platform/optional.js';
+import { retry } from '../platform/retry.js';
+import type { Styles } from '../platform/style-sheets.js';
+import type { Translate } from '../platform/text.js';
+import type { Share } from '../ui/content.js';
+import type { Frame } from '../ui/frame.js';
+import { report } from './dom-events.js';
+import type { HostElement } from './host-element.js';
+import type { Properties } from './properties.js';
+
+interface Owner {
+  readonly element: HostElement;
+  readonly properties: Properties;
+  readonly session: { readonly game?: unknown };
+  readonly frame: Frame;
+  readonly t: Translate;
+  addStyles(styles: Styles): void;
+}
+
+/** Fetches an element's optional code, with any `styles` that it has. It says so if that fails, and tries again. */
+export class Optionals<T extends GameTypes> implements Part<T> {
+  /** Whether the settings need something that has not come yet. */
+  isWaiting = false;
+  #isFailing = false;
+  /** The code that is fetched until it comes, and the end of those tries. */
+  readonly #asked = new Map<object, AbortController>();
+  readonly #owner: Owner;
+
+  constructor(owner: Owner) {
+    this.#owner = owner;
+    whileConnected(owner.element, () => () => this.#stopAsking());
+  }
+
+  /** The code, if it is here. If not, the settings wait for it. */
+  need<Value>(code: Optional<Value>): Value | undefined {
+    const value = this.ask(code);
+    this.isWaiting ||= !value;
+    return value;
+  }
+
+  /** The code, if it is here. If not, it is fetched until it comes, and the element then updates. */
+  ask<Value>(code: Optional<Value>): Value | undefined {
+    if (!this.#asked.has(code) && code.fetch()) {
+      const tries = new AbortController();
+      const attempt = async (failures: number): Promise<void> => {
+        if (!(await this.load(code, failures > 0))) throw new Error();
+        this.#owner.properties.invalidate();
+      };
+      this.#asked.set(code, tries);
+      void retry(attempt, tries.signal);
+    }
+    return this.#take(code);
+  }
+
+  /** Resolves to undefined if the code cannot be fetched. The player has then been told. */
+  async load<Value>(code: Optional<Value>, isToldAlready?: boolean): Promise<Value | undefined> {
+    const { element, session, frame, t } = this.#owner;
+    try {
+      await code.fetch();
+      this.#isFailing = false;
+    } catch (error) {
+      if (session.game && !isToldAlready) frame.messages.notify(t('partFailed'));
+      if (!this.#isFailing)
+        report(element, 'script', `A part of the game did not load: ${(error as Error).message}`);
+      this.#isFailing = true;
+      element.requestUpdate();
+    }
+    return this.#take(code);
+  }
+
+  /** The code, if it needs no waiting for. If it does, `load` it. */
+  held<Value>(code: Optional<Value>): Value | undefined {
+    code.fetch()?.catch(() => {});
+    return this.#take(code);
+  }
+
+  /** Runs a command of the player's or the page's: at once if its code is here. */
+  use<Value>(code: Optional<Value>, run: (value: Value) => unknown): void {
+    if (this.held(code)) run(code.value!);
+    else void this.load(code).then((value) => value && run(value));
+  }
+
+  presentAlways(): Share | void {
+    const { t, session, properties } = this.#owner;
+    if (!this.isWaiting || !this.#isFailing || session.game) return;
+    const run = (): void => {
+      this.#stopAsking();
+      properties.invalidate();
+    };
+    return {
+      error: { name: 'error', title: t('partFailed'), primary: { label: t('retry'), run } },
+    };
+  }
+
+  #take<Value>({ value }: Optional<Value>): Value | undefined {
+    const styles = (value as { styles?: Styles } | undefined)?.styles;
+    if (styles) this.#owner.addStyles(styles);
+    return value;
+  }
+
+  #stopAsking(): void {
+    for (const tries of this.#asked.values()) tries.abort();
+    this.#asked.clear();
+  }
+}

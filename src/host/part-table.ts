@@ -1,0 +1,74 @@
+import type { Game } from '../engine/game.js';
+import type { GameTypes } from '../engine/rules.js';
+import { DAILY } from '../engine/seed.js';
+import { celebration } from '../features/celebration.js';
+import { form } from '../features/form.js';
+import { ownArt } from '../features/own-art.js';
+import type { Part } from '../features/part.js';
+import { results } from '../features/results.js';
+import { reward } from '../features/reward.js';
+import { optionalFiles } from '../platform/skin/index.js';
+import type { Stage } from './definition.js';
+import { pageEvents } from './dom-events.js';
+import { Drawing } from './drawing.js';
+import { featureContextOf } from './feature-context.js';
+import type { Host } from './host.js';
+import { Input } from './input.js';
+import type { Kind } from './kind.js';
+import { markup } from './markup.js';
+import { whenNeeded, type Row } from './parts.js';
+import { keepViewState } from './view-state.js';
+
+/** What belongs to the last game or phase goes with it. */
+function tidying<T extends GameTypes>({ session, frame, dialogs, snapshots }: Host<T>): Part<T> {
+  return {
+    shown: () => frame.messages.notify(''),
+    phaseChanged(): void {
+      if (session.phase === 'solved' || session.phase === 'over') frame.messages.notify('');
+      snapshots.invalidate();
+    },
+    ended: () => dialogs.closeWithoutResume(),
+  };
+}
+
+/** Makes every part of an element, in the one order in which all builds run them. A wrapper's follow. */
+export function partTable<T extends GameTypes>(
+  host: Host<T>,
+  internals: ElementInternals,
+  { run, keeping }: Kind<T, Game<T>>,
+  stage: Stage<T, Game<T>>,
+  viewsHelpers: Part<T>[],
+): Row<T, Game<T>>[] {
+  const { element, session, optionals, skin } = host;
+  const context = featureContextOf(host);
+  const hasKey = (): boolean => element.storageKey !== null;
+  const isDaily = (): boolean => element.seed === DAILY;
+  const isShared = (): unknown => isDaily() || element.hud?.includes('share');
+  return [
+    pageEvents(element, internals, session),
+    markup(element),
+    (host.input = new Input(host)),
+    (host.drawing = new Drawing(host)),
+    tidying(host),
+    ...(host.runner = run(host, stage)).parts,
+    ...viewsHelpers,
+    host.runner.view,
+    keepViewState(host),
+    ownArt(stage),
+    // The skin takes it up by itself. This makes the deal wait for it, and tries again.
+    { configuring: () => skin.slotted.length && optionals.need(optionalFiles) },
+    // Before all else that is stored, so that a save is never queued behind a read.
+    whenNeeded(hasKey, keeping, ({ Saves }) => new Saves(context)),
+    results(context, host.definition),
+    whenNeeded(
+      () => hasKey() || isDaily(),
+      keeping,
+      ({ daily }) => daily(context),
+    ),
+    whenNeeded(isShared, keeping, ({ share }) => share(context)),
+    reward(context),
+    form(context, internals, host.surface.element),
+    celebration(context, stage),
+    optionals,
+  ];
+}

@@ -1,0 +1,48 @@
+import type { Game } from '../engine/game.js';
+import type { GameTypes } from '../engine/rules.js';
+import type { Best, Play } from '../features/play.js';
+import type { Dealer } from '../session/dealer.js';
+import type { RuleOptions } from '../session/rule-options.js';
+import type { Session } from '../session/session.js';
+import { expose } from './expose.js';
+import type { Parts } from './parts.js';
+
+interface Owner<T extends GameTypes, G extends Game<T>> {
+  readonly element: Element;
+  readonly session: Session<T, G>;
+  readonly dealer: Dealer<T, G>;
+  readonly rules: RuleOptions<T>;
+  readonly parts: Parts<T, G>;
+  readonly dialogs: { readonly current?: unknown };
+}
+
+const OF_SESSION = [
+  ...(['engine', 'game', 'live', 'playing', 'phase'] as const),
+  ...(['isRunning', 'startedItself', 'canEarn', 'isEarned'] as const),
+];
+
+export function playOf<T extends GameTypes, G extends Game<T>>(owner: Owner<T, G>): Play<T, G> {
+  const { element, session, dealer, rules, parts, dialogs } = owner;
+  const derived = {
+    get isReplay(): boolean {
+      return !!session.replay;
+    },
+    get hasPrize(): boolean {
+      return parts.all.some((part) => part.isPrize);
+    },
+    get chosen(): Play<T>['chosen'] {
+      return rules.chosen;
+    },
+    get best(): Best | null {
+      return parts.state.best as Best | null;
+    },
+    get acceptsInput(): boolean {
+      return !!session.playing && !dialogs.current && !parts.all.some((part) => part.blocksInput);
+    },
+    get isInSight(): boolean {
+      return element.isConnected && !session.holds.has('unseen');
+    },
+  };
+  const ofDealer = expose(dealer, ['settings', 'waitingFor', 'isOutdated'], derived);
+  return expose(session, OF_SESSION, ofDealer);
+}

@@ -1,0 +1,23 @@
+const FIRST_WAIT_MS = 500;
+const LONGEST_WAIT_MS = 30_000;
+
+/**
+ * The one way to try again: runs `attempt` now, and after ever longer waits for as long as it fails.
+ * Resolves to undefined if `signal` aborts first.
+ */
+export async function retry<Value>(
+  attempt: (failures: number) => Promise<Value>,
+  signal?: AbortSignal,
+): Promise<Value | undefined> {
+  for (let failures = 0; !signal?.aborted; failures++) {
+    try {
+      return await attempt(failures);
+    } catch {
+      if (signal?.aborted) return;
+      await new Promise((wake) => {
+        const timer = setTimeout(wake, Math.min(FIRST_WAIT_MS * 2 ** failures, LONGEST_WAIT_MS));
+        signal?.addEventListener('abort', () => wake(clearTimeout(timer)));
+      });
+    }
+  }
+}
