@@ -1,146 +1,119 @@
-/** What Rollup makes of the source, for scripts/build.ts. */
-import { rmSync } from 'node:fs';
-import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
+/** `npx rollup -c` writes `dist/`. `npm start` makes the same files in memory, as they are asked for. */
+import { readFileSync, rmSync } from 'node:fs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import terser from '@rollup/plugin-terser';
-import { fetchImports, holdImports } from './build/optional-imports.js';
-import { compile } from './compile.js';
-import { compressible } from './compressible.js';
-import { LANGUAGES, TAGS, WRAPPERS, sourcePath } from './project.js';
+import { register } from 'tsx/esm/api';
 
-const { modules, declarations } = compile();
+register();
+const { compile, declarations } = await import('./scripts/build/compile.ts');
+const { minify } = await import('./scripts/build/minify.ts');
+const { fetchImports, holdImports } = await import('./scripts/build/optional-imports.ts');
+const { LANGUAGES, TAGS, WRAPPERS, sourcePath } = await import('./scripts/project.ts');
+
 const locales = LANGUAGES.map((language) => `locales/${language}`);
 const scripts = ['index', ...TAGS, ...WRAPPERS, ...locales];
+
+const LICENCES = '/*! Playtags: MIT. Lit: BSD-3-Clause, Google LLC. */\n';
+/** A game runs most of its file at once. This has Chromium compile it all during the download, off the main thread. */
+const GAME_HEADING = `${LICENCES}//# allFunctionsCalledOnLoad\n`;
+
+const packages = () => nodeResolve({ exportConditions: ['browser', 'production'] });
 
 function scriptName(entry) {
   if (entry === 'index') return 'playtags';
   return WRAPPERS.includes(entry) ? `playtags-${entry}` : entry;
 }
 
-/** Nothing in the kit does anything by being imported, so a game pays only for the parts that it uses. */
-const treeshake = {
-  moduleSideEffects: (id) => !id.startsWith(sourcePath('kit/')),
-};
-
-/** Unbundled ES modules, with their types and with Lit left external. */
-const library = {
-  input: [...scripts, 'engine'].map((entry) => sourcePath(`${entry}.js`)),
-  external: /^lit($|\/)/,
-  output: { dir: 'dist/modules', preserveModules: true, preserveModulesRoot: 'src' },
-  plugins: [
-    modules,
-    holdImports,
-    declarations,
-    { name: 'clean', renderStart: () => rmSync('dist/modules', { recursive: true, force: true }) },
-  ],
-};
-
-// Most modules go into several scripts; their templates are minified once.
-const minifier = minifyLiterals({ exclude: '**/node_modules/**', failOnError: true });
-const minified = new Map();
-const literals = {
-  name: minifier.name,
-  transform(code, id) {
-    if (!minified.has(id)) minified.set(id, minifier.transform.call(this, code, id));
-    return minified.get(id);
-  },
-};
-
-const BANNER = '/*! Playtags: MIT. Lit: BSD-3-Clause, Google LLC. */';
+function headingOf(entry) {
+  if (TAGS.includes(entry)) return GAME_HEADING;
+  return locales.includes(entry) ? '' : LICENCES;
+}
 
 /** Importing an entry for its effects alone drops its exports, and so any global. */
 const forEffects = (entry) => ({
   name: 'script-entry',
   resolveId: (source) => (source === 'script' ? '\0script' : null),
-  load: (id) => (id === '\0script' ? `import '${sourcePath(`${entry}.js`)}';` : null),
+  load: (id) => (id === '\0script' ? `import '${sourcePath(`${entry}.ts`)}';` : null),
 });
 
-// One instance, so that all bundles share its workers.
-const mangler = terser({
-  ecma: 2022,
-  compress: { passes: 2 },
-  // A page that is not UTF-8 would garble any other character.
-  format: { ascii_only: true, comments: /^!/ },
-});
+const emptyFolder = {
+  name: 'empty-folder',
+  generateBundle({ dir }, _, isWrite) {
+    if (isWrite) rmSync(dir, { recursive: true, force: true });
+  },
+};
 
-const minify = () => [
-  nodeResolve({ exportConditions: ['browser', 'production'] }),
-  literals,
-  compressible,
-  mangler,
-];
-
-/** A game runs most of its file at once. This has Chromium compile it all during the download, off the main thread. */
-const compileEarly = {
-  name: 'compile-early',
-  renderChunk: (code) => code.replace(BANNER, `${BANNER}\n//# allFunctionsCalledOnLoad\n`),
+/** Unbundled ES modules, with their types and with Lit left external. */
+const library = {
+  input: [...scripts, 'engine'].map((entry) => sourcePath(`${entry}.ts`)),
+  external: /^lit($|\/)/,
+  output: { dir: 'dist/modules', preserveModules: true, preserveModulesRoot: sourcePath('') },
+  plugins: [compile, holdImports, declarations, emptyFolder],
 };
 
 /** A self-contained classic script. */
 const script = (entry) => ({
   input: 'script',
-  treeshake,
-  output: {
-    file: `dist/${scriptName(entry)}.js`,
-    format: 'iife',
-    generatedCode: 'es2015',
-    banner: locales.includes(entry) ? '' : BANNER,
-  },
-  plugins: [
-    forEffects(entry),
-    modules,
-    holdImports,
-    ...minify(),
-    TAGS.includes(entry) && compileEarly,
-  ],
+  // Nothing in the kit does anything by being imported, so a game pays only for the parts that it uses.
+  treeshake: { moduleSideEffects: (id) => !id.startsWith(sourcePath('kit/')) },
+  output: { file: `dist/${scriptName(entry)}.js`, format: 'iife', generatedCode: 'es2015' },
+  plugins: [forEffects(entry), compile, holdImports, packages(), minify(headingOf(entry))],
 });
 
-/** The files that `auto.js` tries for each tag. A game's light one is added once it has its name. */
-const FILES = Object.fromEntries(
-  [...TAGS, ...WRAPPERS].map((entry) => [scriptName(entry), [`${scriptName(entry)}.js`]]),
-);
+/** Each game's light file, once it has its name. */
+const lightFiles = {};
 
 /** One file with what a game always needs, and one for each optional part. */
 const lightGame = (tag) => ({
   input: 'script',
   preserveEntrySignatures: false,
   treeshake: {
-    moduleSideEffects: (id) => id === sourcePath(`${tag}.js`) || !id.startsWith(sourcePath('')),
+    moduleSideEffects: (id) => id === sourcePath(`${tag}.ts`) || !id.startsWith(sourcePath('')),
   },
-  output: {
-    dir: `dist/auto/${tag}`,
-    // The hashes keep a cache from mixing two releases.
-    entryFileNames: 'game-[hash].js',
-    generatedCode: 'es2015',
-    banner: ({ isEntry }) => (isEntry ? BANNER : ''),
-  },
+  // The hashes keep a cache from mixing two releases.
+  output: { dir: `dist/auto/${tag}`, entryFileNames: 'game-[hash].js', generatedCode: 'es2015' },
   plugins: [
     forEffects(tag),
-    modules,
+    compile,
     fetchImports,
-    ...minify(),
-    compileEarly,
+    packages(),
+    minify(GAME_HEADING),
+    emptyFolder,
     {
       name: 'list-light-game',
-      renderStart: () => rmSync(`dist/auto/${tag}`, { recursive: true, force: true }),
-      writeBundle(_, bundle) {
+      generateBundle(_, bundle) {
         const { fileName } = Object.values(bundle).find(({ isEntry }) => isEntry);
-        FILES[tag].unshift(`auto/${tag}/${fileName}`);
+        lightFiles[tag] = `auto/${tag}/${fileName}`;
       },
     },
   ],
 });
 
-export const bundles = [library, ...scripts.map(script), ...TAGS.map(lightGame)];
+/** The files that `auto.js` tries for each tag, the lightest first. */
+const filesByTag = () =>
+  Object.fromEntries([
+    ...TAGS.map((tag) => [tag, [lightFiles[tag], `${tag}.js`]]),
+    ...WRAPPERS.map(scriptName).map((tag) => [tag, [`${tag}.js`]]),
+  ]);
 
-/** `dist/auto.js`. It is built last, when `FILES` is complete. */
-export const loader = {
-  input: sourcePath('auto.js'),
+/** `dist/auto.js` names the light files, so it comes after them. The style sheet goes with it. */
+const loader = {
+  input: sourcePath('auto.ts'),
   output: {
     file: 'dist/auto.js',
-    banner: '/*! Playtags: MIT. */',
     intro: () =>
-      `const FILES = ${JSON.stringify(FILES)}, LANGUAGES = ${JSON.stringify(LANGUAGES)};`,
+      `const FILES = ${JSON.stringify(filesByTag())}, LANGUAGES = ${JSON.stringify(LANGUAGES)};`,
   },
-  plugins: [modules, ...minify()],
+  plugins: [
+    compile,
+    minify('/*! Playtags: MIT. */\n'),
+    {
+      name: 'style-sheet',
+      generateBundle() {
+        const source = readFileSync(sourcePath('playtags.css'));
+        this.emitFile({ type: 'asset', fileName: 'playtags.css', source });
+      },
+    },
+  ],
 };
+
+export default [library, ...scripts.map(script), ...TAGS.map(lightGame), loader];

@@ -1,57 +1,45 @@
-/** Compiles the source once, for every output of the build. */
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { posix } from 'node:path';
-import { buildSync } from 'esbuild';
+/** Gives Rollup the source as JavaScript, and the package its types. `npm run lint` checks them. */
+import { existsSync, readFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { build, transform } from 'esbuild';
 import type { Plugin } from 'rollup';
-import { createProgram, sourcePath } from './project.js';
+import { createProgram, sourcePath } from '../project.js';
+import { ROOT } from '../root.js';
+import { cached } from './cached.js';
 
-export interface Compilation {
-  /** Serves the compiled modules to Rollup, as `src/**.js`. */
-  modules: Plugin;
-  /** Adds the type declarations to an output. */
-  declarations: Plugin;
+const tsconfigRaw = readFileSync(join(ROOT, 'tsconfig.json'), 'utf8');
+
+/** The room's libraries are copied in, so that the package depends on none of them. */
+const LIBRARIES = sourcePath('wrappers/room/libraries.ts');
+
+async function toJavaScript(code: string, id: string): Promise<string> {
+  const options = { format: 'esm', target: 'es2022', charset: 'utf8' } as const;
+  if (id === LIBRARIES) {
+    const bundle = await build({ ...options, entryPoints: [id], bundle: true, write: false });
+    return bundle.outputFiles[0].text;
+  }
+  return (await transform(code, { ...options, loader: 'ts', sourcefile: id, tsconfigRaw })).code;
 }
 
-/** Types are checked by `npm run lint`, not here. */
-export function compile(): Compilation {
-  const program = createProgram({ noEmit: false, declaration: true, importHelpers: true });
-  const files = new Map<string, string>();
-  program.emit(undefined, (path, text) => files.set(path, text));
+const compileOnce = cached(toJavaScript);
 
-  const helpers = sourcePath('tslib.js');
-  const tslib = createRequire(import.meta.url).resolve('tslib/tslib.es6.mjs');
-  files.set(helpers, readFileSync(tslib, 'utf8'));
+export const compile: Plugin = {
+  name: 'compile',
+  resolveId(source, importer) {
+    if (source.endsWith('.ts')) return source;
+    if (!source.startsWith('.') || !importer?.endsWith('.ts')) return null;
+    const id = posix.join(importer, '..', source.replace(/\.js$/, '.ts'));
+    return existsSync(id) ? id : null;
+  },
+  transform: (code, id) => (id.endsWith('.ts') ? compileOnce(code, id) : null),
+};
 
-  // The room's libraries are copied in, so that the package depends on none of them.
-  const libraries = sourcePath('wrappers/room/libraries.js');
-  const { outputFiles } = buildSync({
-    stdin: { contents: files.get(libraries)!, resolveDir: sourcePath('') },
-    bundle: true,
-    format: 'esm',
-    target: 'es2022',
-    write: false,
-  });
-  files.set(libraries, outputFiles[0].text);
-
-  return {
-    modules: {
-      name: 'compiled-modules',
-      resolveId(source, importer) {
-        if (source === 'tslib') return helpers;
-        const id = source.startsWith('.') ? posix.join(importer!, '..', source) : source;
-        return files.has(id) ? id : null;
-      },
-      load: (id) => files.get(id),
-    },
-    declarations: {
-      name: 'declarations',
-      generateBundle() {
-        for (const [path, source] of files) {
-          const fileName = posix.relative(sourcePath(''), path);
-          if (path.endsWith('.d.ts')) this.emitFile({ type: 'asset', fileName, source });
-        }
-      },
-    },
-  };
-}
+export const declarations: Plugin = {
+  name: 'declarations',
+  generateBundle() {
+    const options = { noEmit: false, noCheck: true, declaration: true, emitDeclarationOnly: true };
+    createProgram(options).emit(undefined, (path, source) =>
+      this.emitFile({ type: 'asset', fileName: posix.relative(sourcePath(''), path), source }),
+    );
+  },
+};
