@@ -41,7 +41,8 @@ it('lists every page in the README', () => {
 
 it('names only npm scripts that exist', () => {
   const { scripts } = JSON.parse(readPage('package.json'));
-  const named = PAGES.flatMap((page) =>
+  // The changelog names those that are gone, too.
+  const named = PAGES.filter((page) => page !== 'CHANGELOG.md').flatMap((page) =>
     [...readPage(page).matchAll(/npm run ([\w:]+)/g)].map(([, name]) => name),
   );
   assert.deepEqual(

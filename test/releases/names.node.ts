@@ -1,12 +1,23 @@
-/** Names may be added. None that was released may go, and no default may change. */
+/** Names may be added. None that was released may go, and no default may change, but for `BREAKS`. */
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { liveNames } from '../../scripts/pin/live-names.js';
 import { type Names, manifestNames, packageNames, stringKeys } from '../../scripts/pin/names.js';
+import { readPage } from '../docs/examples.js';
 import { ROOT } from '../support/node/index.js';
 import { pinned, useStage } from './pinned.js';
 
 const stage = useStage();
+
+/** Each pinned name that is gone on purpose, with the changelog's words for it. */
+const BREAKS: Record<string, string> = {
+  'commands: contest': '`npm run contest` is gone',
+};
+
+it('has each break in the changelog', () => {
+  for (const words of Object.values(BREAKS))
+    assert.ok(readPage('CHANGELOG.md').includes(words), words);
+});
 
 const SOURCES: [string, RegExp, () => Names | Promise<Names>][] = [
   [
@@ -32,7 +43,8 @@ for (const [what, headings, read] of SOURCES) {
               .map((line) => `${heading}: ${line}`)
           : heading,
       );
-      assert.deepEqual(gone, [], `Gone or changed since ${version}:\n${gone.join('\n')}`);
+      const broken = gone.filter((name) => !(name in BREAKS));
+      assert.deepEqual(broken, [], `Gone or changed since ${version}:\n${broken.join('\n')}`);
     }
   });
 }

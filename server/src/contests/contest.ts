@@ -71,16 +71,12 @@ export class Contest {
     return time < opens ? 'early' : time >= closes ? 'closed' : 'open';
   }
 
-  /** A token that this contest did not make is replaced. `ownSeed` and `id` are chance unless given. */
-  async deal(
-    given: unknown,
-    ownSeed = newToken(),
-    id = newToken(),
-  ): Promise<{ round: string; token: string; seed: string }> {
-    const [contest, dealt_at] = [this.id, Date.now()];
+  /** A token that this contest did not make is replaced. */
+  async deal(given: unknown): Promise<{ round: string; token: string; seed: string }> {
+    const [contest, id, dealt_at] = [this.id, newToken(), Date.now()];
     this.#requireOpen(dealt_at);
     const seed =
-      this.settings.seeds === 'daily' ? await this.#seedOf(this.dayOf(dealt_at)) : ownSeed;
+      this.settings.seeds === 'daily' ? await this.#seedOf(this.dayOf(dealt_at)) : newToken();
     return this.db.transaction().execute(async (transaction) => {
       const isKnown =
         typeof given === 'string' &&
@@ -121,10 +117,6 @@ export class Contest {
       if (!(error instanceof Refusal) || error.code === 'name') await this.#stamp(arrival);
       throw error;
     }
-  }
-
-  async isEntered(round: string): Promise<boolean> {
-    return !!(await this.#entryOf(this.db, round));
   }
 
   #requireOpen(time: number): void {

@@ -5,7 +5,7 @@ import { SettingsError } from '../refusal.js';
 import { readCodeList } from './code-list.js';
 import { Contest } from './contest.js';
 import { addOwnerRoutes } from './owner-routes.js';
-import { addPlayerRoutes, type Contests } from './routes.js';
+import { addPlayerRoutes } from './routes.js';
 import { contestsSection, type ContestSettings } from './settings.js';
 import type { Db, Tables } from './tables.js';
 import { Verifier } from './verifier.js';
@@ -32,10 +32,10 @@ export async function forgetVisitors(db: Db, now = Date.now()): Promise<void> {
     .execute();
 }
 
-export async function openContests(
+async function openContests(
   services: Services,
   section: Record<string, ContestSettings>,
-): Promise<Contests> {
+): Promise<void> {
   const { app, database, settings, configFolder } = services;
   const verifier = new Verifier();
   const sweeping = setInterval(
@@ -54,11 +54,10 @@ export async function openContests(
   }
   addPlayerRoutes(services, all);
   if (settings.adminToken) await addOwnerRoutes(app, all, settings.adminToken);
-  return all;
 }
 
 export const contests: Feature<Record<string, ContestSettings>> = {
   name: 'contests',
   section: contestsSection,
-  start: async (services, section) => void (await openContests(services, section)),
+  start: openContests,
 };
