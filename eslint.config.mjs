@@ -1,12 +1,16 @@
 import js from '@eslint/js';
+import { cruise } from 'dependency-cruiser';
 import { configs as lit } from 'eslint-plugin-lit';
 import { configs as wc } from 'eslint-plugin-wc';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
-import { importedBy } from './scripts/lint/imported-by.mjs';
-import { circles } from './scripts/lint/circles.mjs';
-import { layers } from './scripts/lint/layers.mjs';
+
+const { output: engine } = await cruise(['src/engine.ts'], {
+  baseDir: import.meta.dirname,
+  tsPreCompilationDeps: true,
+  skipAnalysisNotInRules: true,
+});
 
 const UNPORTABLE_MATH =
   'random pow exp expm1 log log2 log10 log1p cbrt hypot sin cos tan asin acos atan atan2 sinh cosh tanh';
@@ -37,10 +41,9 @@ export default defineConfig(
   {
     files: ['src/**/*.ts', 'examples/**/*.ts'],
     extends: [lit['flat/recommended'], wc['flat/recommended']],
-    plugins: { playtags: { rules: { circles, layers } } },
     rules: {
-      'playtags/circles': 'error',
-      'playtags/layers': 'error',
+      // `import { type A }` still loads its module, though the check of the layers takes it for a type.
+      '@typescript-eslint/no-import-type-side-effects': 'error',
       // An interface beside a class is how an element types its events without adding code.
       '@typescript-eslint/no-unsafe-declaration-merging': 'off',
       'no-restricted-syntax': ['error', ...UNDER_POLICY],
@@ -50,7 +53,7 @@ export default defineConfig(
   {
     // The rules, solvers and pilots are whatever the engine imports. A fresh seed has to come from somewhere.
     files: [
-      ...importedBy('src/engine.ts'),
+      ...engine.modules.map(({ source }) => source),
       'src/engine/**/*.ts',
       'src/games/*/rules/**/*.ts',
       'examples/*/rules.ts',

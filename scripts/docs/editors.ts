@@ -1,4 +1,7 @@
-/** What editors need to complete the tags in HTML. */
+/**
+ * What editors need to complete the tags in HTML. The usual generators guess an attribute's words
+ * from its TypeScript type, so they miss those of `hud` and `mode`, and all that it `accepts`.
+ */
 import type { Attribute, ElementInfo } from './manifest.js';
 
 const isSwitch = ({ type }: Attribute): boolean => type.text === 'boolean';

@@ -1,4 +1,4 @@
-import { dirname, relative, resolve, sep } from 'node:path';
+/** For dependency-cruiser: imports point down the layers only, and a game sees nothing but the kit. */
 
 /** The folders of `src`, from the top down. The entries, which lie in `src` itself, are above all. */
 const LAYERS = [
@@ -13,74 +13,84 @@ const LAYERS = [
   'engine',
   'locales',
 ];
-const ROOT = resolve(import.meta.dirname, '../..');
 
-/**
- * Says where a file lies. In a game, `part` is the file or folder at its top, such as `rules`.
- * A folder of `examples` is a game too, and its `index.ts` is its entry.
- */
-function locate(filename) {
-  const path = relative(ROOT, filename)
-    .replaceAll(sep, '/')
-    .replace(/\.[jt]s$/, '');
-  if (/^(src\/[^/]+|examples\/[^/]+\/index)$/.test(path))
-    return { path, layer: 'an entry', depth: -1 };
-  const [, game, part] = /^((?:src\/games|examples)\/[^/]+)\/([^/]+)/.exec(path) ?? [];
-  const layer = game ? 'games' : path.replace(/^src\//, '').split('/')[0];
-  return { path, layer, depth: LAYERS.indexOf(layer), game, part };
-}
+const layersFrom = (top) => `^src/(${LAYERS.slice(LAYERS.indexOf(top)).join('|')})/`;
 
-function packageFault(from, name, isType) {
-  if (from.game) return `A game gets ${name} from the kit, or not at all.`;
-  // The build copies these into its output, so that the package depends on none of them.
-  if (from.path === 'src/wrappers/room/libraries') return;
-  const mayUseLit = from.depth < LAYERS.indexOf('session');
-  const isAllowed = /^lit($|\/)/.test(name) ? mayUseLit : isType;
-  if (!isAllowed) return `${from.layer} may not import ${name}.`;
-}
+/** A folder of `examples` is a game too, and its `index.ts` is its entry. In `to`, `$1` is this folder. */
+const GAME = '^(src/games/[^/]+|examples/[^/]+)/';
+const ENTRY = '^(src/[^/]+|examples/[^/]+/index\\.ts)$';
+/** A part of a game is a folder or a single file. */
+const part = (name) => `${name}(/|\\.ts$)`;
 
-function gameFault(from, to) {
-  const isOwn = to.game === from.game;
-  if (from.part === 'rules') {
-    if (isOwn ? to.part === 'rules' : to.path === 'src/kit/rules') return;
-    return 'Released rules never change, so they import only their own rules and kit/rules.js.';
-  }
-  if (isOwn) {
-    if (from.part === 'assist' && to.part === 'view') return 'assist/ never imports view/.';
-  } else if (to.game) {
-    return 'Games never import each other: move what they share to the kit.';
-  } else if (!/^src\/kit\/(rules|view)$/.test(to.path)) {
-    return 'A game imports only its own folder, kit/rules.js and kit/view.js.';
-  }
-}
+const LIT = '(^|node_modules/)lit($|/)';
+const FILE = { dependencyTypes: ['local'] };
+const PACKAGE = { dependencyTypesNot: ['local'] };
 
-function fileFault(from, to) {
-  const isOutside = to.depth < 0 && to.layer !== 'an entry';
-  if (isOutside || to.depth < from.depth) {
-    return `Imports point down only: ${from.layer} may not import from ${to.layer}.`;
-  }
-  if (from.game) return gameFault(from, to);
-}
+const rule = (name, comment, from, to) => ({ name, comment, severity: 'error', from, to });
 
-/** An ESLint rule: imports point down the layers only, and a game sees nothing but the kit. */
-export const layers = {
-  meta: { type: 'problem', schema: [] },
-  create(context) {
-    const from = locate(context.filename);
-    const check = ({ source, importKind }) => {
-      const name = source?.value;
-      if (typeof name !== 'string') return;
-      const isType = importKind === 'type';
-      const message = name.startsWith('.')
-        ? fileFault(from, locate(resolve(dirname(context.filename), name)))
-        : packageFault(from, name, isType);
-      if (message) context.report({ node: source, message });
-    };
-    return {
-      ImportDeclaration: check,
-      ImportExpression: check,
-      ExportAllDeclaration: check,
-      ExportNamedDeclaration: check,
-    };
+export default {
+  forbidden: [
+    rule(
+      'only-source',
+      'The source imports only entries and the folders in LAYERS.',
+      {},
+      { ...FILE, pathNot: [ENTRY, GAME, layersFrom('games')] },
+    ),
+    ...LAYERS.slice(1).map((layer) =>
+      rule(
+        'point-down',
+        `Imports point down only: ${layer} may not import from above it.`,
+        { path: `^src/${layer}/` },
+        { ...FILE, pathNot: layersFrom(layer) },
+      ),
+    ),
+    rule(
+      'game-sees-kit',
+      'A game imports only its own folder, kit/rules.js and kit/view.js. What games share goes in the kit.',
+      { path: GAME, pathNot: ENTRY },
+      { ...FILE, pathNot: ['^$1/', '^src/kit/(rules|view)\\.ts$'] },
+    ),
+    rule(
+      'game-below-entry',
+      'Imports point down only: a game may not import its entry.',
+      { path: GAME, pathNot: ENTRY },
+      { path: '^examples/[^/]+/index\\.ts$' },
+    ),
+    rule(
+      'frozen-rules',
+      'Released rules never change, so they import only their own rules and kit/rules.js.',
+      { path: GAME + part('rules') },
+      { ...FILE, pathNot: [`^$1/${part('rules')}`, '^src/kit/rules\\.ts$'] },
+    ),
+    rule(
+      'assist-without-view',
+      'assist/ never imports view/.',
+      { path: GAME + part('assist') },
+      { path: `^$1/${part('view')}` },
+    ),
+    rule(
+      'game-without-packages',
+      'A game gets a package from the kit, or not at all.',
+      { path: GAME, pathNot: ENTRY },
+      { ...PACKAGE, pathNot: LIT },
+    ),
+    rule(
+      'no-lit',
+      'Games and examples never see Lit, and the session and all below it have no DOM.',
+      { path: [GAME, layersFrom('session')] },
+      { path: LIT },
+    ),
+    rule(
+      'only-lit',
+      'The package depends on Lit alone. Of any other, import only types.',
+      // The build copies these into its output.
+      { pathNot: '^src/wrappers/room/libraries\\.ts$' },
+      { dependencyTypesNot: ['local', 'type-only'], pathNot: LIT },
+    ),
+  ],
+  options: {
+    tsPreCompilationDeps: true,
+    doNotFollow: { path: '^(?!src/|examples/)' },
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'default'] },
   },
 };
