@@ -1,0 +1,119 @@
+/** `npx rollup -c` writes `dist/`. `npm start` makes the same files in memory, as they are asked for. */
+import { readFileSync, rmSync } from 'node:fs';
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import { register } from 'tsx/esm/api';
+
+register();
+const { compile, declarations } = await import('./scripts/build/compile.ts');
+const { minify } = await import('./scripts/build/minify.ts');
+const { fetchImports, holdImports } = await import('./scripts/build/optional-imports.ts');
+const { LANGUAGES, TAGS, WRAPPERS, sourcePath } = await import('./scripts/project.ts');
+
+const locales = LANGUAGES.map((language) => `locales/${language}`);
+const scripts = ['index', ...TAGS, ...WRAPPERS, ...locales];
+
+const LICENCES = '/*! Playtags: MIT. Lit: BSD-3-Clause, Google LLC. */\n';
+/** A game runs most of its file at once. This has Chromium compile it all during the download, off the main thread. */
+const GAME_HEADING = `${LICENCES}//# allFunctionsCalledOnLoad\n`;
+
+const packages = () => nodeResolve({ exportConditions: ['browser', 'production'] });
+
+function scriptName(entry) {
+  if (entry === 'index') return 'playtags';
+  return WRAPPERS.includes(entry) ? `playtags-${entry}` : entry;
+}
+
+function headingOf(entry) {
+  if (TAGS.includes(entry)) return GAME_HEADING;
+  return locales.includes(entry) ? '' : LICENCES;
+}
+
+/** Importing an entry for its effects alone drops its exports, and so any global. */
+const forEffects = (entry) => ({
+  name: 'script-entry',
+  resolveId: (source) => (source === 'script' ? '\0script' : null),
+  load: (id) => (id === '\0script' ? `import '${sourcePath(`${entry}.ts`)}';` : null),
+});
+
+const emptyFolder = {
+  name: 'empty-folder',
+  generateBundle({ dir }, _, isWrite) {
+    if (isWrite) rmSync(dir, { recursive: true, force: true });
+  },
+};
+
+/** Unbundled ES modules, with their types and with Lit left external. */
+const library = {
+  input: [...scripts, 'engine'].map((entry) => sourcePath(`${entry}.ts`)),
+  external: /^lit($|\/)/,
+  output: { dir: 'dist/modules', preserveModules: true, preserveModulesRoot: sourcePath('') },
+  plugins: [compile, holdImports, declarations, emptyFolder],
+};
+
+/** A self-contained classic script. */
+const script = (entry) => ({
+  input: 'script',
+  // Nothing in the kit does anything by being imported, so a game pays only for the parts that it uses.
+  treeshake: { moduleSideEffects: (id) => !id.startsWith(sourcePath('kit/')) },
+  output: { file: `dist/${scriptName(entry)}.js`, format: 'iife', generatedCode: 'es2015' },
+  plugins: [forEffects(entry), compile, holdImports, packages(), minify(headingOf(entry))],
+});
+
+/** Each game's light file, once it has its name. */
+const lightFiles = {};
+
+/** One file with what a game always needs, and one for each optional part. */
+const lightGame = (tag) => ({
+  input: 'script',
+  preserveEntrySignatures: false,
+  treeshake: {
+    moduleSideEffects: (id) => id === sourcePath(`${tag}.ts`) || !id.startsWith(sourcePath('')),
+  },
+  // The hashes keep a cache from mixing two releases.
+  output: { dir: `dist/auto/${tag}`, entryFileNames: 'game-[hash].js', generatedCode: 'es2015' },
+  plugins: [
+    forEffects(tag),
+    compile,
+    fetchImports,
+    packages(),
+    minify(GAME_HEADING),
+    emptyFolder,
+    {
+      name: 'list-light-game',
+      generateBundle(_, bundle) {
+        const { fileName } = Object.values(bundle).find(({ isEntry }) => isEntry);
+        lightFiles[tag] = `auto/${tag}/${fileName}`;
+      },
+    },
+  ],
+});
+
+/** The files that `auto.js` tries for each tag, the lightest first. */
+const filesByTag = () =>
+  Object.fromEntries([
+    ...TAGS.map((tag) => [tag, [lightFiles[tag], `${tag}.js`]]),
+    ...WRAPPERS.map(scriptName).map((tag) => [tag, [`${tag}.js`]]),
+  ]);
+
+/** `dist/auto.js` names the light files, so it comes after them. The style sheet goes with it. */
+const loader = {
+  input: sourcePath('auto.ts'),
+  output: {
+    file: 'dist/auto.js',
+    intro: () =>
+      `const FILES = ${JSON.stringify(filesByTag())}, LANGUAGES = ${JSON.stringify(LANGUAGES)};`,
+  },
+  plugins: [
+    compile,
+    minify('/*! Playtags: MIT. */\n'),
+    {
+      name: 'style-sheet',
+      generateBundle() {
+        const source = readFileSync(sourcePath('playtags.css'));
+        this.emitFile({ type: 'asset', fileName: 'playtags.css', source });
+      },
+    },
+  ],
+};
+
+export default [library, ...scripts.map(script), ...TAGS.map(lightGame), loader];
