@@ -7,6 +7,7 @@ import { ownArt } from '../features/own-art.js';
 import type { Part } from '../features/part.js';
 import { results } from '../features/results.js';
 import { reward } from '../features/reward.js';
+import { optional } from '../platform/optional.js';
 import { optionalFiles } from '../platform/skin/index.js';
 import type { Stage } from './definition.js';
 import { pageEvents } from './dom-events.js';
@@ -18,6 +19,8 @@ import type { Kind } from './kind.js';
 import { markup } from './markup.js';
 import { whenNeeded, type Row } from './parts.js';
 import { keepViewState } from './view-state.js';
+
+const optionalShare = optional(() => import('../features/share.js'), 'share');
 
 /** What belongs to the last game or phase goes with it. */
 function tidying<T extends GameTypes>({ session, frame, dialogs, snapshots }: Host<T>): Part<T> {
@@ -65,7 +68,7 @@ export function partTable<T extends GameTypes>(
       keeping,
       ({ daily }) => daily(context),
     ),
-    whenNeeded(isShared, keeping, ({ share }) => share(context)),
+    whenNeeded(isShared, optionalShare, (share) => share(context)),
     reward(context),
     form(context, internals, host.surface.element),
     celebration(context, stage),

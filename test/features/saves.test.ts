@@ -140,6 +140,7 @@ describe('saved games', () => {
     there.resume();
     flip(there, 1);
     there.remove();
+    await storageAtRest();
     window.dispatchEvent(new Event('focus'));
     await until(() => here.state.moves === 2);
     expect(here.state.lit).to.deep.equal(there.state.lit);

@@ -98,6 +98,7 @@ describe('a replay', () => {
     const element = await lights();
     win(element);
     const done = element.replay(element.save());
+    await until(() => element.state.replaying);
     element.pause();
     await element.updateComplete;
     return { element, done };
