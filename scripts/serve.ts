@@ -1,27 +1,42 @@
-/** Serves the built site with the server behind it, for the front page's room and the campaign's contest. */
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { readConfigFile } from '../server/src/config.js';
-import { runAsProcess } from '../server/src/process.js';
-import { startServer, type RunningServer } from '../server/src/server.js';
-import { readSettings } from '../server/src/settings.js';
-import { ROOT } from './root.js';
-import { withRoom } from './site/with-room.js';
+/** `npm start`: serves the site from the source as it is at each request, with the server behind it. */
+import { once } from 'node:events';
+import { type IncomingMessage, type ServerResponse, createServer } from 'node:http';
+import type { AddressInfo, Socket } from 'node:net';
+import { stripVTControlCharacters } from 'node:util';
+import { startBackEnd } from './dev/back-end.js';
+import { contentType } from './static-server.js';
 
-const site = process.argv[2] ?? join(ROOT, 'site');
-const frontPage = withRoom(readFileSync(join(site, 'index.html'), 'utf8'));
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit());
+const backEnd = await startBackEnd();
+// The build's tools take seconds to load, and the server starts meanwhile.
+const { siteFile } = await import('./dev/site.js');
 
-function start(port?: string): Promise<RunningServer> {
-  const settings = readSettings({ LOG_LEVEL: 'warn', ...process.env, PORT: port });
-  return startServer(settings, {
-    site,
-    config: readConfigFile(join(ROOT, 'demo/playtags.config.json')),
-    extend({ app }) {
-      for (const path of ['/', '/index.html'])
-        app.get(path, (_, reply) => reply.type('text/html; charset=utf-8').send(frontPage));
-    },
-  });
+async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+  const path = request.url!.split('?')[0].replace(/\/$/, '/index.html');
+  const type = contentType(path);
+  const body = type && (await siteFile(path));
+  if (body === undefined) return backEnd.request(request, response);
+  const headers = { 'cache-control': 'no-store', 'access-control-allow-origin': '*' };
+  response.writeHead(200, { 'content-type': type, ...headers }).end(body);
 }
 
-const { url } = await runAsProcess(() => start(process.env.PORT ?? '8000').catch(() => start('0')));
-console.log(`Play at ${url}/`);
+const server = createServer((request, response) =>
+  answer(request, response).catch(({ message }: Error) => {
+    console.error(`${request.url}: ${message}`);
+    if (!response.headersSent) response.writeHead(500, { 'content-type': 'text/plain' });
+    response.end(stripVTControlCharacters(message));
+  }),
+).on('upgrade', (request, socket: Socket, head) => {
+  socket.on('error', () => socket.destroy());
+  backEnd.upgrade(request, socket, head).catch(() => socket.destroy());
+});
+
+const { HOST, PORT } = process.env;
+const host = HOST || '127.0.0.1';
+const listen = (port: number): Promise<unknown> => once(server.listen(port, host), 'listening');
+await listen(Number(PORT || 8000)).catch(() => listen(0));
+const { port } = server.address() as AddressInfo;
+console.log(`Play at http://${host.includes(':') ? `[${host}]` : host}:${port}/`);
+
+// The front page will ask for it. If it fails, that request says why.
+siteFile('/dist/playtags.js').catch(() => {});

@@ -16,7 +16,10 @@ const TYPES: Record<string, string> = {
   '.png': 'image/png',
   '.svg': 'image/svg+xml',
   '.webp': 'image/webp',
+  '.zip': 'application/zip',
 };
+
+export const contentType = (path: string): string | undefined => TYPES[extname(path)];
 
 export interface ServerOptions {
   /** A folder to serve. */
@@ -48,7 +51,7 @@ export async function serve({
       const path = asked.endsWith('/') ? `${asked}index.html` : asked;
       if (path === '/favicon.ico') return void response.writeHead(204).end();
       const body = files[asked] ?? files[path] ?? (await readFile(join(root!, normalize(path))));
-      const type = TYPES[extname(path)] ?? 'application/octet-stream';
+      const type = contentType(path) ?? 'application/octet-stream';
       response.writeHead(200, { 'content-type': type, 'cache-control': 'no-store', ...headers });
       response.end(body);
     } catch {

@@ -12,6 +12,15 @@ const ENTRIES = ['front', 'builder', 'embed', 'recipe', 'pupil'];
 
 /** Each file's content, by its path from the site's top, such as `/index.html`. It needs `dist/`. */
 export async function buildSite(): Promise<Files> {
+  const [pages, dist] = [await buildPages(), readFolder('dist')];
+  const scripts = Object.entries(dist)
+    .filter(([path]) => !path.startsWith('modules/'))
+    .map(([path, body]) => [`/dist/${path}`, body]);
+  return { ...pages, ...Object.fromEntries(scripts), ...downloads(pages, dist) };
+}
+
+/** The part of the site that needs no `dist/`. */
+export async function buildPages(): Promise<Files> {
   const files: Files = {};
   for (const folder of ['', 'pictures/', 'recipes/', 'styles/']) {
     for (const name of readdirSync(join(DEMO, folder)).filter((name) =>
@@ -26,8 +35,6 @@ export async function buildSite(): Promise<Files> {
   }
 
   files['/custom-elements.json'] = readFileSync(join(ROOT, 'custom-elements.json'));
-  for (const [path, body] of Object.entries(readFolder('dist')))
-    if (!path.startsWith('modules/')) files[`/dist/${path}`] = body;
 
   const events = new Set(readGames().flatMap(({ events }) => events.map(({ name }) => name)));
   const { outputFiles } = await build({
@@ -41,5 +48,5 @@ export async function buildSite(): Promise<Files> {
   });
   for (const { path, text } of outputFiles)
     files[`/${relative(DEMO, path).replaceAll('\\', '/')}`] = text;
-  return { ...files, ...downloads(files) };
+  return files;
 }

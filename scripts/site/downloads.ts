@@ -15,7 +15,7 @@ const SCRIPTS = [
   ...TAGS,
   SERIES,
   ...LANGUAGES.map((language) => `locales/${language}`),
-].map((name) => `dist/${name}.js`);
+].map((name) => `${name}.js`);
 
 const read = (path: string): string => readFileSync(join(ROOT, path), 'utf8');
 
@@ -39,7 +39,7 @@ function zip(folder: string, files: Files): Uint8Array {
   return zipSync(Object.fromEntries(entries));
 }
 
-export function wordpressPlugin(): Uint8Array {
+export function wordpressPlugin(dist: Files = readFolder('dist')): Uint8Array {
   const option = ({ name, description, type, words }: Attribute): object => ({
     name,
     help: description.replaceAll('`', ''),
@@ -55,16 +55,19 @@ export function wordpressPlugin(): Uint8Array {
     ...readFolder('wordpress/playtags'),
     'playtags.php': read('wordpress/playtags/playtags.php').replaceAll('{{version}}', version),
     'manifest.json': JSON.stringify({ tags: Object.fromEntries(tags), languages: LANGUAGES }),
-    ...Object.fromEntries(SCRIPTS.map((path) => [path, read(path)])),
+    ...Object.fromEntries(SCRIPTS.map((path) => [`dist/${path}`, dist[path]])),
   });
 }
 
 /** The builder's page, with all that it would fetch inside. */
-function builderFile(site: Files): string {
-  const text = (path: string): string => Buffer.from(site[`/${path}`]).toString();
-  const carried = [...SCRIPTS, 'dist/playtags.css', 'custom-elements.json', 'scripts/pupil.js'].map(
-    (path) => [path, text(path)],
-  );
+function builderFile(pages: Files, dist: Files): string {
+  const text = (path: string): string =>
+    Buffer.from(pages[`/${path}`] ?? dist[path.slice('dist/'.length)]).toString();
+  const carried = [
+    ...[...SCRIPTS, 'playtags.css'].map((path) => `dist/${path}`),
+    'custom-elements.json',
+    'scripts/pupil.js',
+  ].map((path) => [path, text(path)]);
   const json = JSON.stringify(Object.fromEntries(carried)).replaceAll('<', '\\u003c');
   const scripts = [`<script type="application/json" id="site-files">${json}</script>`];
   const icon = `data:image/svg+xml,${encodeURIComponent(text('pictures/icon.svg'))}`;
@@ -82,10 +85,11 @@ function builderFile(site: Files): string {
     .replace('</body>', () => `${scripts.join('\n')}</body>`);
 }
 
-export function downloads(site: Files): Files {
+/** `dist` holds the build's files, by their paths from that folder. */
+export function downloads(pages: Files, dist: Files): Files {
   return {
-    '/downloads/playtags-wordpress.zip': wordpressPlugin(),
-    '/downloads/playtags-builder.html': builderFile(site),
-    '/downloads/playtags.zip': zip('playtags', readFolder('dist')),
+    '/downloads/playtags-wordpress.zip': wordpressPlugin(dist),
+    '/downloads/playtags-builder.html': builderFile(pages, dist),
+    '/downloads/playtags.zip': zip('playtags', dist),
   };
 }

@@ -47,8 +47,7 @@ export async function addGuards(app: FastifyInstance, origins?: string[]): Promi
   await app.register(rateLimit, {
     max: REQUESTS_PER_MINUTE,
     timeWindow: 60_000,
-    // One page of the site asks for many files.
-    allowList: (request) => isPublic(request) || request.routeOptions.url === '/*',
+    allowList: isPublic,
     errorResponseBuilder: (_, { after }) =>
       new Refusal(429, 'rate', `Too many requests. Try again in ${after}.`),
   });
@@ -67,10 +66,8 @@ export async function addGuards(app: FastifyInstance, origins?: string[]): Promi
   );
 }
 
-/** Serves the games' scripts and, if there is one, a folder of pages at the top. */
-export async function serveStatic(app: FastifyInstance, site?: string): Promise<void> {
-  const shared = { decorateReply: false, logLevel: 'warn' } as const;
-  if (DIST) await app.register(serveFiles, { ...shared, root: DIST, prefix: '/dist/' });
+export async function serveScripts(app: FastifyInstance): Promise<void> {
+  const options = { prefix: '/dist/', decorateReply: false, logLevel: 'warn' } as const;
+  if (DIST) await app.register(serveFiles, { ...options, root: DIST });
   else app.log.warn('There is no dist/ to serve: run npm run build');
-  if (site) await app.register(serveFiles, { ...shared, root: site });
 }

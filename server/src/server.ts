@@ -5,7 +5,7 @@ import { checkConfig, readConfigFile, type ConfigSource } from './config.js';
 import { openDatabase } from './database.js';
 import type { Services } from './feature.js';
 import { FEATURES } from './features.js';
-import { addGuards, createApp, serveStatic } from './http.js';
+import { addGuards, createApp, serveScripts } from './http.js';
 import { SettingsError } from './refusal.js';
 import type { Settings } from './settings.js';
 import { openSockets } from './sockets.js';
@@ -13,8 +13,6 @@ import { openSockets } from './sockets.js';
 export interface ServerOptions {
   /** Stands in for the config file. */
   config?: ConfigSource;
-  /** A folder of pages to serve at the top. */
-  site?: string;
   /** Adds routes of the caller's own, after the features'. */
   extend?(services: Services): Promise<void> | void;
 }
@@ -30,7 +28,7 @@ export interface RunningServer {
 /** Throws a `SettingsError` that names whatever stops the start. */
 export async function startServer(
   settings: Settings,
-  { config: source = readConfigFile(settings.configPath), site, extend }: ServerOptions = {},
+  { config: source = readConfigFile(settings.configPath), extend }: ServerOptions = {},
 ): Promise<RunningServer> {
   const config = checkConfig(source, FEATURES);
   const app = createApp(settings);
@@ -41,7 +39,7 @@ export async function startServer(
   };
   try {
     await addGuards(app, config.origins);
-    await serveStatic(app, site);
+    await serveScripts(app);
     app.get('/health', { logLevel: 'warn' }, async (_, reply) => {
       const isUp = await sql`select 1`.execute(database.db).catch(() => false);
       return reply.code(isUp ? 200 : 503).send({ ok: !!isUp });

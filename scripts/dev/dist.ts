@@ -1,0 +1,52 @@
+/** The files of `dist/`, made in memory from the source as it is now, and only those asked for. */
+import { readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import { type OutputOptions, type RollupOptions, rollup } from 'rollup';
+import configs from '../../rollup.config.mjs';
+import { sourcePath } from '../project.js';
+import type { Files } from '../site/downloads.js';
+import { untilChanged } from './until-changed.js';
+
+type Config = RollupOptions & { output: OutputOptions };
+
+const CONFIGS: Config[] = configs;
+const made = untilChanged(['src'], () => new Map<Config, Promise<Files>>());
+/** One bundle at a time, in order, as `rollup -c` makes them: `auto.js` names those before it. */
+let queue: Promise<unknown> = Promise.resolve();
+
+async function generate(config: Config): Promise<Files> {
+  const bundle = await rollup(config);
+  const { output } = await bundle.generate(config.output).finally(() => bundle.close());
+  const folder = config.output.dir ?? posix.dirname(config.output.file!);
+  return Object.fromEntries(
+    output.map((file) => [
+      posix.relative('dist', `${folder}/${file.fileName}`),
+      file.type === 'chunk' ? file.code : file.source,
+    ]),
+  );
+}
+
+async function filesOf(wanted: Config[]): Promise<Files> {
+  const outputs = made();
+  for (const config of wanted) {
+    if (outputs.has(config)) continue;
+    const files = queue.then(() => generate(config));
+    outputs.set(config, files);
+    queue = files.catch(() => {});
+  }
+  return Object.assign({}, ...(await Promise.all(wanted.map((config) => outputs.get(config)))));
+}
+
+/** Every file, by its path from `dist/`. */
+export const wholeDist = (): Promise<Files> => filesOf(CONFIGS);
+
+/** One file, by its path from `dist/`. */
+export async function distFile(path: string): Promise<Files[string] | undefined> {
+  if (path === 'playtags.css') return readFileSync(sourcePath(path));
+  const wanted = CONFIGS.filter(({ output: { file, dir } }) =>
+    path === 'auto.js'
+      ? (file ?? dir)!.startsWith('dist/auto')
+      : file === `dist/${path}` || `dist/${path}`.startsWith(`${dir}/`),
+  );
+  return (await filesOf(wanted))[path];
+}
