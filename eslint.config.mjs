@@ -113,4 +113,27 @@ export default defineConfig(
       ],
     },
   },
+  {
+    files: ['test/**/*.node.ts'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex: '^\\.',
+              importNames: [
+                'launchBrowser',
+                'launchOptions',
+                'useBrowser',
+                'usePeople',
+                'useStage',
+              ],
+              message: 'A test that drives a browser is named *.e2e.ts.',
+            },
+          ],
+        },
+      ],
+    },
+  },
 );

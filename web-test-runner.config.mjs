@@ -7,11 +7,24 @@ const { exampleGame, hotlinkGuard, launcher, remoteCommands, secondOrigin } =
   await import('./test/support/node/runner.ts');
 const { freePort } = await import('./scripts/static-server.ts');
 
-/** With `BUILD=auto`, the conformance suite loads the games through `dist/auto.js`. */
-const isAuto = process.env.BUILD === 'auto';
+// Without a <head>, the runner puts its own script before the doctype, which means quirks mode.
+const page = (head) => (framework) => `<!doctype html>
+  <html lang="en">
+    <head><meta charset="utf-8" /><title>Playtags tests</title>${head}</head>
+    <body style="margin: 0"><script type="module" src="${framework}"></script></body>
+  </html>`;
+
+/** The conformance suite, with the games loaded through `dist/auto.js`. */
+const WITH_AUTO = {
+  files: 'test/conformance/*.test.ts',
+  testRunnerHtml: page(`<script>globalThis.PLAYTAGS_BUILD = 'auto';</script>`),
+};
+export const AUTO_GROUP = { name: 'auto', ...WITH_AUTO };
 
 export default {
-  files: isAuto ? 'test/conformance/*.test.ts' : 'test/**/*.test.ts',
+  files: 'test/**/*.test.ts',
+  testRunnerHtml: page(''),
+  ...(process.env.BUILD === 'auto' && WITH_AUTO),
   hostname: '127.0.0.1',
   port: await freePort(),
   // Real input goes to one page at a time.
@@ -29,15 +42,6 @@ export default {
     hotlinkGuard(),
     exampleGame(),
   ],
-  // Without a <head>, the runner puts its own script before the doctype, which means quirks mode.
-  testRunnerHtml: (framework) => `<!doctype html>
-    <html lang="en">
-      <head>
-        <meta charset="utf-8" /><title>Playtags tests</title>
-        ${isAuto ? `<script>globalThis.PLAYTAGS_BUILD = 'auto';</script>` : ''}
-      </head>
-      <body style="margin: 0"><script type="module" src="${framework}"></script></body>
-    </html>`,
   filterBrowserLogs: ({ args }) => !String(args[0]).startsWith('Lit is in dev mode'),
   testFramework: { config: { timeout: 120_000, grep: process.env.GREP } },
   browserStartTimeout: 180_000,

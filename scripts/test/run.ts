@@ -1,12 +1,20 @@
-/** Runs the Node tests and then the browser tests, and ends on their sum. It needs a fresh `dist/`. */
+/**
+ * Runs the tests, and ends on their sum. It needs a fresh `dist/`. `--quick` runs only the quick
+ * ones, and `--rest` only the others. `--node` and `--browser` run only that runner's files.
+ */
 import { once } from 'node:events';
-import { join } from 'node:path';
 import { run } from 'node:test';
 import { spec } from 'node:test/reporters';
-import { inspect } from 'node:util';
+import { inspect, parseArgs } from 'node:util';
 import { type TestSuiteResult, startTestRunner } from '@web/test-runner';
-import ts from 'typescript';
-import { ROOT } from './root.js';
+import config, { AUTO_GROUP } from '../../web-test-runner.config.mjs';
+import { chosenBrowser } from '../browser.js';
+import { findTests, quickTests } from './files.js';
+
+const flag = { type: 'boolean' } as const;
+const only = parseArgs({ options: { quick: flag, rest: flag, node: flag, browser: flag } }).values;
+const quick = quickTests();
+const isChosen = (file: string): boolean => (quick.includes(file) ? !only.rest : !only.quick);
 
 const total = { passed: 0, failed: 0 };
 /** Told again at the end, since thousands of lines may follow a failure. */
@@ -18,8 +26,9 @@ function fail(name: string, cause = ''): void {
 }
 
 async function runNodeTests(): Promise<void> {
-  const files = ts.sys.readDirectory(join(ROOT, 'test'), ['.node.ts']);
-  const events = run({ files, concurrency: 2, timeout: 900_000 });
+  const files = findTests('**/*.e2e.ts', '**/*.node.ts').filter(isChosen);
+  // Two files run at a time, and the other runner has one of them.
+  const events = run({ files, concurrency: only.node ? 2 : 1, timeout: 900_000 });
   events.on('test:pass', ({ details, skip }) => {
     if (details.type !== 'suite' && !skip) total.passed++;
   });
@@ -30,26 +39,34 @@ async function runNodeTests(): Promise<void> {
   for await (const text of events.compose(new spec())) process.stdout.write(text);
 }
 
-function count({ tests, suites }: TestSuiteResult): void {
+function count({ tests, suites }: TestSuiteResult, label: string): void {
   for (const { name, passed, skipped, error } of tests) {
     if (skipped) continue;
     if (passed) total.passed++;
-    else fail(name, error?.message);
+    else fail(label + name, error?.message);
   }
-  suites.forEach(count);
+  for (const suite of suites) count(suite, label);
 }
 
 async function runBrowserTests(): Promise<void> {
-  const runner = await startTestRunner({ argv: [], readCliArgs: false, autoExitProcess: false });
+  const files = findTests('**/*.test.ts').filter(isChosen);
+  const groups = !only.quick && chosenBrowser() === 'chromium' ? [AUTO_GROUP] : [];
+  const runner = await startTestRunner({
+    // A progress bar would draw over the other runner's lines.
+    config: { ...config, files, groups, staticLogging: true },
+    readFileConfig: false,
+    readCliArgs: false,
+    autoExitProcess: false,
+  });
   const passed = await new Promise((resolve) => runner!.on('stopped', resolve));
   const failedBefore = total.failed;
-  for (const { testResults } of runner!.sessions.all()) if (testResults) count(testResults);
+  for (const { testResults, group } of runner!.sessions.all())
+    if (testResults) count(testResults, group.name === AUTO_GROUP.name ? 'With auto.js: ' : '');
   // A file that did not load, or a browser that did not start, fails no test of its own.
   if (!passed && total.failed === failedBefore) fail('A test file or the browser did not start.');
 }
 
-if (!process.argv.includes('--browser')) await runNodeTests();
-if (!process.argv.includes('--node')) await runBrowserTests();
+await Promise.all([only.browser || runNodeTests(), only.node || runBrowserTests()]);
 if (!process.stdout.write(`${failures.join('')}${total.passed} passed, ${total.failed} failed\n`)) {
   await once(process.stdout, 'drain');
 }

@@ -1,6 +1,6 @@
 /**
  * Installs the package as a user would, outside the checkout. It needs the registry, and installs the
- * last commit from Git, so it is apart from `npm test`: run `npm run test:package` after a build.
+ * last commit from Git, so it is apart from `npm run test:all`: run `npm run test:package` after a build.
  */
 import assert from 'node:assert/strict';
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';

@@ -22,6 +22,8 @@ const CASES: [file: string, code: string, brokenRule?: string][] = [
   [`${SNAKE}/rules/index.ts`, 'export const cube = 1.1 ** 3;', 'no-restricted-syntax'],
   ['src/engine/game.ts', 'Date.now();', 'no-restricted-globals'],
   ['src/engine/seed.ts', 'Date.now();'],
+  ['test/site/new.node.ts', "export { useBrowser } from './visit.js';", 'no-restricted-imports'],
+  ['test/site/new.e2e.ts', "export { useBrowser } from './visit.js';"],
   ['src/ui/hud.ts', "document.body.innerHTML = '';", 'no-restricted-syntax'],
   [
     'src/ui/hud.ts',
