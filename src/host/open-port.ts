@@ -49,7 +49,7 @@ export function openPort<T extends GameTypes>(host: Host<T>, stage: Stage<T, Gam
       parts.add(part);
       // The wrapper may be what the game has waited for.
       properties.invalidate();
-      properties.settle();
+      if (element.isConnected) properties.settle();
       return () => {
         parts.remove(part);
         host.snapshots.invalidate();

@@ -24,7 +24,7 @@ export interface SessionEvents<T extends GameTypes, G> {
   /** One move, undo or tick has happened, in play or in a replay. */
   changed(change: Change<T>, game: G): void;
   /** In a room, the world shows a move of this player's. `changed` follows once it is confirmed. */
-  proposed(change: Change<T>, game: G): void;
+  proposed(change: Change<T>): void;
   /** In a room, the world has caught up with the server, which may have refused a move. */
   reconciled(): void;
   /** Time may have begun or stopped passing. */

@@ -257,10 +257,9 @@ export class Session<T extends GameTypes, G extends Game<T> = Game<T>> {
     if (!game) return;
     game.onChange = (change): void => this.#changed(change, game);
     game.onProposal = (change): void => {
-      if (game !== this.game) return;
-      if (change) return this.tell('proposed', change, game);
-      this.tell('reconciled');
-      this.syncClock();
+      if (game === this.game) this.tell(change ? 'proposed' : 'reconciled', change!);
+      // The server's time limit ends a game with no move.
+      if (!change) this.#conclude();
     };
     this.tell('shown', game);
     this.#phaseChanged();

@@ -18,6 +18,7 @@ import {
 } from './kit/index.js';
 import { SCRIPT, gameIn, openFrame, reload } from './kit/page.js';
 import { spy } from './kit/stub.js';
+import { setDate } from '../features/storage-kit.js';
 
 const REWARD = '<template slot="reward"><b>SAVE10</b></template>';
 const freshKey = () => `storage-key="${Math.random()}"`;
@@ -191,5 +192,17 @@ eachGame('rewards and forms', (subject) => {
     expect(new FormData(form).has('quiz')).to.equal(true);
     form.querySelector('fieldset')!.disabled = true;
     expect([...new FormData(form)]).to.eql([]);
+  });
+});
+
+eachGame('a daily game', (subject) => {
+  it('announces the streak with its result', async () => {
+    setDate('2026-03-01T12:00');
+    const game = await subject.open(`${subject.winnable} seed="daily" ${freshKey()}`);
+    await win(subject, game);
+    expect(game.shadowRoot!.querySelector('[role=status]')!.textContent).to.contain(
+      '1 day in a row',
+    );
+    expect(game.state.streak).to.equal(1);
   });
 });

@@ -54,9 +54,9 @@ export class Preview {
     for (const type of [...EVENTS, 'step', 'complete'].filter((type) => type !== 'statechange')) {
       game.addEventListener(type, (event) => game.isConnected && this.#heard(event as CustomEvent));
     }
+    portOf(game)?.add({ chose: (choices) => this.#adopt(choices) });
     this.#log.replaceChildren();
     this.#stage.replaceChildren(game);
-    portOf(game)?.add({ chose: (choices) => this.#adopt(choices) });
     this.#changed();
   }
 
