@@ -38,8 +38,10 @@ export function scaledCopy(
   source: HTMLCanvasElement,
   width: number,
   height: number,
+  quality: ImageSmoothingQuality = 'low',
 ): HTMLCanvasElement {
   const copy = createCanvas(width, height);
+  copy.imageSmoothingQuality = quality;
   copy.drawImage(source, 0, 0, copy.canvas.width, copy.canvas.height);
   return copy.canvas;
 }

@@ -1,6 +1,6 @@
 import { cellAt, colOf, neighbor, rowOf, type Direction, type Grid } from '../../engine/grid.js';
 import { clamp } from '../../engine/numbers.js';
-import { createCanvas } from '../../platform/canvas.js';
+import { scaledCopy } from '../../platform/canvas.js';
 import type { Box, Point, Surface } from '../../platform/surface.js';
 
 export interface Arrangement {
@@ -90,11 +90,7 @@ export class GridLayout implements Grid, Box {
 
   /** The picture at exactly the grid's size in canvas pixels. */
   fit(picture: HTMLCanvasElement): HTMLCanvasElement {
-    const context = createCanvas(this.width * this.ratio, this.height * this.ratio);
-    const { canvas } = context;
-    context.imageSmoothingQuality = 'high';
-    context.drawImage(picture, 0, 0, canvas.width, canvas.height);
-    return canvas;
+    return scaledCopy(picture, this.width * this.ratio, this.height * this.ratio, 'high');
   }
 
   #shownCol(col: number): number {

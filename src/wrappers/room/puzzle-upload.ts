@@ -1,5 +1,5 @@
 import type { PuzzleUpload } from '../../engine/room-protocol.js';
-import { createCanvas, freeCanvas, maxScale } from '../../platform/canvas.js';
+import { freeCanvas, maxScale, scaledCopy } from '../../platform/canvas.js';
 import { childImage } from '../../platform/page-image.js';
 import type { JigsawPort } from './jigsaw.js';
 import { RoomError } from './server.js';
@@ -22,10 +22,7 @@ export function hasPhoto(port: JigsawPort): boolean {
 /** A fresh JPEG of the pixels alone, so that no place or camera of the original goes with it. */
 async function redraw(picture: HTMLCanvasElement, maxPixels = MAX_PIXELS): Promise<Blob> {
   const scale = Math.min(1, maxScale(picture.width, picture.height, maxPixels));
-  const context = createCanvas(picture.width * scale, picture.height * scale);
-  const { canvas } = context;
-  context.imageSmoothingQuality = 'high';
-  context.drawImage(picture, 0, 0, canvas.width, canvas.height);
+  const canvas = scaledCopy(picture, picture.width * scale, picture.height * scale, 'high');
   const blob = await new Promise<Blob | null>((done) => canvas.toBlob(done, 'image/jpeg', 0.88))
     .catch(() => null)
     .finally(() => freeCanvas(canvas));
