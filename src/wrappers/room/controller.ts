@@ -15,7 +15,7 @@ export interface Answers {
 /** What the dialog shows. */
 export type Panel =
   | { kind: 'room' }
-  | { kind: 'confirm'; title: string; text: string; label: string; run(): void }
+  | { kind: 'confirm'; label: string; text: string; run(): void }
   | { kind: 'ask'; terms?: Terms; hasPhoto?: boolean; answer(answers?: Answers): void };
 
 export interface RoomHost extends HTMLElement {

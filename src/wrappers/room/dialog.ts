@@ -82,7 +82,7 @@ function renderBody(room: RoomController, panel: Panel): TemplateResult {
 /** The one dialog. The element opens and closes it, by whether it has content. */
 export function renderDialog(room: RoomController): TemplateResult {
   const { panel, problem, t } = room;
-  const title = panel?.kind === 'confirm' ? panel.title : t('room.together');
+  const title = panel?.kind === 'confirm' ? panel.label : t('room.together');
   const close = (): void => room.closePanel();
   // It may have been opened again by the time that this event comes.
   const onClose = ({ target }: Event): unknown => (target as HTMLDialogElement).open || close();

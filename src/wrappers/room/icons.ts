@@ -4,4 +4,3 @@ export const PEOPLE =
 export const LINK =
   'M10 14l4-4M11 7l1.5-1.5a4.2 4.2 0 0 1 6 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 0 1-6-6L7 11';
 export const LEAVE = 'M10 4H5v16h5M10 12h10M16 8l4 4-4 4';
-export const BIN = 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13';

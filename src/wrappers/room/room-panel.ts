@@ -5,10 +5,10 @@ import { repeat } from 'lit/directives/repeat.js';
 import { HOST } from '../../engine/room-protocol.js';
 import { shareText } from '../../platform/share.js';
 import { controlButton } from '../../ui/controls.js';
-import { CLOSE, NEW, icon } from '../../ui/icons.js';
+import { BIN, CLOSE, NEW, icon } from '../../ui/icons.js';
 import { avatar } from './bar.js';
 import type { RoomController } from './controller.js';
-import { BIN, LEAVE, LINK } from './icons.js';
+import { LEAVE, LINK } from './icons.js';
 import { qrCode } from './qr-code.js';
 
 function invitation({ link, t }: RoomController): TemplateResult {
@@ -48,13 +48,7 @@ function playerList(room: RoomController): TemplateResult {
     const label = t('room.remove', { name });
     const remove = (): void => room.manage('DELETE', `/players/${id}`);
     const run = (): void =>
-      room.openPanel({
-        kind: 'confirm',
-        title: label,
-        text: t('room.removeText'),
-        label,
-        run: remove,
-      });
+      room.openPanel({ kind: 'confirm', label, text: t('room.removeText'), run: remove });
     return html`<li class=${isHere ? '' : 'away'}>
       ${avatar(player)}
       <span class="who"><bdi>${name}</bdi> <small class="quiet">${notes.join(' · ')}</small></span>
@@ -98,14 +92,9 @@ export function renderRoomPanel(room: RoomController): TemplateResult {
     port.board.focusSoon();
   };
   const label = t('room.delete');
+  const deleteRoom = (): void => room.manage('DELETE', '');
   const confirmDelete = (): void =>
-    room.openPanel({
-      kind: 'confirm',
-      title: label,
-      text: t('room.deleteText'),
-      label,
-      run: () => room.manage('DELETE', ''),
-    });
+    room.openPanel({ kind: 'confirm', label, text: t('room.deleteText'), run: deleteRoom });
   const actions = [
     isHost && { label: t('room.next'), icon: NEW, run: next },
     { label: t('room.leave'), icon: LEAVE, run: () => room.leave() },
