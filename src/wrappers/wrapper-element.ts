@@ -7,7 +7,11 @@ import type { Strings } from '../locales/registry.js';
 import { LookController } from '../platform/look.js';
 import { adoptStyles } from '../platform/style-sheets.js';
 import { TextController, type Translate } from '../platform/text.js';
+import { commonStrings } from '../ui/strings.js';
 import { gameTagsIn, isRunning, type ChildGame } from './child-games.js';
+import { wrapperStyles } from './styles.js';
+
+type Events<EventMap> = EventMap & Omit<HTMLElementEventMap, keyof EventMap>;
 
 /**
  * What the series, the room and the contest share: options that are read as a game's are, the
@@ -17,7 +21,8 @@ import { gameTagsIn, isRunning, type ChildGame } from './child-games.js';
  * @csspart button - Every button.
  * @cssprop --playtags-accent - As on a game, like the other `--playtags-*` properties.
  */
-export abstract class WrapperElement extends LitElement {
+// eslint-disable-next-line @typescript-eslint/no-unused-vars -- The interface below uses it.
+export abstract class WrapperElement<EventMap = object> extends LitElement {
   /** @internal How each property is read. */
   declare static fields: Fields;
 
@@ -46,10 +51,10 @@ export abstract class WrapperElement extends LitElement {
   #shownTheme?: string;
 
   /** @internal */
-  constructor(english: Strings) {
+  constructor(english: Strings, styles: CSSResult[]) {
     super();
-    adoptStyles(this, (this.constructor as typeof LitElement).elementStyles as CSSResult[]);
-    this.text = new TextController(this, english, this.options.invalidate);
+    adoptStyles(this, [...wrapperStyles, ...styles]);
+    this.text = new TextController(this, { ...commonStrings, ...english }, this.options.invalidate);
     this.t = this.text.t;
     this.options.changed = (name): void => this.optionChanged?.(name);
     this.options.settled = (): void => {
@@ -104,4 +109,20 @@ export abstract class WrapperElement extends LitElement {
       void customElements.whenDefined(tag).then(this.options.invalidate);
     }
   }
+}
+
+// Declared apart from the class, so that it adds types and no code.
+export interface WrapperElement<EventMap> {
+  addEventListener<Type extends keyof Events<EventMap>>(
+    type: Type,
+    listener: (this: this, event: Events<EventMap>[Type]) => unknown,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener(...args: Parameters<HTMLElement['addEventListener']>): void;
+  removeEventListener<Type extends keyof Events<EventMap>>(
+    type: Type,
+    listener: (this: this, event: Events<EventMap>[Type]) => unknown,
+    options?: boolean | EventListenerOptions,
+  ): void;
+  removeEventListener(...args: Parameters<HTMLElement['removeEventListener']>): void;
 }

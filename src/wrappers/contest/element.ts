@@ -5,15 +5,13 @@ import type { Part } from '../../features/part.js';
 import { portOf } from '../../host/port.js';
 import { Timer, whileConnected } from '../../platform/lifetime.js';
 import { Presence } from '../../platform/presence.js';
-import { commonStrings } from '../../ui/strings.js';
 import { serverField } from '../server-field.js';
-import { wrapperStyles } from '../styles.js';
 import { WrapperElement } from '../wrapper-element.js';
 import { Entrant } from './entrant.js';
 import { ContestServer } from './server.js';
 import { contestStrings } from './strings.js';
 import { contestStyles, entryStyles } from './styles.js';
-import type { ContestEvents } from './types.js';
+import type { ContestEventMap } from './types.js';
 import { deliveryText, obstacleText, renderEntry, renderLeaders } from './view.js';
 
 const REFRESH_MS = 10_000;
@@ -28,10 +26,7 @@ const REFRESH_MS = 10_000;
  * @csspart title - Its heading.
  * @csspart prize - The prize. On the result card it is a part of the game.
  */
-export class PlaytagsContest extends WrapperElement {
-  /** @internal */
-  static override styles = [wrapperStyles, entryStyles, contestStyles];
-
+export class PlaytagsContest extends WrapperElement<ContestEventMap> {
   static {
     this.defineOptions({ server: serverField, contest: textField, player: textField });
   }
@@ -50,7 +45,7 @@ export class PlaytagsContest extends WrapperElement {
 
   /** @internal */
   constructor() {
-    super({ ...commonStrings, ...contestStrings });
+    super(contestStrings, [entryStyles, contestStyles]);
     whileConnected(this, (listen, view) => {
       const send = (): void => this.#entrant?.results.outbox.send();
       listen(view, 'online', send);
@@ -133,20 +128,4 @@ export class PlaytagsContest extends WrapperElement {
     if (isDue) void this.#entrant?.refresh();
     this.#refreshes.set(REFRESH_MS, () => this.#keepCurrent(true));
   }
-}
-
-// Declared apart from the class, so that it adds types and no code.
-export interface PlaytagsContest {
-  addEventListener<Type extends keyof ContestEvents>(
-    type: Type,
-    listener: (this: this, event: ContestEvents[Type]) => unknown,
-    options?: boolean | AddEventListenerOptions,
-  ): void;
-  addEventListener(...args: Parameters<HTMLElement['addEventListener']>): void;
-  removeEventListener<Type extends keyof ContestEvents>(
-    type: Type,
-    listener: (this: this, event: ContestEvents[Type]) => unknown,
-    options?: boolean | EventListenerOptions,
-  ): void;
-  removeEventListener(...args: Parameters<HTMLElement['removeEventListener']>): void;
 }

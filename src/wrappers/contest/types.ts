@@ -10,5 +10,3 @@ export interface ContestEventMap {
   entered: CustomEvent<EnteredDetail>;
   error: CustomEvent<ErrorDetail>;
 }
-
-export type ContestEvents = ContestEventMap & Omit<HTMLElementEventMap, keyof ContestEventMap>;

@@ -1,9 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { textField } from '../../engine/fields.js';
 import { whileConnected } from '../../platform/lifetime.js';
-import { commonStrings, puzzleStrings } from '../../ui/strings.js';
+import { puzzleStrings } from '../../ui/strings.js';
 import { serverField } from '../server-field.js';
-import { wrapperStyles } from '../styles.js';
 import { WrapperElement } from '../wrapper-element.js';
 import { renderBar } from './bar.js';
 import { RoomController } from './controller.js';
@@ -11,7 +10,7 @@ import { renderDialog } from './dialog.js';
 import { readRoomId } from './memory.js';
 import { roomStrings } from './strings.js';
 import { roomStyles } from './styles.js';
-import type { RoomEvents, RoomState } from './types.js';
+import type { RoomEventMap, RoomState } from './types.js';
 
 /**
  * Lets the `<jigsaw-board>` inside it be solved by several people, each at their own screen.
@@ -22,10 +21,7 @@ import type { RoomEvents, RoomState } from './types.js';
  * @csspart bar - The bar over the game.
  * @csspart dialog - The dialog that invites, asks for a name and lists the players.
  */
-export class PlaytagsRoom extends WrapperElement {
-  /** @internal */
-  static override styles = [wrapperStyles, roomStyles];
-
+export class PlaytagsRoom extends WrapperElement<RoomEventMap> {
   static {
     this.defineOptions({ server: serverField, player: textField });
   }
@@ -50,7 +46,7 @@ export class PlaytagsRoom extends WrapperElement {
 
   /** @internal */
   constructor() {
-    super({ ...commonStrings, percent: puzzleStrings.percent, ...roomStrings });
+    super({ percent: puzzleStrings.percent, ...roomStrings }, [roomStyles]);
     const room = this.#room;
     whileConnected(this, (listen, view) => {
       listen(view, 'online', () => room.visit?.wake());
@@ -146,20 +142,4 @@ export class PlaytagsRoom extends WrapperElement {
     this.options.settle();
     return this.#room;
   }
-}
-
-// Declared apart from the class, so that it adds types and no code.
-export interface PlaytagsRoom {
-  addEventListener<Type extends keyof RoomEvents>(
-    type: Type,
-    listener: (this: this, event: RoomEvents[Type]) => unknown,
-    options?: boolean | AddEventListenerOptions,
-  ): void;
-  addEventListener(...args: Parameters<HTMLElement['addEventListener']>): void;
-  removeEventListener<Type extends keyof RoomEvents>(
-    type: Type,
-    listener: (this: this, event: RoomEvents[Type]) => unknown,
-    options?: boolean | EventListenerOptions,
-  ): void;
-  removeEventListener(...args: Parameters<HTMLElement['removeEventListener']>): void;
 }

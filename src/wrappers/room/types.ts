@@ -22,5 +22,3 @@ export interface RoomEventMap {
   statechange: CustomEvent<null>;
   error: CustomEvent<{ code: string; message: string }>;
 }
-
-export type RoomEvents = RoomEventMap & Omit<HTMLElementEventMap, keyof RoomEventMap>;

@@ -1,8 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { keywordField, switchField, textField } from '../../engine/fields.js';
 import { RewardStamp } from '../../platform/reward-stamp.js';
-import { commonStrings } from '../../ui/strings.js';
-import { wrapperStyles } from '../styles.js';
 import { WrapperElement } from '../wrapper-element.js';
 import { followFocus } from './focus.js';
 import { updateForm } from './form.js';
@@ -11,7 +9,7 @@ import { merge, type Progress } from './progress.js';
 import type { Step } from './step.js';
 import { seriesStrings } from './strings.js';
 import { seriesStyles } from './styles.js';
-import type { SeriesEvents, SeriesState } from './types.js';
+import type { SeriesEventMap, SeriesState } from './types.js';
 import { placeText, renderBar, renderOverview } from './view.js';
 
 /**
@@ -30,11 +28,9 @@ import { placeText, renderBar, renderOverview } from './view.js';
  * @csspart card - A game's card.
  * @csspart readout - One figure of the final screen.
  */
-export class PlaytagsSeries extends WrapperElement {
+export class PlaytagsSeries extends WrapperElement<SeriesEventMap> {
   /** @internal */
   static formAssociated = true;
-  /** @internal */
-  static override styles = [wrapperStyles, seriesStyles];
 
   static {
     this.defineOptions({
@@ -79,7 +75,7 @@ export class PlaytagsSeries extends WrapperElement {
 
   /** @internal */
   constructor() {
-    super({ ...commonStrings, ...seriesStrings });
+    super(seriesStrings, [seriesStyles]);
   }
 
   /** `{ index, count, done, grade, results }`: a plain snapshot. */
@@ -221,20 +217,4 @@ export class PlaytagsSeries extends WrapperElement {
     const detail = { grade, stars, timeMs, results: this.state.results };
     this.dispatchEvent(new CustomEvent('complete', { detail, bubbles: true, composed: true }));
   }
-}
-
-// Declared apart from the class, so that it adds types and no code.
-export interface PlaytagsSeries {
-  addEventListener<Type extends keyof SeriesEvents>(
-    type: Type,
-    listener: (this: this, event: SeriesEvents[Type]) => unknown,
-    options?: boolean | AddEventListenerOptions,
-  ): void;
-  addEventListener(...args: Parameters<HTMLElement['addEventListener']>): void;
-  removeEventListener<Type extends keyof SeriesEvents>(
-    type: Type,
-    listener: (this: this, event: SeriesEvents[Type]) => unknown,
-    options?: boolean | EventListenerOptions,
-  ): void;
-  removeEventListener(...args: Parameters<HTMLElement['removeEventListener']>): void;
 }

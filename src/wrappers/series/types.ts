@@ -36,5 +36,3 @@ export interface SeriesEventMap {
   complete: CustomEvent<CompleteDetail>;
   error: CustomEvent<ErrorDetail>;
 }
-
-export type SeriesEvents = SeriesEventMap & Omit<HTMLElementEventMap, keyof SeriesEventMap>;
