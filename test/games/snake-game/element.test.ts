@@ -20,7 +20,7 @@ import {
 } from '../../support/index.js';
 
 import { snakeGame } from '../../../src/games/snake-game/definition.js';
-import { stageOf, viewOf, watchStages } from '../../support/stages.js';
+import { partsOf, stageOf, viewOf, watchStages } from '../../support/stages.js';
 
 watchStages(snakeGame);
 
@@ -223,7 +223,7 @@ describe('snake-game for every player', () => {
         canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height).data;
       await until(() => !viewOf(game).draw(performance.now(), stageOf(game).play.game));
       const patched = pixels();
-      viewOf(game).restyled();
+      for (const part of partsOf(game)) part.restyled();
       viewOf(game).draw(performance.now(), stageOf(game).play.game);
       const fresh = pixels();
       const differing = fresh.filter((byte, i) => i % 4 === 3 && Math.abs(byte - patched[i]) > 90);

@@ -1,16 +1,15 @@
 import { clamp } from '../../../kit/rules.js';
-import { directionOf, type ArcadeInput, type Point, type Pointer } from '../../../kit/view.js';
-import { steerAt, type JumperAction } from '../rules/index.js';
+import {
+  directionOf,
+  type ArcadeInput,
+  type ArcadeStage,
+  type Point,
+  type Pointer,
+} from '../../../kit/view.js';
+import { steerAt, type JumperTypes } from '../rules/index.js';
 import { ANGEL_WIDTH, FULL_POWER, VIEW_WIDTH, type World } from '../rules/world.js';
-
-export interface InputHost {
-  world(): World | undefined;
-  act(action: JumperAction): boolean;
-  /** A point on the surface as an x in the view. */
-  viewX(point: Point): number;
-  heldKeys: ReadonlySet<string>;
-  tilt: { power: number };
-}
+import type { JumperPainter } from './painter.js';
+import type { Tilt } from './tilt.js';
 
 const SIDES: Record<string, number | undefined> = { left: -1, right: 1 };
 /** In `wrap`, a pointer this near an edge sends the angel through it. */
@@ -27,7 +26,9 @@ const sideOf = (code: string): number => SIDES[directionOf(code)!] ?? 0;
  * do the moving, so the pace never depends on how often they come.
  */
 export class JumperInput implements ArcadeInput {
-  readonly #host: InputHost;
+  readonly #stage: ArcadeStage<JumperTypes>;
+  readonly #painter: JumperPainter;
+  readonly #tilt: Tilt;
   /** Where the pointer wants the angel's middle. */
   #target?: number;
   #pointer?: Pointer;
@@ -39,24 +40,27 @@ export class JumperInput implements ArcadeInput {
   #asked = 0;
   #lastSteer = 0;
 
-  constructor(host: InputHost) {
-    this.#host = host;
+  constructor(stage: ArcadeStage<JumperTypes>, painter: JumperPainter, tilt: Tilt) {
+    this.#stage = stage;
+    this.#painter = painter;
+    this.#tilt = tilt;
+    stage.add(this);
   }
 
   /** Lets go of everything, so that the next tick stops whatever steer a pause or a save left. */
-  release(): void {
+  phaseChanged(): void {
     this.#target = this.#pointer = undefined;
     this.#stick = 0;
-    this.#asked = this.#lastSteer = this.#host.world()?.steer ?? 0;
+    this.#asked = this.#lastSteer = this.#stage.play.playing?.world?.steer ?? 0;
   }
 
   beforeTick(): void {
-    const world = this.#host.world();
+    const world = this.#stage.play.playing?.world;
     if (!world) return;
     // The page has steered: a mouse at rest must not pull against it.
     if (world.steer !== this.#lastSteer && !this.#pointer) this.#target = undefined;
     const wanted = clamp(Math.trunc(this.#wanted(world)), -FULL_POWER, FULL_POWER);
-    if (wanted !== this.#asked && this.#host.act(steerAt(wanted))) this.#asked = wanted;
+    if (wanted !== this.#asked && this.#stage.act(steerAt(wanted))) this.#asked = wanted;
     this.#lastSteer = world.steer;
   }
 
@@ -87,7 +91,7 @@ export class JumperInput implements ArcadeInput {
     this.#mouse = point;
     const remaining = this.#takeOverPx + Math.max(0, last.y - point.y) - Math.abs(point.x - last.x);
     this.#takeOverPx = clamp(remaining, 0, TAKE_OVER_PX);
-    if (!this.#takeOverPx) this.#target = this.#host.viewX(point);
+    if (!this.#takeOverPx) this.#target = this.#painter.viewX(point);
   }
 
   pointerDown(pointer: Pointer): void {
@@ -112,15 +116,15 @@ export class JumperInput implements ArcadeInput {
   }
 
   #aim(point?: Point): void {
-    this.#target = point && this.#host.viewX(point);
+    this.#target = point && this.#painter.viewX(point);
     this.beforeTick();
   }
 
   #wanted({ angel, starts }: World): number {
-    const key = [...this.#host.heldKeys].map(sideOf).filter(Boolean).pop();
+    const key = [...this.#stage.heldKeys].map(sideOf).filter(Boolean).pop();
     const target = this.#target;
     if (key) return key * FULL_POWER;
-    if (this.#stick || target === undefined) return this.#stick || this.#host.tilt.power;
+    if (this.#stick || target === undefined) return this.#stick || this.#tilt.power;
     const offCentre = target - VIEW_WIDTH / 2;
     if (!starts.wrap && Math.abs(offCentre) > VIEW_WIDTH / 2 - DOORWAY) return offCentre;
     return clamp(target - ANGEL_WIDTH / 2, 0, VIEW_WIDTH - ANGEL_WIDTH) - angel.x;

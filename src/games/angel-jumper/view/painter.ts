@@ -1,13 +1,12 @@
-import { clamp, type Arcade } from '../../../kit/rules.js';
+import { clamp, type Arcade, type Change } from '../../../kit/rules.js';
 import {
+  Particles,
   createCanvas,
   freeCanvas,
+  type ArcadeStage,
   type Art,
-  type Look,
-  type Particles,
+  type PictureSlot,
   type Point,
-  type Skin,
-  type Surface,
 } from '../../../kit/view.js';
 import { AngelAnimator } from './angel-animator.js';
 import { GOLD, Pen, WHITE } from './art/pen.js';
@@ -28,20 +27,8 @@ import {
   SCROLL_LINE,
   VIEW_HEIGHT,
   VIEW_WIDTH,
-  type TickEvent,
   type Thing,
 } from '../rules/world.js';
-
-/** What a frame needs besides the game. */
-export interface FrameState {
-  now: number;
-  blend: number;
-  look: Look;
-  best?: { height: number; label: string };
-  /** As the player reads it, where it is to be shown. */
-  score?: string;
-  sprite?: HTMLCanvasElement;
-}
 
 /** What is kept for one size and look. */
 interface Cache {
@@ -79,12 +66,14 @@ function drawBest(pen: Pen, label: string): void {
 
 /** Draws the 320 × 500 view as large as it fits, in the middle of a sky that fills the surface. */
 export class JumperPainter {
-  readonly #surface: Surface;
-  readonly #particles: Particles;
+  readonly #stage: ArcadeStage<JumperTypes>;
+  readonly #sprite: PictureSlot;
+  readonly #particles = new Particles(() => this.#stage.look);
   readonly #context: CanvasRenderingContext2D;
-  readonly #own: Skin;
   #cache?: Cache;
   #emblem?: HTMLCanvasElement;
+  /** Looked up for each render, since that is too slow for each frame. */
+  #best?: { height: number; label: string };
   #angel = new AngelAnimator();
   /** Platforms that were just landed on. Their `y` is from the ground, not from the view. */
   #touched: (Thing & { tick: number })[] = [];
@@ -92,42 +81,58 @@ export class JumperPainter {
   #floorHeight = 0;
   #lostAt = -Infinity;
 
-  constructor(surface: Surface, particles: Particles, own: Skin) {
-    this.#own = own;
-    this.#surface = surface;
-    this.#particles = particles;
-    this.#context = surface.addCanvas(OPAQUE);
+  constructor(stage: ArcadeStage<JumperTypes>, sprite: PictureSlot) {
+    this.#stage = stage;
+    this.#sprite = sprite;
+    this.#context = stage.surface.addCanvas(OPAQUE);
+    stage.add(this);
   }
 
   viewX({ x }: Point): number {
-    return (x - this.#surface.width / 2) / this.#scale + VIEW_WIDTH / 2;
+    return (x - this.#stage.surface.width / 2) / this.#scale + VIEW_WIDTH / 2;
   }
 
   /** Drops the pictures that were kept for the old size and look. */
-  restyle(): void {
+  restyled(): void {
     this.#cache = this.#emblem = undefined;
   }
 
-  release(): void {
+  released(): void {
     freeCanvas(this.#cache?.farPen?.context.canvas);
     this.#cache = undefined;
   }
 
-  emblem(look: Look, sprite?: HTMLCanvasElement): HTMLCanvasElement | undefined {
+  emblem(): HTMLCanvasElement | undefined {
+    const { look, skin, surface } = this.#stage;
     if (!skinOf(look).isLively) return;
-    const stamps = new Stamps(look, this.#own);
-    return (this.#emblem ??= paintEmblem(stamps, this.#surface.ratio, stamps.hero(sprite)));
+    const stamps = new Stamps(look, skin);
+    const sprite = this.#sprite.picture?.canvas;
+    return (this.#emblem ??= paintEmblem(stamps, surface.ratio, stamps.hero(sprite)));
   }
 
-  reset(): void {
-    if (this.#own.pictures('hero')[1] || this.#own.pictures('backdrop')[1]) this.restyle();
+  shown(): void {
+    const { skin } = this.#stage;
+    if (skin.pictures('hero')[1] || skin.pictures('backdrop')[1]) this.restyled();
+    this.#particles.clear();
     this.#angel = new AngelAnimator();
     this.#touched = [];
     this.#floorHeight = 0;
     this.#lostAt = -Infinity;
   }
 
-  ticked({ world, ticks }: Arcade<JumperTypes>, happened: TickEvent[], look: Look): void {
+  rendered(): void {
+    const { play, t, redraw } = this.#stage;
+    const height = play.best?.height || undefined;
+    if (height !== this.#best?.height) redraw();
+    this.#best = height ? { height, label: t('best') } : undefined;
+  }
+
+  changed(
+    { action, effect = [] }: Change<JumperTypes>,
+    { world, ticks }: Arcade<JumperTypes>,
+  ): void {
+    if (action) return;
+    const { look } = this.#stage;
     const { angel, height } = world;
     const burst = (x: number, y: number, reach: number, color: string, count?: number): void => {
       if (!skinOf(look).isLively) return;
@@ -140,7 +145,7 @@ export class JumperPainter {
     if (world.boosted && ticks % 2)
       burst(angel.x + ANGEL_WIDTH / 2, angel.y + ANGEL_HEIGHT, 30, GOLD, 2);
     if (this.#touched[0]?.tick < ticks - CRUMBLE_TICKS) this.#touched.shift();
-    for (const { type, x, y, id } of happened) {
+    for (const { type, x, y, id } of effect) {
       const points = POINTS[type];
       burst(x, y, points ? 50 : 34, points || type === 'spring' ? GOLD : WHITE, 8);
       if ((points || type === 'spring') && skinOf(look).isLively)
@@ -153,17 +158,16 @@ export class JumperPainter {
     }
   }
 
-  /** Returns whether anything is moving that the ticks do not drive. */
-  draw(
-    { world, ticks }: Arcade<JumperTypes>,
-    { now, blend, look, best, score, sprite }: FrameState,
-  ): boolean {
-    const [context, surface, scale] = [this.#context, this.#surface, this.#scale];
+  /** `score` is as the player reads it. Returns whether anything is moving that the ticks do not drive. */
+  draw(now: number, { world, ticks }: Arcade<JumperTypes>, blend: number, score?: string): boolean {
+    const { look, surface, skin: own } = this.#stage;
+    const [context, scale, best] = [this.#context, this.#scale, this.#best];
+    const sprite = this.#sprite.picture?.canvas;
     const pixels = scale * surface.ratio;
     if (this.#cache?.pen.pixels !== pixels || this.#cache.pen.look !== look)
-      this.#cache = { pen: new Pen(context, look, pixels), stamps: new Stamps(look, this.#own) };
+      this.#cache = { pen: new Pen(context, look, pixels), stamps: new Stamps(look, own) };
     const { pen, stamps } = this.#cache;
-    const backdrop = look.forcedColors ? undefined : this.#own.picture('backdrop');
+    const backdrop = look.forcedColors ? undefined : own.picture('backdrop');
     const skin = skinOf(look);
     const { angel, moved } = world;
     const behind = ticks && 1 - blend;
@@ -254,7 +258,8 @@ export class JumperPainter {
   }
 
   get #scale(): number {
-    return Math.min(this.#surface.width / VIEW_WIDTH, this.#surface.height / VIEW_HEIGHT);
+    const { width, height } = this.#stage.surface;
+    return Math.min(width / VIEW_WIDTH, height / VIEW_HEIGHT);
   }
 
   /** How far a platform gives under a landing. */

@@ -1,6 +1,6 @@
 import { viewOf, type ArcadeStage, type Timer } from '../../../kit/view.js';
 
-type Stage = Pick<ArcadeStage<never>, 'life' | 'surface' | 'refresh'>;
+type Stage = Pick<ArcadeStage<never>, 'life' | 'surface' | 'refresh' | 'notify' | 't'>;
 
 const RADIANS = Math.PI / 180;
 /** Full power takes five times this tilt. */
@@ -14,12 +14,9 @@ export class Tilt {
   power = 0;
   readonly #stage: Stage;
   readonly #silence: Timer;
-  readonly #failed: () => void;
 
-  /** `failed` is called, and tilt turns off, if the sensor is missing or forbidden. */
-  constructor(stage: Stage, failed: () => void) {
+  constructor(stage: Stage) {
     this.#stage = stage;
-    this.#failed = failed;
     this.#silence = stage.life.timer();
     stage.life.whileConnected((_, view) => {
       if (this.isOn) view.addEventListener('deviceorientation', this.#read);
@@ -33,6 +30,7 @@ export class Tilt {
     return 'DeviceOrientationEvent' in view && view.matchMedia('(pointer: coarse)').matches;
   }
 
+  /** It turns off again, and tells the player, if the sensor is missing or forbidden. */
   async turn(isOn: boolean): Promise<void> {
     const view = viewOf(this.#stage.surface.element);
     this.isOn = isOn;
@@ -47,7 +45,7 @@ export class Tilt {
     view.addEventListener('deviceorientation', this.#read);
     this.#silence.set(SILENCE_MS, () => {
       void this.turn(false);
-      this.#failed();
+      this.#stage.notify(this.#stage.t('jumper.noTilt'));
     });
   }
 

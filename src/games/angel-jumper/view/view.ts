@@ -1,10 +1,10 @@
 import type { Arcade, Change } from '../../../kit/rules.js';
-import { Particles, PictureSlot, icons, modePicker } from '../../../kit/view.js';
+import { PictureSlot, icons, modePicker } from '../../../kit/view.js';
 import type { ArcadeStage, ArcadeStatus, ArcadeView, Picker, Share } from '../../../kit/view.js';
 import type { JumperTypes } from '../rules/index.js';
 import { VIEW_HEIGHT, VIEW_WIDTH, type Mode } from '../rules/world.js';
 import { JumperInput } from './input.js';
-import { JumperPainter, type FrameState } from './painter.js';
+import { JumperPainter } from './painter.js';
 import { CUES, SOUNDS, cuesFor } from './sounds.js';
 import { Tilt } from './tilt.js';
 
@@ -28,11 +28,8 @@ export class JumperView implements ArcadeView<JumperTypes> {
   readonly input: JumperInput;
   readonly pickers: Picker<Jumper>[];
   #level = 1;
-  /** Looked up for each render, since that is too slow for each frame. */
-  #best?: FrameState['best'];
   readonly #stage: Stage;
   readonly #status: ArcadeStatus;
-  readonly #particles = new Particles(() => this.#stage.look);
   readonly #painter: JumperPainter;
   readonly #tilt: Tilt;
   /** Unlike a puzzle's picture it is only a look, so the game never waits for it. */
@@ -41,16 +38,10 @@ export class JumperView implements ArcadeView<JumperTypes> {
   constructor(stage: Stage, status: ArcadeStatus) {
     this.#stage = stage;
     this.#status = status;
-    this.#painter = new JumperPainter(stage.surface, this.#particles, stage.skin);
-    this.#tilt = new Tilt(stage, () => stage.notify(stage.t('jumper.noTilt')));
+    this.#painter = new JumperPainter(stage, this.#sprite);
+    this.#tilt = new Tilt(stage);
     this.pickers = [modePicker(stage, 'jumper', MODE_ICONS)];
-    this.input = new JumperInput({
-      world: () => stage.play.playing?.world,
-      act: (action) => stage.act(action),
-      viewX: (point) => this.#painter.viewX(point),
-      heldKeys: stage.heldKeys,
-      tilt: this.#tilt,
-    });
+    this.input = new JumperInput(stage, this.#painter, this.#tilt);
   }
 
   aspect(): number {
@@ -60,7 +51,7 @@ export class JumperView implements ArcadeView<JumperTypes> {
   configured(): void {
     const { serial } = this.#sprite;
     this.#sprite.request(this.#stage.attributes.sprite, SPRITE_NEEDS);
-    if (serial !== this.#sprite.serial) this.#painter.restyle();
+    if (serial !== this.#sprite.serial) this.#painter.restyled();
   }
 
   reset(): void {
@@ -68,21 +59,7 @@ export class JumperView implements ArcadeView<JumperTypes> {
   }
 
   shown({ world }: Jumper): void {
-    this.#particles.clear();
-    this.#painter.reset();
     this.#level = world.level;
-  }
-
-  restyled(): void {
-    this.#painter.restyle();
-  }
-
-  released(): void {
-    this.#painter.release();
-  }
-
-  phaseChanged(): void {
-    this.input.release();
   }
 
   changed({ action, effect = [] }: Change<JumperTypes>, game: Jumper): void {
@@ -90,7 +67,6 @@ export class JumperView implements ArcadeView<JumperTypes> {
     const stage = this.#stage;
     const { t, sound } = stage;
     const { world } = game;
-    this.#painter.ticked(game, effect, stage.look);
     if (this.#status.hasCues && game.ticks % CUE_TICKS === 0) sound.play(cuesFor(world));
     for (const { type } of effect) {
       sound.play(SOUNDS[type], CUES[type]);
@@ -105,33 +81,20 @@ export class JumperView implements ArcadeView<JumperTypes> {
   }
 
   draw(now: number, game: Jumper): boolean {
-    const { look, text, attributes } = this.#stage;
+    const { text, attributes } = this.#stage;
     const isOnCard = game.phase !== 'playing' && attributes.screens !== 'none';
     const hasScore = game.ticks > 0 && !isOnCard && (attributes.hud?.includes('score') ?? true);
-    return this.#painter.draw(game, {
-      now,
-      blend: this.#status.blend,
-      look,
-      best: this.#best,
-      score: hasScore ? text.number(game.score) : undefined,
-      sprite: this.#sprite.picture?.canvas,
-    });
-  }
-
-  rendered(): void {
-    const { play, t, redraw } = this.#stage;
-    const height = play.best?.height || undefined;
-    if (height !== this.#best?.height) redraw();
-    this.#best = height ? { height, label: t('best') } : undefined;
+    const score = hasScore ? text.number(game.score) : undefined;
+    return this.#painter.draw(now, game, this.#status.blend, score);
   }
 
   present({ world }: Jumper): Share {
-    const { t, look, skin, play } = this.#stage;
+    const { t, skin, play } = this.#stage;
     const [tilt, sprite] = [this.#tilt, this.#sprite];
     const hasEmblem = play.phase === 'ready' || play.phase === 'over';
     return {
       subject: skin.picture('hero')?.name,
-      emblem: hasEmblem ? this.#painter.emblem(look, sprite.picture?.canvas) : undefined,
+      emblem: hasEmblem ? this.#painter.emblem() : undefined,
       commands: [
         {
           id: 'tilt',
@@ -157,7 +120,7 @@ export class JumperView implements ArcadeView<JumperTypes> {
   #spriteSettled(): void {
     const stage = this.#stage;
     const { failure } = this.#sprite;
-    this.#painter.restyle();
+    this.#painter.restyled();
     stage.refresh();
     stage.redraw();
     if (!failure) return;

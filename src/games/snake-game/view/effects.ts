@@ -1,20 +1,13 @@
 import { DIRECTIONS, STEPS, clamp } from '../../../kit/rules.js';
-import { Particles, type Look, type Point } from '../../../kit/view.js';
+import { Particles, type ArcadeStage, type Point } from '../../../kit/view.js';
 import { middleOf } from '../rules/board.js';
+import type { SnakeTypes } from '../rules/index.js';
 import type { Item } from '../rules/item.js';
 import type { World } from '../rules/world.js';
 import { ITEM_COLORS } from './art/items.js';
 import type { Pen } from './art/pen.js';
 import { skinOf } from './art/skins.js';
 import { colorOf } from './art/snake.js';
-
-export interface EffectsHost {
-  readonly look: Look;
-  /** A cell's side, in CSS pixels. */
-  cellPx(world: World): number;
-  /** The floor's canvas, and then the one above it. */
-  canvases: HTMLCanvasElement[];
-}
 
 const GOLD = '#ffc933';
 const RED = '#ff4d5e';
@@ -24,18 +17,19 @@ const STAR = 'M0-5L1.5-1.8 5-1.5 2.4 1 3 4.5 0 2.7-3 4.5-2.4 1-5-1.5-1.5-1.8z';
 
 /** What answers a meal, a new level and a crash. All is in cells. */
 export class Effects {
-  readonly particles: Particles;
+  readonly particles = new Particles(() => this.stage.look);
   #crashedAt = -Infinity;
-  readonly #host: EffectsHost;
 
-  constructor(host: EffectsHost) {
-    this.#host = host;
-    this.particles = new Particles(() => host.look);
-  }
+  /** `canvases` are the floor's and then the one above it. `cellPx` is a cell's side, in CSS pixels. */
+  constructor(
+    readonly stage: ArcadeStage<SnakeTypes>,
+    readonly canvases: HTMLCanvasElement[],
+    readonly cellPx: (world: World) => number,
+  ) {}
 
   /** Crumbs, a ripple, and the points. */
   ate(world: World, { kind, cell }: Item, points: string): void {
-    const { look } = this.#host;
+    const { look } = this.stage;
     if (!skinOf(look).isLively) return;
     const { particles } = this;
     const { x, y } = middleOf(world.board, cell);
@@ -51,7 +45,7 @@ export class Effects {
 
   /** A banner in the half of the board that the head is not in, and a wave of gold. */
   leveledUp(world: World, words: string): void {
-    const { look, canvases } = this.#host;
+    const { look } = this.stage;
     if (!skinOf(look).isLively) return;
     const { board, snakes } = world;
     const { cols, rows } = board;
@@ -62,13 +56,14 @@ export class Effects {
     this.particles.ring(head.x, head.y, size * 3, GOLD);
     for (const side of [-1, 1])
       this.particles.burst(cols / 2 + side * size * 1.5, y - size, size * 2, GOLD, 12);
-    if (!look.reducedMotion) canvases[0].animate({ filter: ['brightness(1.18)', 'none'] }, 500);
+    if (!look.reducedMotion)
+      this.canvases[0].animate({ filter: ['brightness(1.18)', 'none'] }, 500);
   }
 
   /** A bang where the head struck, and a jolt. */
   crashed(world: World): void {
     this.#crashedAt = performance.now();
-    const { look, canvases } = this.#host;
+    const { look } = this.stage;
     if (!skinOf(look).isLively) return;
     const reach = Math.max(this.#textSize(world), 1) * 2.2;
     for (const { head, way } of world.snakes.filter(({ alive }) => !alive)) {
@@ -79,25 +74,26 @@ export class Effects {
         this.particles.burst(x + dx / 2, y + dy / 2, reach, color);
     }
     this.#shake(7);
-    if (!look.reducedMotion) canvases[1].animate({ filter: ['brightness(1.6)', 'none'] }, CRASH_MS);
+    if (!look.reducedMotion)
+      this.canvases[1].animate({ filter: ['brightness(1.6)', 'none'] }, CRASH_MS);
   }
 
   /** How far a crash has run, from 0 to 1. */
   crashAt(now: number): number {
-    return this.#host.look.reducedMotion ? 1 : clamp((now - this.#crashedAt) / CRASH_MS, 0, 1);
+    return this.stage.look.reducedMotion ? 1 : clamp((now - this.#crashedAt) / CRASH_MS, 0, 1);
   }
 
   #textSize(world: World): number {
-    const cellPx = this.#host.cellPx(world) || 1;
+    const cellPx = this.cellPx(world) || 1;
     return clamp(cellPx * 0.8, 18, 36) / cellPx;
   }
 
   #shake(px: number): void {
-    const { look, canvases } = this.#host;
+    const { look } = this.stage;
     const translate = [1, -0.8, 0.55, -0.3, 0].map(
       (share) => `${share * px}px ${(-share * px) / 2}px`,
     );
-    if (!look.reducedMotion) for (const canvas of canvases) canvas.animate({ translate }, 320);
+    if (!look.reducedMotion) for (const canvas of this.canvases) canvas.animate({ translate }, 320);
   }
 }
 

@@ -3,21 +3,13 @@ import {
   WASD_KEYS,
   directionOf,
   type ArcadeInput,
+  type ArcadeStage,
   type Point,
   type Pointer,
-  type Surface,
 } from '../../../kit/view.js';
 import { isDuel } from '../rules/options.js';
-import type { SnakeAction } from '../rules/index.js';
-import type { World } from '../rules/world.js';
-
-export interface SnakeInputHost {
-  surface: Surface;
-  world(): World;
-  /** The middle of a cell, on the surface. */
-  centerOf(cell: number): Point;
-  act(action: SnakeAction): unknown;
-}
+import type { SnakeTypes } from '../rules/index.js';
+import type { SnakePainter } from './painter.js';
 
 /** How far a finger travels before it has made a stroke, in CSS pixels. */
 const STROKE_PX = 14;
@@ -31,13 +23,15 @@ function directionAlong(isAcross: boolean, dx: number, dy: number): Direction {
 }
 
 export class SnakeInput implements ArcadeInput {
-  readonly #host: SnakeInputHost;
+  readonly #stage: ArcadeStage<SnakeTypes>;
+  readonly #painter: SnakePainter;
   /** Where each finger's present stroke began, and what its last one said. */
   readonly #strokes = new WeakMap<Pointer, Point & { to?: Direction }>();
   readonly #pads: { isAcross: boolean; to?: Direction }[] = [];
 
-  constructor(host: SnakeInputHost) {
-    this.#host = host;
+  constructor(stage: ArcadeStage<SnakeTypes>, painter: SnakePainter) {
+    this.#stage = stage;
+    this.#painter = painter;
   }
 
   keyDown({ code, repeat }: KeyboardEvent): boolean {
@@ -63,9 +57,11 @@ export class SnakeInput implements ArcadeInput {
     if (this.#strokes.has(pointer)) return;
     const { x, y, start, dragged } = pointer;
     const isSecond = this.#isOnLeft(pointer);
-    const { way, turns, head } = this.#host.world().snakes[this.#player(isSecond)];
+    const { options, world } = this.#stage.play.game!;
+    const { way, turns, head } = world.snakes[this.#player(isSecond)];
+    const box = this.#painter.boxOf(options, head);
     // A short flick goes its own way. A tap turns toward its side of the snake.
-    const from = dragged ? start : this.#host.centerOf(head);
+    const from = dragged ? start : { x: box.x + box.width / 2, y: box.y + box.height / 2 };
     const [dx, dy] = [x - from.x, y - from.y];
     const isAcross = dragged ? Math.abs(dx) > Math.abs(dy) : (turns.at(-1) ?? way) % 2 === 0;
     this.#steer(directionAlong(isAcross, dx, dy), isSecond);
@@ -83,15 +79,15 @@ export class SnakeInput implements ArcadeInput {
   }
 
   #isOnLeft({ start }: Pointer): boolean {
-    return start.x < this.#host.surface.width / 2;
+    return start.x < this.#stage.surface.width / 2;
   }
 
   /** Outside a duel, the second set of controls steers the one snake too. */
   #player(isSecond: boolean): number {
-    return +(isSecond && isDuel(this.#host.world().mode));
+    return +(isSecond && isDuel(this.#stage.play.game!.world.mode));
   }
 
   #steer(to: Direction, isSecond: boolean): void {
-    this.#host.act({ type: 'steer', to, player: this.#player(isSecond) });
+    this.#stage.act({ type: 'steer', to, player: this.#player(isSecond) });
   }
 }

@@ -5,7 +5,6 @@ import {
   type ArcadeStage,
   type Box,
   type Point,
-  type Surface,
 } from '../../../kit/view.js';
 import { middleOf } from '../rules/board.js';
 import type { SnakeTypes } from '../rules/index.js';
@@ -31,7 +30,6 @@ export class SnakePainter {
   readonly effects: Effects;
   items = new ItemPainter();
   readonly #stage: ArcadeStage<SnakeTypes>;
-  readonly #surface: Surface;
   readonly #floor: CanvasRenderingContext2D;
   readonly #actors = createCanvas(1, 1);
   #pen!: Pen;
@@ -42,45 +40,38 @@ export class SnakePainter {
   #world?: World;
 
   constructor(stage: ArcadeStage<SnakeTypes>) {
-    const surface = (this.#surface = stage.surface);
-    this.#stage = stage;
+    const { surface } = (this.#stage = stage);
     this.#floor = surface.addCanvas();
     surface.element.append(this.#actors.canvas);
-    this.effects = new Effects({
-      get look() {
-        return stage.look;
-      },
-      cellPx: ({ board }) => this.boxOf(board, 0).width,
-      canvases: [this.#floor.canvas, this.#actors.canvas],
-    });
+    const canvases = [this.#floor.canvas, this.#actors.canvas];
+    this.effects = new Effects(stage, canvases, ({ board }) => this.boxOf(board, 0).width);
+    stage.add(this);
   }
 
-  restyle(): void {
+  restyled(): void {
     this.#floorKey = this.#emblem = this.#world = undefined;
   }
 
-  release(): void {
+  released(): void {
     freeCanvas(this.#actors.canvas);
   }
 
-  /** Another game is on the board. */
-  reset(): void {
+  shown(): void {
     const { skin } = this.#stage;
     this.effects.particles.clear();
     this.items = new ItemPainter();
-    if (skin.pictures('head')[1] || skin.pictures('backdrop')[1]) this.restyle();
+    if (skin.pictures('head')[1] || skin.pictures('backdrop')[1]) this.restyled();
   }
 
   emblem(): HTMLCanvasElement | undefined {
-    const { look, skin } = this.#stage;
-    if (skinOf(look).isLively)
-      return (this.#emblem ??= paintEmblem(look, skin, this.#surface.ratio));
+    const { look, skin, surface } = this.#stage;
+    if (skinOf(look).isLively) return (this.#emblem ??= paintEmblem(look, skin, surface.ratio));
   }
 
   /** A cell on the surface. */
   boxOf(grid: Grid, cell: number): Box {
     const { x, y, side } = this.#fit(grid);
-    const { ratio } = this.#surface;
+    const { ratio } = this.#stage.surface;
     return {
       x: (x + colOf(grid, cell) * side) / ratio,
       y: (y + rowOf(grid, cell) * side) / ratio,
@@ -97,7 +88,7 @@ export class SnakePainter {
     const { context, look } = pen;
     const { sprites } = trunks;
     const { isLively } = skinOf(look);
-    const cellPx = sprites.side / this.#surface.ratio;
+    const cellPx = sprites.side / this.#stage.surface.ratio;
     const hasCrashed = snakes.some(({ alive }) => !alive);
     const crash = hasCrashed && isLively ? this.effects.crashAt(now) : 1;
     if (hasCrashed || !tick || !isLively) blend = 1;
@@ -151,7 +142,7 @@ export class SnakePainter {
 
   /** The board's corner, a cell's side and the fence's width, in the canvas's own pixels. */
   #fit({ cols, rows }: Grid): Point & { side: number; rim: number } {
-    const { width, height, ratio } = this.#surface;
+    const { width, height, ratio } = this.#stage.surface;
     const rim = Math.round(clamp(Math.min(width, height) / 110, 3, 8) * ratio);
     const room = (px: number, cells: number): number => (px * ratio - rim * 4) / cells;
     const exact = Math.max(Math.min(room(width, cols), room(height, rows)), 0.01);
@@ -167,9 +158,9 @@ export class SnakePainter {
     const key = [board.cols, board.rows, board.wrap, board.walls, board.portals].join(' ');
     if (key === this.#floorKey) return;
     this.#floorKey = key;
-    const { look, skin } = this.#stage;
+    const { look, skin, surface } = this.#stage;
     const { x, y, side, rim } = this.#fit(board);
-    const { ratio } = this.#surface;
+    const { ratio } = surface;
     const [floor, actors] = [this.#floor, this.#actors];
     const inset = Math.max(0, Math.floor(x - Math.max(OVERHANG_PX * ratio, side)));
     const sprites = new Sprites(look, skin, side);

@@ -34,19 +34,11 @@ export class SnakeView implements ArcadeView<SnakeTypes> {
   readonly #painter: SnakePainter;
 
   constructor(stage: ArcadeStage<SnakeTypes>, status: ArcadeStatus) {
-    const { surface, play } = (this.#stage = stage);
+    this.#stage = stage;
     this.#status = status;
     this.#painter = new SnakePainter(stage);
     this.pickers = snakePickers(stage);
-    this.input = new SnakeInput({
-      surface,
-      world: () => play.game!.world,
-      centerOf: (cell) => {
-        const { x, y, width } = this.#painter.boxOf(play.game!.options, cell);
-        return { x: x + width / 2, y: y + width / 2 };
-      },
-      act: (action) => stage.act(action),
-    });
+    this.input = new SnakeInput(stage, this.#painter);
   }
 
   aspect({ cols, rows }: SnakeOptions): number {
@@ -60,16 +52,7 @@ export class SnakeView implements ArcadeView<SnakeTypes> {
   }
 
   shown({ world }: Game): void {
-    this.#painter.reset();
     this.#level = world.level;
-  }
-
-  restyled(): void {
-    this.#painter.restyle();
-  }
-
-  released(): void {
-    this.#painter.release();
   }
 
   phaseChanged(): void {
