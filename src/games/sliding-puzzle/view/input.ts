@@ -10,20 +10,12 @@ import {
 import {
   directionOf,
   keyOf,
-  type GridLayout,
+  type GridBoard,
   type InputHandlers,
   type Pointer,
+  type PuzzleStage,
 } from '../../../kit/view.js';
-import { cellsToSlide, type SlidingWorld } from '../rules/index.js';
-
-export interface SlidingHost {
-  world(): SlidingWorld;
-  layout(): GridLayout;
-  /** Slides from a cell, or shows that it cannot. -1 is no cell. */
-  slide(cell: number): void;
-  readBoard(): void;
-  redraw(): void;
-}
+import { cellsToSlide, type SlidingTypes } from '../rules/index.js';
 
 /** Tiles under a finger, and how far they have come, in columns and rows. */
 export interface Pull {
@@ -52,11 +44,13 @@ function strokeOf({ x, y, start }: Pointer): [number, number] {
 export class SlidingInput implements InputHandlers {
   /** For each pointer that is down: since when, and the farthest that it has been. */
   readonly #presses = new Map<Pointer, { since: number; reach: number }>();
-  readonly #host: SlidingHost;
 
-  constructor(host: SlidingHost) {
-    this.#host = host;
-  }
+  /** `slide` slides from a cell, or shows that it cannot. -1 is no cell. */
+  constructor(
+    readonly stage: PuzzleStage<SlidingTypes>,
+    readonly grid: GridBoard<SlidingTypes>,
+    readonly slide: (cell: number) => void,
+  ) {}
 
   get pull(): Pull | undefined {
     const [pointer] = this.#presses.keys();
@@ -70,24 +64,23 @@ export class SlidingInput implements InputHandlers {
   pointerMove(pointer: Pointer): void {
     const press = this.#presses.get(pointer)!;
     press.reach = Math.max(press.reach, Math.hypot(...strokeOf(pointer)));
-    this.#host.redraw();
+    this.stage.redraw();
   }
 
   pointerUp(pointer: Pointer): void {
-    const host = this.#host;
     const { since, reach } = this.#presses.get(pointer)!;
     const isQuick = performance.now() - since < FLICK_MS;
     this.pointerCancel(pointer);
-    const cell = host.layout().cellAt(pointer.start);
+    const cell = this.grid.layout.cellAt(pointer.start);
     const [x, y] = strokeOf(pointer);
     const isSideways = Math.abs(x) > Math.abs(y);
     const isSwipe = Math.hypot(x, y) > SWIPE_PX;
     const isTap = !pointer.dragged || (isQuick && !isSwipe && reach <= SWIPE_PX);
     const { dx, dy } = this.#pullOf(pointer);
     if (isTap || Math.abs(dx + dy) > COMMIT_SHARE) {
-      if (cell >= 0) host.slide(cell);
+      if (cell >= 0) this.slide(cell);
     } else if (isSideways ? dx : dy) {
-      if (isQuick && isSwipe) host.slide(cell);
+      if (isQuick && isSwipe) this.slide(cell);
     } else if (isSwipe) {
       this.#push(isSideways ? (x > 0 ? 'right' : 'left') : y > 0 ? 'down' : 'up', false);
     }
@@ -95,31 +88,31 @@ export class SlidingInput implements InputHandlers {
 
   pointerCancel(pointer: Pointer): void {
     this.#presses.delete(pointer);
-    this.#host.redraw();
+    this.stage.redraw();
   }
 
   keyDown(event: KeyboardEvent): boolean {
     const direction = directionOf(event.code);
     if (direction) this.#push(direction, event.shiftKey);
-    else if (keyOf(event) === 'b') this.#host.readBoard();
+    else if (keyOf(event) === 'b') this.grid.readAloud();
     else return false;
-    this.#host.redraw();
+    this.stage.redraw();
     return true;
   }
 
   /** Slides a tile, or the whole line, this way into the gap. */
   #push(direction: Direction, isWholeLine: boolean): void {
-    const world = this.#host.world();
+    const { world } = this.stage.play.game!;
     const back = DIRECTIONS[(DIRECTIONS.indexOf(direction) + 2) % 4];
     let cell = neighbor(world, world.gap, back);
     while (isWholeLine && cell >= 0 && neighbor(world, cell, back) >= 0) {
       cell = neighbor(world, cell, back);
     }
-    this.#host.slide(cell);
+    this.slide(cell);
   }
 
   #pullOf(pointer: Pointer): Pull {
-    const [world, layout] = [this.#host.world(), this.#host.layout()];
+    const [world, layout] = [this.stage.play.game!.world, this.grid.layout];
     const cell = layout.cellAt(pointer.start);
     const cells = cell < 0 ? [] : cellsToSlide(world, cell);
     const [stepX, stepY] = cells.length ? STEPS[directionTo(world, cell, world.gap)] : [0, 0];

@@ -54,13 +54,7 @@ export class SlidingView implements PuzzleView<SlidingTypes> {
     this.pickers = [
       this.#grid.sizePicker(MAX_PICKED_SIDE, mostMoves, { board: null, scramble: null }),
     ];
-    this.input = new SlidingInput({
-      world: () => stage.play.game!.world,
-      layout: () => this.#grid.layout,
-      slide: (cell) => this.#slide(cell),
-      readBoard: () => this.#grid.readAloud(),
-      redraw: () => stage.redraw(),
-    });
+    this.input = new SlidingInput(stage, this.#grid, (cell) => this.#slide(cell));
     showFewestMoves(stage);
   }
 

@@ -1,23 +1,16 @@
 import {
   directionOf,
   keyOf,
-  type GridLayout,
+  type GridBoard,
   type InputHandlers,
   type Point,
   type Pointer,
+  type PuzzleStage,
 } from '../../../kit/view.js';
-import { isLegal, type TileAction, type TileBoard } from '../rules/board.js';
-
-/** What happened, short of a move, for the element to say and sound. */
-export type Gesture = 'cursor' | 'picked' | 'putBack' | 'locked' | 'tooFar' | 'read';
-
-export interface TileHost {
-  board(): TileBoard | undefined;
-  layout(): GridLayout;
-  act(action: TileAction): boolean;
-  tell(gesture: Gesture): void;
-  redraw(): void;
-}
+import { isLegal } from '../rules/board.js';
+import type { TileTypes, TileWorld } from '../rules/index.js';
+import { PICK, REFUSE } from './sounds.js';
+import { describeCell } from './speech.js';
 
 /** Turns pointers and keys into moves, and holds the cursor and the tiles in hand. */
 export class TileInput implements InputHandlers {
@@ -28,14 +21,14 @@ export class TileInput implements InputHandlers {
   readonly presses = new Map<Pointer, number>();
   /** Whether the tile in hand has been turned: a tap elsewhere then means that tile, not a swap. */
   #hasTurned = false;
-  readonly #host: TileHost;
 
-  constructor(host: TileHost) {
-    this.#host = host;
-  }
+  constructor(
+    readonly stage: PuzzleStage<TileTypes>,
+    readonly grid: GridBoard<TileTypes>,
+  ) {}
 
   get allButtons(): boolean {
-    return !!this.#host.board()?.rotate;
+    return !!this.stage.play.game?.world.rotate;
   }
 
   /** The cells that the dragged tiles would swap with. */
@@ -43,7 +36,7 @@ export class TileInput implements InputHandlers {
     return [...this.presses].flatMap(([pointer, a]) => {
       const b = pointer.dragged ? this.#cellAt(pointer) : -1;
       const isFree = b >= 0 && !this.#isHeld(b);
-      return isFree && isLegal(this.#host.board()!, { type: 'swap', a, b }) ? b : [];
+      return isFree && isLegal(this.#board, { type: 'swap', a, b }) ? b : [];
     });
   }
 
@@ -75,13 +68,13 @@ export class TileInput implements InputHandlers {
       if (pointer.event.button) this.#turn(cell);
       else this.presses.set(pointer, cell);
     }
-    this.#host.redraw();
+    this.stage.redraw();
   }
 
   pointerMove(pointer: Pointer): void {
     if (!this.presses.has(pointer) || !pointer.dragged) return;
     this.picked = -1;
-    this.#host.redraw();
+    this.stage.redraw();
   }
 
   pointerUp(pointer: Pointer): void {
@@ -95,22 +88,21 @@ export class TileInput implements InputHandlers {
 
   pointerCancel(pointer: Pointer): void {
     this.presses.delete(pointer);
-    this.#host.redraw();
+    this.stage.redraw();
   }
 
   keyDown(event: KeyboardEvent): boolean {
     const { code, key, shiftKey, repeat } = event;
-    const host = this.#host;
-    const { cursor } = this;
-    const board = host.board()!;
+    const { cursor, stage, grid } = this;
+    const board = this.#board;
     const direction = directionOf(code);
     const letter = keyOf(event);
     if (direction) {
-      const next = host.layout().step(cursor, direction, board.rows === 1);
+      const next = grid.layout.step(cursor, direction, board.rows === 1);
       if (shiftKey && next >= 0) this.#swap(cursor, next);
       else {
         if (next >= 0) this.cursor = next;
-        host.tell('cursor');
+        this.sayCursor();
       }
     } else if (key === 'Enter' || key === ' ') {
       if (!repeat && this.#moveCursor(cursor)) this.#choose(cursor, false);
@@ -118,15 +110,28 @@ export class TileInput implements InputHandlers {
       if (!repeat && this.#moveCursor(cursor)) this.#turn(cursor);
     } else if (key === 'Escape' && (this.picked >= 0 || this.presses.size)) {
       this.release();
-      host.tell('putBack');
-    } else if (letter === 'b') host.tell('read');
+      stage.say(stage.t('tile.putBack'));
+    } else if (letter === 'b') grid.readAloud();
     else return false;
-    host.redraw();
+    stage.redraw();
     return true;
   }
 
+  sayCursor(): void {
+    this.stage.say(describeCell(this.#board, this.cursor, this.grid, this.stage.t));
+  }
+
+  get #board(): TileWorld {
+    return this.stage.play.game!.world;
+  }
+
+  #refuse(key: string): void {
+    this.stage.sound.play(REFUSE);
+    this.stage.notify(this.stage.t(key));
+  }
+
   #cellAt(point: Point): number {
-    return this.#host.layout().cellAt(point);
+    return this.grid.layout.cellAt(point);
   }
 
   #isHeld(cell: number): boolean {
@@ -142,18 +147,19 @@ export class TileInput implements InputHandlers {
 
   /** Returns whether the tile there can move. */
   #moveCursor(cell: number): boolean {
-    const isLocked = this.#host.board()!.locked[(this.cursor = cell)];
-    if (isLocked) this.#host.tell('locked');
+    const isLocked = this.#board.locked[(this.cursor = cell)];
+    if (isLocked) this.#refuse('tile.locked');
     return !isLocked;
   }
 
   #choose(cell: number, isTap: boolean): void {
-    const { picked } = this;
-    const board = this.#host.board()!;
+    const { picked, stage } = this;
+    const { t } = stage;
+    const board = this.#board;
     if (cell === picked) {
       if (isTap && board.rotate) return this.#turn(cell, true);
       this.picked = -1;
-      return this.#host.tell('putBack');
+      return stage.say(t('tile.putBack'));
     }
     const action = { type: 'swap', a: picked, b: cell } as const;
     if (picked >= 0 && (!isTap || (!this.#hasTurned && isLegal(board, action)))) {
@@ -161,23 +167,30 @@ export class TileInput implements InputHandlers {
     }
     this.picked = cell;
     this.#hasTurned = false;
-    this.#host.tell('picked');
+    const { tiles, words } = board;
+    stage.sound.play(PICK);
+    stage.say(
+      words
+        ? t('tile.pickedWord', { word: words[tiles[cell]] })
+        : t('tile.picked', { tile: tiles[cell] + 1 }),
+    );
   }
 
   #swap(a: number, b: number): void {
-    const { locked } = this.#host.board()!;
-    if (this.#isHeld(a) || this.#isHeld(b)) this.#host.tell('putBack');
-    else if (this.#host.act({ type: 'swap', a, b })) {
-      this.cursor = b;
-    } else this.#host.tell(locked[a] || locked[b] ? 'locked' : 'tooFar');
+    const { stage } = this;
+    const { locked } = this.#board;
+    if (this.#isHeld(a) || this.#isHeld(b)) stage.say(stage.t('tile.putBack'));
+    else if (stage.act({ type: 'swap', a, b })) this.cursor = b;
+    else this.#refuse(locked[a] || locked[b] ? 'tile.locked' : 'tile.helpNeighbors');
   }
 
   #turn(cell: number, isTap = false): void {
-    const board = this.#host.board()!;
+    const board = this.#board;
     const wasPicked = cell === this.picked;
-    this.#host.act({ type: 'turn', cell });
+    this.stage.act({ type: 'turn', cell });
     // The move has let go of the tile, but one turn is seldom enough.
-    if (wasPicked && !board.locked[cell] && board === this.#host.board()) this.picked = cell;
+    if (wasPicked && !board.locked[cell] && board === this.stage.play.game?.world)
+      this.picked = cell;
     this.#hasTurned = isTap;
   }
 }

@@ -14,7 +14,7 @@ import type {
 } from '../../../kit/view.js';
 import { cellsOf, isRight, type TileAction } from '../rules/board.js';
 import type { TileOptions, TileTypes, TileWorld } from '../rules/index.js';
-import { TileInput, type Gesture } from './input.js';
+import { TileInput } from './input.js';
 import { TilePainter } from './painter.js';
 import { Preview } from './preview.js';
 import type { TileScene } from './scene.js';
@@ -59,13 +59,7 @@ export class TileView implements PuzzleView<TileTypes> {
     this.#painter = new TilePainter(stage.surface.addCanvas());
     this.#preview = new Preview(stage.life.timer(), () => this.#previewTicked());
     this.#sizePicker = this.#grid.sizePicker(MAX_PICKED_SIDE, mostMoves);
-    this.input = new TileInput({
-      board: () => stage.play.game?.world,
-      layout: () => this.#grid.layout,
-      act: (action) => stage.act(action),
-      tell: (gesture) => this.#tell(gesture),
-      redraw: () => stage.redraw(),
-    });
+    this.input = new TileInput(stage, this.#grid);
   }
 
   get pickers(): Picker<TileGame>[] {
@@ -84,7 +78,7 @@ export class TileView implements PuzzleView<TileTypes> {
 
   aspect(options: TileOptions): number {
     if (options.words) return this.#words?.wrap(options).aspect ?? 1;
-    return this.#status.picture?.aspect ?? this.#canvas.width / this.#canvas.height;
+    return this.#status.picture?.aspect ?? this.#status.canvas.width / this.#status.canvas.height;
   }
 
   layOut(options: TileOptions): GridLayout | undefined {
@@ -107,7 +101,7 @@ export class TileView implements PuzzleView<TileTypes> {
   }
 
   setup(options: TileOptions): TileTypes['setup'] {
-    return options.words ? {} : { alike: findAlike(this.#canvas, options, options.rotate) };
+    return options.words ? {} : { alike: findAlike(this.#status.canvas, options, options.rotate) };
   }
 
   boxOf(target: Target): Box | undefined {
@@ -134,7 +128,7 @@ export class TileView implements PuzzleView<TileTypes> {
     this.input.release();
     this.input.cursor = 0;
     this.#hint = undefined;
-    this.#updateMarks(game);
+    this.#marks.update(game, this.#status);
     this.#preview.reset((stage.play.phase === 'ready' && game.options.preview) || 0);
     stage.hold(this.blocksInput);
   }
@@ -150,7 +144,7 @@ export class TileView implements PuzzleView<TileTypes> {
     this.#hint = undefined;
     this.#endPreview();
     const wereMarked = this.#marks.areShown;
-    this.#updateMarks(game);
+    this.#marks.update(game, this.#status);
     if (this.#status.isSolving || stage.play.isReplay) return;
     stage.sound.play(
       placed.length ? sounds.placed(game.progress) : sounds.MOVE,
@@ -158,13 +152,14 @@ export class TileView implements PuzzleView<TileTypes> {
     );
     if (!world.wrong) return;
     const left = stage.t('tile.left', { count: world.wrong });
-    stage.say([...cells.reverse().map((cell) => this.#describe(cell)), left].join(' '));
+    const described = cells.reverse().map((cell) => describeCell(world, cell, this.#grid, stage.t));
+    stage.say([...described, left].join(' '));
     if (this.#marks.areShown && !wereMarked) stage.notify(stage.t('tile.marked'));
   }
 
   phaseChanged(): void {
     const { play } = this.#stage;
-    if (play.acceptsInput && !play.startedItself) this.#tell('cursor');
+    if (play.acceptsInput && !play.startedItself) this.input.sayCursor();
   }
 
   activityChanged(): void {
@@ -195,7 +190,7 @@ export class TileView implements PuzzleView<TileTypes> {
     }
     return this.#painter.draw(now, {
       ...scene,
-      picture: this.#canvas,
+      picture: this.#status.canvas,
       label: areShown ? (tile) => text.number(tile + 1) : undefined,
     });
   }
@@ -229,19 +224,10 @@ export class TileView implements PuzzleView<TileTypes> {
     };
   }
 
-  get #canvas(): HTMLCanvasElement {
-    return this.#status.canvas;
-  }
-
   #addWords(Words: typeof WordTiles): void {
     this.#words ??= new Words(this.#stage);
     this.#grid.restyled();
     this.#stage.redraw();
-  }
-
-  #updateMarks(game: TileGame): void {
-    if (game.world.words) this.#marks.areShown = false;
-    else this.#marks.update(game, this.#status);
   }
 
   #previewTicked(): void {
@@ -258,29 +244,5 @@ export class TileView implements PuzzleView<TileTypes> {
     if (!this.blocksInput) return;
     this.#preview.reset(0);
     this.#previewTicked();
-  }
-
-  #describe(cell: number): string {
-    const { play, t } = this.#stage;
-    return describeCell(play.game!.world, cell, this.#grid, t);
-  }
-
-  #tell(gesture: Gesture): void {
-    const stage = this.#stage;
-    const { t, sound, play } = stage;
-    if (gesture === 'read') this.#grid.readAloud();
-    else if (gesture === 'cursor') stage.say(this.#describe(this.input.cursor));
-    else if (gesture === 'putBack') stage.say(t('tile.putBack'));
-    else if (gesture === 'picked') {
-      sound.play(sounds.PICK);
-      const { tiles, words } = play.game!.world;
-      const tile = tiles[this.input.picked];
-      stage.say(
-        words ? t('tile.pickedWord', { word: words[tile] }) : t('tile.picked', { tile: tile + 1 }),
-      );
-    } else {
-      sound.play(sounds.REFUSE);
-      stage.notify(t(gesture === 'locked' ? 'tile.locked' : 'tile.helpNeighbors'));
-    }
   }
 }

@@ -17,7 +17,7 @@ export class WrongMarks {
   }
 
   update(game: Puzzle<TileTypes>, status: PuzzleStatus): void {
-    this.areShown = this.#areNeeded(game, status);
+    this.areShown = !game.world.words && this.#areNeeded(game, status);
   }
 
   #areNeeded({ world, options, moves }: Puzzle<TileTypes>, status: PuzzleStatus): boolean {
