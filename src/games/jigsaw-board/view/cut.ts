@@ -3,12 +3,7 @@ import type { CutName } from '../rules/options.js';
 import type { Point } from '../rules/table.js';
 
 /** What an outline is drawn with: a `Path2D`, for one. */
-export interface Pen {
-  moveTo(x: number, y: number): void;
-  lineTo(x: number, y: number): void;
-  bezierCurveTo(x1: number, y1: number, x2: number, y2: number, x: number, y: number): void;
-  closePath(): void;
-}
+export type Pen = Pick<Path2D, 'moveTo' | 'lineTo' | 'bezierCurveTo' | 'closePath'>;
 
 /**
  * Gives the points of an edge between its corners to `put`: along it from 0 to `length`, and

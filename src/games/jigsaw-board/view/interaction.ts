@@ -1,5 +1,5 @@
 import type { Change, Puzzle } from '../../../kit/rules.js';
-import type { Note, Translate } from '../../../kit/view.js';
+import type { PuzzleStatus } from '../../../kit/view.js';
 import { cellUnder, slotOf } from '../rules/blocks.js';
 import type { JigsawAction, JigsawTypes } from '../rules/index.js';
 import { isSeated } from '../rules/sorting.js';
@@ -13,27 +13,13 @@ import { Layout, POINTED, SELECTED } from './layout.js';
 import { LOUPE_CELL_PX } from './loupe.js';
 import { Marks } from './marks.js';
 import { Painter } from './painter.js';
-import { uncover } from './sight.js';
+import { boxesOf, uncover } from './sight.js';
 import { PICK_UP, REFUSED, soundOf } from './sounds.js';
 import { Speech } from './speech.js';
+import type { JigsawStage } from './stage.js';
 import { Strip } from './strip.js';
-import { TableView, type Stage } from './table-view.js';
+import { TableView } from './table-view.js';
 import { Trays } from './trays.js';
-
-/** What an interaction asks of the element. */
-export interface Host extends Omit<Stage, 'mark' | 'spareRoom'> {
-  readonly t: Translate;
-  act(action: JigsawAction): boolean;
-  say(text: string): void;
-  /** Shows a short message, and speaks it. */
-  notify(text: string): void;
-  play(notes: Note[], cue?: 'move' | 'score'): void;
-  sortByColor(): void;
-  /** The boxes of the element that the tools and the reference window hide. */
-  covers(): Box[];
-  /** Something that the tools show has changed. Resolves once they show it. */
-  refresh(): Promise<unknown>;
-}
 
 /** The least size at which a piece that is pointed out can be made out, in CSS pixels. */
 export const LEGIBLE_PX = 28;
@@ -50,7 +36,6 @@ function piecesOf(action: JigsawAction): number[] {
 /** One game as the player handles it: what is held, selected and pointed at. */
 export class Interaction {
   readonly world: World;
-  readonly host: Host;
   readonly view: TableView;
   readonly drawer: Drawer;
   readonly strip: Strip;
@@ -73,32 +58,44 @@ export class Interaction {
 
   constructor(
     game: Puzzle<JigsawTypes>,
-    picture: HTMLCanvasElement,
-    isUnreadable: boolean,
-    host: Host,
+    readonly stage: JigsawStage,
+    readonly status: PuzzleStatus,
+    readonly context: CanvasRenderingContext2D,
+    readonly layer: HTMLElement,
+    readonly sortByColor: () => void,
   ) {
     const world = (this.world = game.world);
-    const painter = new Painter(world, game.seed, picture, host.look);
+    const painter = new Painter(world, game.seed, status.canvas, () => stage.look);
     const strip = (this.strip = new Strip(world));
     this.#game = game;
-    this.host = host;
+    this.isUnreadable = status.picture?.readable === false;
     this.dealtBox = dealtBox(world);
-    this.marks = new Marks(world, strip, isUnreadable);
+    this.marks = new Marks(world, strip, this.isUnreadable);
     this.trays = new Trays(world);
-    this.speech = new Speech(world, host.t, strip);
-    this.isUnreadable = isUnreadable;
+    this.speech = new Speech(world, stage.t, strip);
     this.view = new TableView(world, painter, {
-      ...host,
+      stage,
+      context,
+      layer,
       mark: (layout) => this.#mark(layout),
       // A full board must leave somewhere to put a wrong block.
       spareRoom: () => (world.options.cut === 'blocks' && !strip.isOn ? this.dealtBox : undefined),
     });
     this.drawer = new Drawer(
       world,
-      host.surface,
+      stage.surface,
       () => this.trays.opened ?? (strip.isOn ? strip.groupsIn(this.view.layout) : undefined),
     );
-    host.layer.append(this.drawer.canvas);
+    layer.append(this.drawer.canvas);
+  }
+
+  /** The boxes of the element that the tools and the reference window hide. */
+  get covers(): Box[] {
+    return boxesOf(this.stage.surface.element, '.bar, .reference');
+  }
+
+  say(text: string): void {
+    if (!this.status.isSolving) this.stage.say(text);
   }
 
   /** Whether a piece can no longer be picked up. */
@@ -131,7 +128,7 @@ export class Interaction {
       (piece) => byGroup.size < 2 || !isSeated(world, piece),
     );
     const count = this.#membersOf(this.selection).length;
-    if (count) this.host.say(this.host.t('jigsaw.selected', { count }));
+    if (count) this.say(this.stage.t('jigsaw.selected', { count }));
     this.refresh();
   }
 
@@ -150,7 +147,7 @@ export class Interaction {
 
   pickUp(piece: number, holder: Holder): Hand {
     if (!this.isSelected(piece)) this.select([]);
-    this.host.play(PICK_UP);
+    this.stage.sound.play(PICK_UP);
     return this.lift(piece, holder, this.movesWith(piece), LOUPE_CELL_PX);
   }
 
@@ -162,15 +159,15 @@ export class Interaction {
 
   /** Moves a piece, and what moves with it, to a point in cells. `hand` is what held them. */
   moveTo(piece: number, [x, y]: Point, hand?: Hand): void {
-    const { world, host } = this;
+    const { world, stage } = this;
     const pieces = hand?.carried ?? this.movesWith(piece);
     const from = centreOf(world, piece);
     this.view.release(hand);
     if (pieces.length < 2) {
-      if (!host.act({ type: 'drop', piece, x, y })) this.#meetFullSlot(piece, [x, y]);
+      if (!stage.act({ type: 'drop', piece, x, y })) this.#meetFullSlot(piece, [x, y]);
     } else if (pieces.every((other) => this.isOnTable(other))) {
-      host.act({ type: 'shift', pieces, dx: x - from[0], dy: y - from[1] });
-    } else host.act({ type: 'gather', pieces, x, y });
+      stage.act({ type: 'shift', pieces, dx: x - from[0], dy: y - from[1] });
+    } else stage.act({ type: 'gather', pieces, x, y });
   }
 
   store(pieces: number[], name: string, hand?: Hand): void {
@@ -178,25 +175,25 @@ export class Interaction {
     this.view.release(hand);
     // The rules put no block from a slot straight into a tray.
     if (isSeated(this.world, piece)) this.moveTo(piece, this.strip.freeSpot());
-    this.host.act({ type: 'tray', pieces, name });
+    this.stage.act({ type: 'tray', pieces, name });
   }
 
   /** Puts pieces in the open tray or, with none open, back in the strip. */
   putInDrawer(pieces: number[], hand?: Hand): void {
-    const { world, host, strip, trays } = this;
+    const { world, stage, strip, trays } = this;
     if (trays.open !== undefined) return this.store(pieces, trays.open, hand);
     const singles = pieces.filter((piece) => world.groups[piece].members.length < 2);
     this.view.release(hand);
     if (singles.length < pieces.length) this.#refuse('jigsaw.singlesOnly');
     for (const piece of singles.filter((piece) => !strip.holds(piece))) {
       const [x, y] = strip.freeSpot();
-      host.act({ type: 'drop', piece, x, y });
+      stage.act({ type: 'drop', piece, x, y });
       if (singles.length === 1) this.reveal(piece);
     }
   }
 
   turn(piece: number): void {
-    if (this.movesWith(piece).length < 2) this.host.act({ type: 'turn', piece });
+    if (this.movesWith(piece).length < 2) this.stage.act({ type: 'turn', piece });
   }
 
   openTray(name?: string): void {
@@ -226,7 +223,7 @@ export class Interaction {
     if (this.isOnTable(piece)) {
       const { camera, layout } = view;
       camera.reveal(this.#bodyOf(piece, layout), leastPx);
-      return uncover(camera, [layout.x[piece], layout.y[piece]], this.host.covers());
+      return uncover(camera, [layout.x[piece], layout.y[piece]], this.covers);
     }
     this.trays.areShown ||= group.tray !== null;
     this.openTray(group.tray ?? undefined);
@@ -248,7 +245,7 @@ export class Interaction {
       view.camera.reveal(union(from, this.#bodyOf(piece, target)));
       view.showHint({ piece, target });
     }
-    this.host.say(this.speech.hint(action));
+    this.say(this.speech.hint(action));
   }
 
   changed({ action, effect, history, player, isShown }: Change<JigsawTypes>): void {
@@ -256,7 +253,7 @@ export class Interaction {
     // Another player's move leaves this one's selection, filter and ears alone.
     if (player)
       return this.view.flash(this.view.dragLayer.hands.size < CROWD ? (effect?.joined ?? []) : []);
-    const { view, host, marks } = this;
+    const { view, stage, marks } = this;
     const { progress } = this.#game;
     const moved = piecesOf(action);
     for (const hand of view.dragLayer.hands.values()) {
@@ -277,12 +274,15 @@ export class Interaction {
     view.showHint();
     view.flash(isSnap ? [...moved, ...(effect?.joined ?? [])] : []);
     view.changed();
-    if (!history) host.say(this.speech.move(action, effect, progress));
+    if (!history) this.say(this.speech.move(action, effect, progress));
     else if (moved.length) this.reveal(moved[0]);
     // A burst of moves, as in a replay, is answered once.
     if (performance.now() < this.#soundedAt + SOUND_GAP_MS) return;
     this.#soundedAt = performance.now();
-    host.play(soundOf(action, history ? undefined : effect, progress), isSnap ? 'score' : 'move');
+    stage.sound.play(
+      soundOf(action, history ? undefined : effect, progress),
+      isSnap ? 'score' : 'move',
+    );
   }
 
   /** Catches up with a world that others have changed. */
@@ -299,14 +299,14 @@ export class Interaction {
   /** Call after changing a selection, a filter or a tray. */
   refresh(): void {
     this.view.changed();
-    this.host.refresh();
+    void this.stage.refresh();
   }
 
   /** Returns whether it needs another frame. */
   draw(now: number): boolean {
     const { view } = this;
     const isMoving = view.draw(now);
-    return this.drawer.draw(now, view.painter, view.layout, this.host.look()) || isMoving;
+    return this.drawer.draw(now, view.painter, view.layout, this.stage.look) || isMoving;
   }
 
   /** A block from another slot changes places with the one there. Any other is refused. */
@@ -315,7 +315,7 @@ export class Interaction {
     const other = world.slots[cellUnder(world, ...at)] ?? -1;
     if (other < 0) return;
     if (slotOf(world, piece) >= 0 && !view.isHeld(other)) {
-      this.host.act({ type: 'swap', piece, other });
+      this.stage.act({ type: 'swap', piece, other });
     } else {
       view.flash([other]);
       this.#refuse('jigsaw.refused');
@@ -323,8 +323,8 @@ export class Interaction {
   }
 
   #refuse(key: string): void {
-    this.host.play(REFUSED);
-    this.host.notify(this.host.t(key));
+    this.stage.sound.play(REFUSED);
+    this.stage.notify(this.stage.t(key));
   }
 
   /** Whether what a hand holds is still as it was picked up. */

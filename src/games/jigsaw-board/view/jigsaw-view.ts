@@ -19,15 +19,13 @@ import { Interaction } from './interaction.js';
 import { locate } from './locate.js';
 import { restoreCamera, restoreTools, saveView } from './saved-view.js';
 import { sharedTable } from './shared-table.js';
-import { boxesOf, layOutStage } from './stage-layout.js';
+import { layOutStage } from './stage-layout.js';
 import type { JigsawStage } from './stage.js';
 import { piecesPicker } from './tools/size-picker.js';
 import { TableTools } from './tools/table-tools.js';
 import { toolsOf } from './tools/toolbar.js';
 
 type Jigsaw = Puzzle<JigsawTypes>;
-
-const GHOST_OPACITY = 0.25;
 
 /** Makes an interaction of each game that shows, and keeps it painted. */
 export class JigsawView implements PuzzleView<JigsawTypes> {
@@ -92,31 +90,20 @@ export class JigsawView implements PuzzleView<JigsawTypes> {
   }
 
   shown(game: Jigsaw): void {
-    const stage = this.#stage;
-    const { attributes, surface, t, act, notify, redraw, refresh } = stage;
-    const isUnreadable = this.#status.picture?.readable === false;
     this.#interaction?.view.dispose();
-    const interaction: Interaction = new Interaction(game, this.#art, isUnreadable, {
-      surface,
-      t,
-      act,
-      notify,
-      refresh,
-      context: this.#context,
-      layer: this.#layer,
-      look: () => stage.look,
-      ghost: () => (attributes.ghost && !attributes.mystery ? GHOST_OPACITY : 0),
-      requestFrame: redraw,
-      say: (text) => this.#status.isSolving || stage.say(text),
-      sortByColor: () => this.#tools.sortByColor(),
-      covers: () => boxesOf(interaction, '.bar, .reference'),
-      play: (...sound) => stage.sound.play(...sound),
-    });
+    const interaction = new Interaction(
+      game,
+      this.#stage,
+      this.#status,
+      this.#context,
+      this.#layer,
+      () => this.#tools.sortByColor(),
+    );
     this.#interaction = interaction;
     this.input.follow(interaction);
     this.#tools.follow(interaction);
-    this.table = sharedTable(interaction, this.#status);
-    this.#progress.ariaLabel = t('loading');
+    this.table = sharedTable(interaction);
+    this.#progress.ariaLabel = this.#stage.t('loading');
     this.#progress.hidden = true;
     this.#layer.append(this.#progress);
     this.#repaint();
@@ -252,7 +239,7 @@ export class JigsawView implements PuzzleView<JigsawTypes> {
   }
 
   #layOut(): boolean {
-    return layOutStage(this.#interaction!, this.#stage.attributes, this.#isFinished);
+    return layOutStage(this.#interaction!, this.#isFinished);
   }
 
   #repaint(): void {

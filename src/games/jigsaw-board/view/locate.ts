@@ -1,13 +1,10 @@
 import { isIndex } from '../../../kit/rules.js';
-import type { Box } from '../../../kit/view.js';
+import type { Box, Target } from '../../../kit/view.js';
 import { homeOf } from '../rules/world.js';
 import type { Interaction } from './interaction.js';
 
 /** Where a cell, or a piece's body without its tabs, is in the element. */
-export function locate(
-  interaction: Interaction,
-  target: { piece: number } | { cell: number },
-): Box | undefined {
+export function locate(interaction: Interaction, target: Target): Box | undefined {
   const { world, drawer } = interaction;
   const { camera, layout } = interaction.view;
   const index = 'piece' in target ? target.piece : target.cell;

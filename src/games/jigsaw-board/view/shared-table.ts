@@ -1,8 +1,8 @@
-import type { PuzzleStatus, SharedTable } from '../../../kit/view.js';
+import type { SharedTable } from '../../../kit/view.js';
 import type { Interaction } from './interaction.js';
 
-export function sharedTable(interaction: Interaction, status: PuzzleStatus): SharedTable {
-  const { view } = interaction;
+export function sharedTable(interaction: Interaction): SharedTable {
+  const { view, status } = interaction;
   const { camera, dragLayer } = view;
   return {
     get picture(): HTMLCanvasElement {

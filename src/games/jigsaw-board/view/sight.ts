@@ -6,6 +6,17 @@ export function distance(a: Point, b: Point): number {
   return Math.hypot(a[0] - b[0], a[1] - b[1]);
 }
 
+/** The boxes, in the element's pixels, of the things over the table that match `selector`. */
+export function boxesOf(board: HTMLElement, selector: string): Box[] {
+  const found = board.parentElement?.querySelectorAll<HTMLElement>(selector) ?? [];
+  return [...found].map((element) => {
+    const tools = element.closest<HTMLElement>('.tools');
+    const left = element.offsetLeft + (tools?.offsetLeft ?? 0);
+    const top = element.offsetTop + (tools?.offsetTop ?? 0);
+    return [left, top, left + element.offsetWidth, top + element.offsetHeight];
+  });
+}
+
 /** The nearest point of the element that is `margin` inside `window` and clear of `covers`. */
 export function inSight([x, y]: Point, window: Box, covers: Box[], margin: number): Point {
   const [left, top, right, bottom] = grow(window, -margin);

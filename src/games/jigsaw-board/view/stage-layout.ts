@@ -1,42 +1,27 @@
 import { viewOf, wanted } from '../../../kit/view.js';
-import type { Box } from '../rules/table.js';
 import { TOOLBAR_PX, needsStrip, placeStrip, sideToolbar } from './arrangement.js';
 import { NO_INSETS, type Insets } from './camera.js';
 import type { Interaction } from './interaction.js';
-import type { JigsawStage } from './stage.js';
+import { boxesOf } from './sight.js';
 import { toolsOf } from './tools/toolbar.js';
-
-/** The boxes, in the element's pixels, of the things over the table that match `selector`. */
-export function boxesOf({ host }: Interaction, selector: string): Box[] {
-  const found = host.surface.element.parentElement?.querySelectorAll<HTMLElement>(selector) ?? [];
-  return [...found].map((element) => {
-    const tools = element.closest<HTMLElement>('.tools');
-    const left = element.offsetLeft + (tools?.offsetLeft ?? 0);
-    const top = element.offsetTop + (tools?.offsetTop ?? 0);
-    return [left, top, left + element.offsetWidth, top + element.offsetHeight];
-  });
-}
 
 /**
  * Shares the stage out among the table, the strip and the toolbar. Call it after
  * each render too: the trays' bar is measured. Returns whether anything has changed.
  */
-export function layOutStage(
-  interaction: Interaction,
-  { strip: mode, hud }: JigsawStage['attributes'],
-  isFinished: boolean,
-): boolean {
-  const { view, drawer, strip, trays, host, dealtBox } = interaction;
+export function layOutStage(interaction: Interaction, isFinished: boolean): boolean {
+  const { view, drawer, strip, trays, stage, dealtBox } = interaction;
+  const { strip: mode, hud } = stage.attributes;
   const { camera, painter } = view;
-  const { element } = host.surface;
+  const { element } = stage.surface;
   // Those that come with a zoom take no room from the table, or it would jump.
   const countTools = (): number =>
-    wanted(toolsOf(interaction.world.groups.length, host.t, interaction, true), hud).length;
+    wanted(toolsOf(interaction.world.groups.length, stage.t, interaction, true), hud).length;
   const describe = (): string =>
     `${[camera.width, camera.height, camera.insets, strip.isOn, drawer.lanes, drawer.isSideways]}`;
   const before = describe();
-  const width = (camera.width = host.surface.width || 1);
-  const height = (camera.height = host.surface.height || 1);
+  const width = (camera.width = stage.surface.width || 1);
+  const height = (camera.height = stage.surface.height || 1);
   const space = { width, height, tools: countTools(), slotPx: drawer.slotPx };
   const wasOn = strip.isOn;
   strip.isOn =
@@ -53,7 +38,7 @@ export function layOutStage(
   style.setProperty('--_drawer-right', `${right}px`);
   style.setProperty('--_drawer-bottom', `${bottom}px`);
   style.setProperty('--_tool-rows', `${toolbar.rows}`);
-  const bars = trays.areShown ? boxesOf(interaction, place.isSideways ? '.trays' : '.bar') : [];
+  const bars = trays.areShown ? boxesOf(element, place.isSideways ? '.trays' : '.bar') : [];
   const barsPx = Math.max(0, ...bars.map(([, top]) => height - top));
   const insets: Insets = place.isSideways
     ? [toolbar.width, right, barsPx]

@@ -1,5 +1,4 @@
 import { clamp, range } from '../../../kit/rules.js';
-import type { Look, Surface } from '../../../kit/view.js';
 import { REACH, type Box, type Point } from '../rules/table.js';
 import type { World } from '../rules/world.js';
 import { DragLayer, LIFT, type Hand, type Holder } from './drag-layer.js';
@@ -8,24 +7,22 @@ import { ON_SPRITE, HIDDEN, Layout, SEATED } from './layout.js';
 import { LIFTED_SPREAD, SPREAD, type PaintTarget, type Hint, type Painter } from './painter.js';
 import { Screen } from './screen.js';
 import { Sprite } from './sprite.js';
+import type { JigsawStage } from './stage.js';
 import { TileCache } from './tile-cache.js';
 
-/** What the view draws on, and what it asks of the element. */
-export interface Stage {
-  readonly surface: Surface;
+/** What the view draws on, and what it asks of the interaction. */
+interface Owner {
+  readonly stage: JigsawStage;
   readonly context: CanvasRenderingContext2D;
   /** Holds the sprites. */
   readonly layer: HTMLElement;
-  look(): Look;
-  /** The opacity of the picture on the empty board. */
-  ghost(): number;
   /** Adds the flags of the player's selection, cursor and filter. */
   mark(layout: Layout): void;
   /** A part of the table to keep in view, even while nothing lies there. */
   spareRoom(): Box | undefined;
-  requestFrame(): void;
 }
 
+const GHOST_OPACITY = 0.25;
 /** Up to this many pieces, a resize or a new look is painted in one frame. */
 const FEW_PIECES = 60;
 /** Up to this many, painting is quick: the first takes one frame, and little is kept for the next. */
@@ -41,7 +38,8 @@ export class TableView {
   readonly dragLayer: DragLayer;
   readonly painter: Painter;
   readonly #world: World;
-  readonly #stage: Stage;
+  readonly #owner: Owner;
+  readonly #stage: JigsawStage;
   #layout: Layout;
   #tiles?: TileCache;
   #isOutdated = true;
@@ -60,12 +58,13 @@ export class TableView {
   /** The start screen's picture waits for a frame, since to shrink a photo would lengthen the deal. */
   #duePicture?: PaintTarget;
 
-  constructor(world: World, painter: Painter, stage: Stage) {
+  constructor(world: World, painter: Painter, owner: Owner) {
     this.#world = world;
-    this.#stage = stage;
+    this.#owner = owner;
+    this.#stage = owner.stage;
     this.painter = painter;
-    this.#screen = new Screen(stage.context, stage.surface, this.camera);
-    this.dragLayer = new DragLayer(stage.layer);
+    this.#screen = new Screen(owner.context, owner.stage.surface, this.camera);
+    this.dragLayer = new DragLayer(owner.layer);
     this.#layout = new Layout(world);
   }
 
@@ -82,7 +81,7 @@ export class TableView {
   /** Call when the world or the marks have changed. */
   changed(): void {
     this.#isOutdated = true;
-    this.#stage.requestFrame();
+    this.#stage.redraw();
   }
 
   /** Call when the camera's window or the look has changed. */
@@ -93,17 +92,17 @@ export class TableView {
     camera.jumpToGoal();
     this.#screen.reset();
     // A large table takes some frames to paint, so the old one stands in meanwhile.
-    if (this.#isSmall) this.dispose();
+    if (this.#world.groups.length <= FEW_PIECES) this.dispose();
     this.#tiles?.invalidate([[-1e9, -1e9, 1e9, 1e9]]);
     this.#needsPaint = true;
-    this.#stage.requestFrame();
+    this.#stage.redraw();
   }
 
   /** Call when the camera's window has changed a little. A camera that was fitted glides to fit. */
   reframe(): void {
     this.#syncLayout();
     if (this.camera.isFitted) this.camera.fit();
-    this.#stage.requestFrame();
+    this.#stage.redraw();
   }
 
   dispose(): void {
@@ -221,14 +220,13 @@ export class TableView {
       painter.seams(onto);
     };
     this.dragLayer.decorate('picture', new Sprite([], 0, layout, box, this.#spriteScale, paint));
-    this.#stage.requestFrame();
+    this.#stage.redraw();
   }
 
   /** Draws one frame. Returns whether it needs another. */
   draw(now: number): boolean {
     const { camera, dragLayer } = this;
-    const { look } = this.#stage;
-    const elapsedMs = look().reducedMotion
+    const elapsedMs = this.#stage.look.reducedMotion
       ? Infinity
       : Math.max(1, now - (this.#lastFrame ?? now - 16));
     const { isMoving, hasLanded } = dragLayer.glide(this.layout, elapsedMs);
@@ -288,7 +286,7 @@ export class TableView {
   }
 
   #covers(piece: number, point: Point): boolean {
-    return this.painter.covers(this.#stage.context, this.#layout, piece, point);
+    return this.painter.covers(this.#owner.context, this.#layout, piece, point);
   }
 
   #showFlash(pieces: number[]): void {
@@ -306,10 +304,6 @@ export class TableView {
     return this.#world.groups.length <= QUICK_PIECES;
   }
 
-  get #isSmall(): boolean {
-    return this.#world.groups.length <= FEW_PIECES;
-  }
-
   get #spriteScale(): number {
     return this.camera.goal.scale * this.#stage.surface.ratio;
   }
@@ -318,7 +312,9 @@ export class TableView {
     const { camera, painter } = this;
     const paint = (onto: PaintTarget, box: Box): void => {
       const pieces = this.#layout.within(box, HIDDEN | ON_SPRITE, SPREAD + 3 / onto.scale);
-      if (this.#world.loose && this.#world.groupCount > 1) painter.board(onto, this.#stage.ghost());
+      const { ghost, mystery } = this.#stage.attributes;
+      const opacity = ghost && !mystery ? GHOST_OPACITY : 0;
+      if (this.#world.loose && this.#world.groupCount > 1) painter.board(onto, opacity);
       painter.pieces(onto, this.#layout, pieces);
     };
     const scale = camera.scaleFor(camera.content) * this.#stage.surface.ratio;
@@ -332,7 +328,7 @@ export class TableView {
     const layout = (this.#layout = new Layout(this.#world));
     const all = range(layout.x.length);
     this.#isOutdated = false;
-    this.#stage.mark(layout);
+    this.#owner.mark(layout);
     const moved = all.filter((piece) => layout.hasMoved(piece, before));
     this.#glideMoved(moved, before);
     for (const piece of dragLayer.pieces) layout.flags[piece] |= ON_SPRITE;
@@ -349,7 +345,7 @@ export class TableView {
 
     const isShown = (piece: number): boolean => !(layout.flags[piece] & HIDDEN);
     const loose = layout.boxOf(all.filter((piece) => !(layout.flags[piece] & (HIDDEN | SEATED))));
-    camera.content = union(this.#stage.spareRoom(), union(this.painter.boardBox, loose));
+    camera.content = union(this.#owner.spareRoom(), union(this.painter.boardBox, loose));
     // A piece that code or an undo has put out of sight must not be lost.
     const isLost = (piece: number): boolean =>
       (layout.hasMoved(piece, before) || !!(before.flags[piece] & HIDDEN)) &&
@@ -368,7 +364,7 @@ export class TableView {
       (sprite) => !released.has(sprite) && sprite.pieces.some((piece) => isMoved.has(piece)),
     );
     for (const piece of dragLayer.pieces) isMoved.delete(piece);
-    if (!this.#tiles || this.#stage.look().reducedMotion) return;
+    if (!this.#tiles || this.#stage.look.reducedMotion) return;
     if (isMoved.size + dragLayer.gliding.size > MAX_GLIDES) return;
     const flying = [...isMoved].filter(
       (piece) => !((before.flags[piece] | this.#layout.flags[piece]) & HIDDEN),

@@ -55,7 +55,7 @@ export class KeyInput {
   down(event: KeyboardEvent, makesTrays: boolean): boolean {
     const { shiftKey, repeat } = event;
     const interaction = this.#interaction;
-    const { view, host, cursor } = interaction;
+    const { view, stage, cursor } = interaction;
     const hand = view.dragLayer.own.at(-1);
     const isCarrying = hand?.holder === KEYBOARD;
     const key = keyOf(event);
@@ -67,7 +67,7 @@ export class KeyInput {
     if (key === 'escape' && (hand || interaction.selection.length)) {
       if (hand) view.releaseOwn();
       else interaction.select([]);
-      host.say(host.t('jigsaw.putBack'));
+      interaction.say(stage.t('jigsaw.putBack'));
     } else if (key === 'r' && piece !== undefined) {
       interaction.turn(piece);
     } else if (tray !== undefined && piece === undefined) {
@@ -81,7 +81,7 @@ export class KeyInput {
       this.#carryTo([this.#at[0] + step[0] * stride, this.#at[1] + step[1] * stride]);
     } else if (step && (shiftKey || hand)) {
       view.camera.pan(-step[0] * PAN_PX, -step[1] * PAN_PX);
-      host.requestFrame();
+      stage.redraw();
     } else if (!step && !isActivation && !NEXT_KEYS[key] && key !== 'x') {
       return false;
     } else if (hand) {
@@ -109,9 +109,9 @@ export class KeyInput {
 
   /** The name of the tray that a number key stands for. Those before it are made too. */
   #tray(place: number, makes: boolean): string | undefined {
-    const { trays, host } = this.#interaction;
+    const { trays, stage } = this.#interaction;
     for (let next = trays.contents.size + 1; makes && next <= place; next++) {
-      trays.add(trays.freeName((number) => host.t('jigsaw.tray', { number }), next));
+      trays.add(trays.freeName((number) => stage.t('jigsaw.tray', { number }), next));
     }
     return trays.names[place - 1];
   }
@@ -122,7 +122,7 @@ export class KeyInput {
     interaction.refresh();
     if (piece === undefined) return;
     if (reveals) interaction.reveal(piece, interaction.strip.isOn ? 0 : LEGIBLE_PX);
-    interaction.host.say(`${interaction.speech.piece(piece)}.`);
+    interaction.say(`${interaction.speech.piece(piece)}.`);
   }
 
   /** The closest choice in a direction, where straying sideways counts double. */
@@ -141,10 +141,10 @@ export class KeyInput {
 
   #pickUp(piece: number): void {
     const interaction = this.#interaction;
-    const { world, host } = interaction;
+    const { world, stage } = interaction;
     const { carried } = interaction.pickUp(piece, KEYBOARD);
     const staysPut = carried.length > 1 && carried.every((other) => interaction.isOnTable(other));
-    host.say(host.t('jigsaw.holding'));
+    interaction.say(stage.t('jigsaw.holding'));
     // One piece goes straight to where the last was put down; a selection stays where it is.
     const [x, y] = this.#at;
     const onBoard: Point = [
@@ -156,12 +156,12 @@ export class KeyInput {
 
   #carryTo(to: Point): void {
     const interaction = this.#interaction;
-    const { view, host } = interaction;
+    const { view, stage } = interaction;
     this.#at = interaction.world.table.confine(...to);
     const [x, y] = (view.dragLayer.hands.get(KEYBOARD)!.at = interaction.fromCells(this.#at));
     view.camera.reveal([x - 0.5, y - 0.5, x + 0.5, y + 0.5]);
-    host.say(`${interaction.speech.spot(this.#at)}.`);
-    host.requestFrame();
+    interaction.say(`${interaction.speech.spot(this.#at)}.`);
+    stage.redraw();
   }
 
   #putDown(hand: Hand): void {

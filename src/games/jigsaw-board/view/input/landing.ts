@@ -35,14 +35,14 @@ export function landingOf(
   at: Point,
   isFinger: boolean,
 ): Point {
-  const { world, view, host } = interaction;
+  const { world, view } = interaction;
   const { camera } = view;
   const within = (covers: Box[], margin: number): Point =>
     interaction.toCells(
       camera.toTable(...inSight(camera.toScreen(...at), camera.window, covers, margin)),
     );
   const aimed = within([], 0);
-  const visible = within(host.covers(), clamp(camera.scale * 0.6, 14, 40));
+  const visible = within(interaction.covers, clamp(camera.scale * 0.6, 14, 40));
   if (carried.length > 1) return visible;
   if (world.options.cut === 'blocks') return cellUnder(world, ...aimed) < 0 ? visible : aimed;
 

@@ -52,12 +52,12 @@ export class Lasso {
   }
 
   #show(box: Box): void {
-    const { view, host } = this.#interaction;
+    const { view, layer } = this.#interaction;
     const [left, top] = view.camera.toScreen(box[0], box[1]);
     const [right, bottom] = view.camera.toScreen(box[2], box[3]);
     const size = { width: `${right - left}px`, height: `${bottom - top}px` };
     Object.assign(this.#outline.style, { left: `${left}px`, top: `${top}px`, ...size });
-    host.layer.append(this.#outline);
+    layer.append(this.#outline);
   }
 
   #take(box: Box, isAdding: boolean): void {

@@ -36,11 +36,11 @@ export class PointerInput {
 
   /** `trayAt` names the tray whose button is at a point of the element. */
   constructor(interaction: Interaction, trayAt: (spot: Spot) => string | undefined) {
-    const { context, surface, layer } = interaction.host;
+    const { context, stage, layer } = interaction;
     this.#interaction = interaction;
     this.#trayAt = trayAt;
     this.#lasso = new Lasso(interaction);
-    this.#loupe = new Loupe(context.canvas, surface, layer);
+    this.#loupe = new Loupe(context.canvas, stage.surface, layer);
   }
 
   down(pointer: Pointer): void {
@@ -50,7 +50,7 @@ export class PointerInput {
 
   move(pointer: Pointer): void {
     this.#gestures.get(pointer)?.move?.();
-    this.#interaction.host.requestFrame();
+    this.#interaction.stage.redraw();
   }
 
   up(pointer: Pointer): void {
@@ -64,25 +64,25 @@ export class PointerInput {
     this.#gestures.delete(pointer);
     this.#onTable.delete(pointer);
     gesture?.end?.();
-    this.#interaction.host.requestFrame();
+    this.#interaction.stage.redraw();
   }
 
   hover(spot?: Spot): void {
-    const { host, isSelecting } = this.#interaction;
+    const { stage, isSelecting } = this.#interaction;
     const piece = spot && this.#pieceAt(spot);
-    host.surface.element.style.cursor =
+    stage.surface.element.style.cursor =
       piece !== undefined ? 'grab' : isSelecting ? 'crosshair' : '';
   }
 
   wheel({ deltaX, deltaY, deltaMode, ctrlKey }: WheelEvent, spot: Spot): boolean {
-    const { view, drawer, host } = this.#interaction;
+    const { view, drawer, stage } = this.#interaction;
     const [across, down] = [deltaX, deltaY].map((delta) => delta * (deltaMode ? 30 : 1));
     // A pinch on a touchpad comes as small steps with Ctrl.
     const factor = Math.exp(clamp(-down * (ctrlKey ? 0.01 : 0.002), -0.5, 0.5));
     if (drawer.covers(spot)) drawer.scrollBy(across + down);
     else if (Math.abs(across) > Math.abs(down)) view.camera.pan(-across, 0);
     else view.camera.zoom(factor, spot.x, spot.y);
-    host.requestFrame();
+    stage.redraw();
     return true;
   }
 
@@ -150,13 +150,13 @@ export class PointerInput {
 
   #carry(pointer: Pointer, piece: number, drawerPx?: number): Gesture {
     const interaction = this.#interaction;
-    const { view, drawer, host, selection } = interaction;
+    const { view, drawer, stage, selection } = interaction;
     const isNearMiss = view.pieceAt(pointer.x, pointer.y) === undefined;
     const hand = interaction.pickUp(piece, pointer);
     const grip = new Grip(pointer, hand, view.camera, !!drawerPx);
     if (drawerPx) hand.sprite.size = drawerPx / view.camera.scale;
     this.#grips.set(grip, drawerPx);
-    host.surface.element.style.cursor = 'grabbing';
+    stage.surface.element.style.cursor = 'grabbing';
     return {
       end: () => {
         this.#grips.delete(grip);

@@ -69,7 +69,7 @@ export class ReferenceWindow {
     this.#pointers.clear();
     this.invalidate();
     this.#context.canvas.width = 1;
-    void this.#interaction.host.refresh();
+    void this.#interaction.stage.refresh();
   }
 
   invalidate(): void {
@@ -78,7 +78,7 @@ export class ReferenceWindow {
 
   /** Fills the window, in the player's language. */
   fill(): void {
-    const { t, surface } = this.#interaction.host;
+    const { t, surface } = this.#interaction.stage;
     const { canvas } = this.#context;
     canvas.setAttribute('aria-label', surface.element.getAttribute('aria-label')!);
     this.element.setAttribute('aria-label', t('jigsaw.reference'));
@@ -105,10 +105,10 @@ export class ReferenceWindow {
     const { canvas } = this.#context;
     const pane = canvas.parentElement;
     if (!this.isOpen || !pane) return;
-    const { view, host } = this.#interaction;
+    const { view, stage } = this.#interaction;
     const { x, y, width, height } = this.#confined();
     const { scale, left, top } = this.#mapping;
-    const { ratio } = host.surface;
+    const { ratio } = stage.surface;
     Object.assign(pane.parentElement!.style, { left: `${x}px`, top: `${y}px` });
     Object.assign(pane.style, { width: `${width}px`, height: `${height}px` });
     const key = `${[width, height, scale, left, top, ratio]}`;
@@ -133,8 +133,8 @@ export class ReferenceWindow {
 
   /** Its place, kept inside the element. It opens at the top, clear of the strip. */
   #confined(): { x: number; y: number; width: number; height: number } {
-    const { view, host } = this.#interaction;
-    const { surface } = host;
+    const { view, stage } = this.#interaction;
+    const { surface } = stage;
     const [, , across, down] = this.#board;
     const ideal = Math.min(surface.width * 0.28, (surface.height * 0.4 * across) / down);
     const first = Math.max(LEAST_WIDTH_PX, ideal);
@@ -191,15 +191,15 @@ export class ReferenceWindow {
   }
 
   #visit(at: Point): void {
-    const { view, host } = this.#interaction;
+    const { view, stage } = this.#interaction;
     const { camera } = view;
     if (camera.isFitted && camera.goal.scale >= VISIT_PX) return;
     camera.lookAt(...at, Math.max(camera.goal.scale, VISIT_PX));
-    host.requestFrame();
+    stage.redraw();
   }
 
   #close(): void {
-    this.#interaction.host.surface.element.focus({ preventScroll: true });
+    this.#interaction.stage.surface.element.focus({ preventScroll: true });
     this.toggle();
   }
 
@@ -208,14 +208,14 @@ export class ReferenceWindow {
     if (event.button || target.closest('button')) return;
     if (event.isTrusted) target.setPointerCapture(event.pointerId);
     if (!this.#pointers.size) this.#travel = 0;
-    this.#pointers.set(event.pointerId, this.#interaction.host.surface.toLocal(event));
+    this.#pointers.set(event.pointerId, this.#interaction.stage.surface.toLocal(event));
   }
 
   #move(event: PointerEvent): void {
     const from = this.#pointers.get(event.pointerId);
     if (!from) return;
     const target = event.target as Element;
-    const to = this.#interaction.host.surface.toLocal(event);
+    const to = this.#interaction.stage.surface.toLocal(event);
     const other = [...this.#pointers.values()].find((spot) => spot !== from);
     const [dx, dy] = [to.x - from.x, to.y - from.y];
     this.#pointers.set(event.pointerId, to);
@@ -228,7 +228,7 @@ export class ReferenceWindow {
   }
 
   #up(event: PointerEvent): void {
-    const { surface } = this.#interaction.host;
+    const { surface } = this.#interaction.stage;
     const at = this.#pointers.get(event.pointerId);
     if (!at) return;
     this.#pointers.delete(event.pointerId);
@@ -240,7 +240,7 @@ export class ReferenceWindow {
   }
 
   #wheel(event: WheelEvent): void {
-    const { surface } = this.#interaction.host;
+    const { surface } = this.#interaction.stage;
     if (!(surface.element.getRootNode() as ShadowRoot).activeElement) return;
     event.preventDefault();
     this.#zoomBy(Math.exp(clamp(-event.deltaY * 0.003, -0.5, 0.5)), surface.toLocal(event));

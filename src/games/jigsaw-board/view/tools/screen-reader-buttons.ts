@@ -10,7 +10,7 @@ export function renderScreenReaderButtons(
   interaction: Interaction,
   choices: () => number[],
 ): Markup {
-  const { world, speech, selection, host } = interaction;
+  const { world, speech, selection, stage } = interaction;
   if (world.groups.length > MAX_BUTTONS) return;
   const [piece] = selection;
   const pieces = choices().map((choice) =>
@@ -21,7 +21,7 @@ export function renderScreenReaderButtons(
     ),
   );
   const actions = selection.length === 1 && [
-    world.options.rotate ? button(host.t('jigsaw.turn'), () => interaction.turn(piece)) : '',
+    world.options.rotate ? button(stage.t('jigsaw.turn'), () => interaction.turn(piece)) : '',
     world.groups.map((_, cell) =>
       button(speech.spot(homeOf(world, cell)), () =>
         interaction.moveTo(piece, homeOf(world, cell)),

@@ -5,7 +5,7 @@ import type { Interaction } from '../interaction.js';
 
 /** Deals the single loose pieces into a few trays, each named for its colour, in one move. */
 export function sortByColor(interaction: Interaction): void {
-  const { world, view, host, trays } = interaction;
+  const { world, view, stage, trays } = interaction;
   const colors = colorsOf(interaction);
   const loose = world.order.filter((piece) => {
     const { members, tray } = world.groups[piece];
@@ -17,12 +17,12 @@ export function sortByColor(interaction: Interaction): void {
   const pieces = colors.split(loose);
   const names: string[] = [];
   for (const list of pieces) {
-    const color = host.t(`jigsaw.${nameOf(colors.meanOf(list))}`);
+    const color = stage.t(`jigsaw.${nameOf(colors.meanOf(list))}`);
     let name = color;
     for (let number = 2; names.includes(name) || trays.contents.get(name)?.length; number++) {
       name = `${color} ${number}`;
     }
     names.push(name);
   }
-  if (host.act({ type: 'sort', pieces, names })) interaction.openTray(names[0]);
+  if (stage.act({ type: 'sort', pieces, names })) interaction.openTray(names[0]);
 }

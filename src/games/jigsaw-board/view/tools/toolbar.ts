@@ -1,4 +1,10 @@
-import { box, controlButton, type Command, type Markup } from '../../../../kit/view.js';
+import {
+  box,
+  controlButton,
+  type Command,
+  type Markup,
+  type Translate,
+} from '../../../../kit/view.js';
 import type { Interaction } from '../interaction.js';
 
 export const TOOL_WORDS = ['zoom', 'edges', 'select', 'tidy', 'trays', 'sort'];
@@ -14,7 +20,7 @@ const SORT_ICON =
 /** The toolbar's buttons. A small puzzle has none until it is zoomed, or `hud` names them. */
 export function toolsOf(
   count: number,
-  t: Interaction['host']['t'],
+  t: Translate,
   interaction?: Interaction,
   isFitted = interaction?.view.camera.isFitted ?? true,
 ): Command[] {
@@ -53,7 +59,7 @@ export function toolsOf(
     interaction.isSelecting = !interaction.isSelecting;
     interaction.select([]);
   };
-  const sort = tool('sort', 'sort', 'c', SORT_ICON, ({ host }) => host.sortByColor());
+  const sort = tool('sort', 'sort', 'c', SORT_ICON, ({ sortByColor }) => sortByColor());
   return [
     tool(
       'trays',
@@ -80,8 +86,8 @@ export function toolsOf(
       (interaction) => interaction.toggleEdges(),
       interaction?.marks.edgesOnly,
     ),
-    tool('tidy', 'tidy', 't', 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z', ({ host }) =>
-      host.act({ type: 'tidy' }),
+    tool('tidy', 'tidy', 't', 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z', ({ stage }) =>
+      stage.act({ type: 'tidy' }),
     ),
     tool('zoom', 'zoomOut', '-', 'M6 12h12', ({ view }) => view.camera.zoom(1 / ZOOM_STEP)),
     tool('zoom', 'zoomIn', '+=', 'M6 12h12M12 6v12', ({ view }) => view.camera.zoom(ZOOM_STEP)),
@@ -92,11 +98,11 @@ export function toolsOf(
 }
 
 export function renderTools(interaction: Interaction, tools: Command[], trayBar: Markup): Markup {
-  const { host } = interaction;
+  const { stage } = interaction;
   // After a click the keys go back to the board; a keyboard keeps its place.
   const onClick = ({ detail, target }: MouseEvent): void => {
     if (detail && (target as Element).closest('button'))
-      host.surface.element.focus({ preventScroll: true });
+      stage.surface.element.focus({ preventScroll: true });
   };
   const buttons = tools.map((tool) => controlButton(tool));
   return box(

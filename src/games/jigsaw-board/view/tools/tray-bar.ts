@@ -15,12 +15,12 @@ function scrollToTray(names: Element | null, name: string): void {
 
 /** The trays by name, with a field for a new one, or the buttons of the open one. */
 export function renderTrays(interaction: Interaction): Markup {
-  const { trays, drawer, host } = interaction;
+  const { trays, drawer, stage } = interaction;
   const colors = colorsOf(interaction);
-  const { t } = host;
+  const { t } = stage;
   const { open, contents } = trays;
   // On a phone the names need the line.
-  const hasRoom = host.surface.width > NARROW_PX && !drawer.isSideways;
+  const hasRoom = stage.surface.width > NARROW_PX && !drawer.isSideways;
   const chipOf = ([name, groups]: [string, { members: number[] }[]]): Markup => {
     const pieces = groups.flatMap(({ members }) => members);
     const count = pieces.length;
@@ -35,20 +35,20 @@ export function renderTrays(interaction: Interaction): Markup {
   };
   const add = (): void => {
     const input =
-      host.surface.element.parentElement!.querySelector<HTMLInputElement>('.trays input')!;
+      stage.surface.element.parentElement!.querySelector<HTMLInputElement>('.trays input')!;
     const name = input.value.trim() || trays.freeName((number) => t('jigsaw.tray', { number }));
     input.value = '';
     trays.add(name);
     if (interaction.selection.length) interaction.store(interaction.selection, name);
     interaction.refresh();
-    void host.refresh().then(() => scrollToTray(input.previousElementSibling, name));
+    void stage.refresh().then(() => scrollToTray(input.previousElementSibling, name));
   };
   const empty = (): void => {
     const groups = trays.opened!;
     const pieces = groups.map(({ id }) => id);
     // `tray` would do for single pieces, and keeps the record readable by the first release.
-    if (groups.some(({ members }) => members.length > 1)) host.act({ type: 'unpack', pieces });
-    else if (groups.length) host.act({ type: 'tray', pieces, name: null });
+    if (groups.some(({ members }) => members.length > 1)) stage.act({ type: 'unpack', pieces });
+    else if (groups.length) stage.act({ type: 'tray', pieces, name: null });
     else trays.remove(open!);
     interaction.openTray();
   };
@@ -58,7 +58,7 @@ export function renderTrays(interaction: Interaction): Markup {
       label: t(key),
       run(): void {
         drawer.scrollBy(way * drawer.length * 0.8);
-        host.requestFrame();
+        stage.redraw();
       },
     });
   const whileClosed = [
