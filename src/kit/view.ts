@@ -26,10 +26,9 @@ export {
   readPixels,
 } from '../platform/canvas.js';
 export { ARROW_KEYS, WASD_KEYS, directionOf, keyOf } from '../platform/keys.js';
-export { nextTask, viewOf, type Life, type Timer } from '../platform/lifetime.js';
+export { nextTask, viewOf, type Timer } from '../platform/lifetime.js';
 export type { Look } from '../platform/look.js';
 export { optional } from '../platform/optional.js';
-export type { Picture } from '../platform/picture-loader.js';
 export { PictureSlot } from '../platform/picture.js';
 export type { Pointer } from '../platform/pointer.js';
 export type { Art, Cue, Skin } from '../platform/skin/index.js';
