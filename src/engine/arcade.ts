@@ -50,7 +50,7 @@ export type ArcadeState<T extends ArcadeTypes> = CommonState &
 const SLOW_PACE = 0.5;
 
 /** The runner for all arcade games: ticks, pace, the goal and the time limit. */
-export class Arcade<T extends ArcadeTypes> extends Game<T> {
+export class Arcade<T extends ArcadeTypes = ArcadeTypes> extends Game<T> {
   declare readonly rules: ArcadeRules<T>;
   readonly isRealTime = true;
   ticks = 0;

@@ -23,7 +23,7 @@ export interface CommonState {
 }
 
 /** One move, undo or tick, as a view hears of it. */
-export interface Change<T extends GameTypes> {
+export interface Change<T extends GameTypes = GameTypes> {
   /** Absent for a tick. */
   action?: T['action'];
   effect?: T['effect'];
@@ -71,7 +71,7 @@ export function rulesOf<R extends { game: string; version: number }>(
 }
 
 /** One game in progress. Whatever changes it passes through `#enter`, and so into the record. */
-export abstract class Game<T extends GameTypes> {
+export abstract class Game<T extends GameTypes = GameTypes> {
   /** True for an arcade game, whose stamps count ticks; false for a puzzle. */
   abstract readonly isRealTime: boolean;
   /** The version that this game was dealt with. */

@@ -44,7 +44,7 @@ interface Undone<T extends PuzzleTypes> {
 }
 
 /** The runner for all puzzles: the clock, limits, history and score. */
-export class Puzzle<T extends PuzzleTypes> extends Game<T> {
+export class Puzzle<T extends PuzzleTypes = PuzzleTypes> extends Game<T> {
   declare readonly rules: PuzzleRules<T>;
   readonly isRealTime = false;
   readonly difficulty: { pieces: number; par: number };

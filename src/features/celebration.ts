@@ -1,4 +1,3 @@
-import type { GameTypes } from '../engine/rules.js';
 import type { Look } from '../platform/look.js';
 import { arpeggio, type Sound } from '../platform/sound.js';
 import type { Surface } from '../platform/surface.js';
@@ -32,10 +31,10 @@ function dropConfetti(stage: HTMLElement): void {
 }
 
 /** Marks the end of a game: with a sound, with words for a screen reader, and for good news with confetti. */
-export function celebration<T extends GameTypes>(
-  context: FeatureContext<T>,
+export function celebration(
+  context: FeatureContext,
   stage: { look: Look; sound: Sound; surface: Surface; say(text: string): void },
-): Part<T> {
+): Part {
   return {
     ended({ phase }): void {
       const { play, text, t } = context;

@@ -1,5 +1,4 @@
 import type { Game } from '../engine/game.js';
-import type { GameTypes } from '../engine/rules.js';
 import { DAILY, localDate } from '../engine/seed.js';
 import { Timer, whileConnected } from '../platform/lifetime.js';
 import { readEntry, updateEntry } from '../platform/storage.js';
@@ -19,7 +18,7 @@ interface DayResult {
 const CHECK_MS = 30_000;
 
 /** Runs `seed="daily"`: the date, the streak, the day's result, and the turn of the day. A game belongs to the date in its seed. */
-export function daily<T extends GameTypes>(context: FeatureContext<T>): Part<T> {
+export function daily(context: FeatureContext): Part {
   const { element, play, store, text, t } = context;
   const timer = new Timer(element);
   /** The streak as it was read, and the days that were played here since: storage may not have them yet. */
@@ -28,7 +27,7 @@ export function daily<T extends GameTypes>(context: FeatureContext<T>): Part<T> 
   let readFor = '';
   let today = localDate();
 
-  const dayOf = (game?: Game<T>): string | undefined =>
+  const dayOf = (game?: Game): string | undefined =>
     play.settings.seed === DAILY && /^\d{4}-\d\d-\d\d$/.test(game?.seed ?? '')
       ? game!.seed
       : undefined;
@@ -37,10 +36,9 @@ export function daily<T extends GameTypes>(context: FeatureContext<T>): Part<T> 
     const isOpen = play.live?.phase === 'playing' && dayOf(play.live) === localDate(1);
     return daysInRow(streak?.days.reduce(addDay, streak.stored), localDate(+isOpen));
   };
-  const resultKey = ({ options }: Game<T>): string =>
-    store.key('daily', context.rules.keyOf(options));
+  const resultKey = ({ options }: Game): string => store.key('daily', context.rules.keyOf(options));
 
-  const read = (game: Game<T>): void => {
+  const read = (game: Game): void => {
     const [streakKey, key] = [store.key('streak'), resultKey(game)];
     if (key !== readFor) result = undefined;
     if (streakKey !== streak?.key) streak = { key: streakKey, days: [] };
@@ -58,7 +56,7 @@ export function daily<T extends GameTypes>(context: FeatureContext<T>): Part<T> 
     });
   };
 
-  const addResult = (game: Game<T>): void => {
+  const addResult = (game: Game): void => {
     const day = dayOf(game);
     if (!day || !game.hasResult) return;
     const [streakKey, key] = [store.key('streak'), resultKey(game)];

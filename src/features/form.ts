@@ -1,4 +1,3 @@
-import type { GameTypes } from '../engine/rules.js';
 import { whileConnected } from '../platform/lifetime.js';
 import type { FeatureContext } from './feature.js';
 import type { Part } from './part.js';
@@ -7,11 +6,11 @@ import type { Part } from './part.js';
 const MAX_COPIED_INPUTS = 500;
 
 /** Makes the game a form control, as a native one is. */
-export function form<T extends GameTypes>(
-  context: FeatureContext<T>,
+export function form(
+  context: FeatureContext,
   internals: ElementInternals,
   board: HTMLElement,
-): Part<T> {
+): Part {
   const { element, play } = context;
 
   let isRecordDeferred = false;

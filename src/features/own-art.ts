@@ -1,4 +1,3 @@
-import type { GameTypes } from '../engine/rules.js';
 import type { Art, Skin } from '../platform/skin/index.js';
 import type { Sound } from '../platform/sound.js';
 import type { Part } from './part.js';
@@ -16,11 +15,7 @@ function shown(art: Art | undefined, className: string): Element | undefined {
 }
 
 /** What an author's files do on every game: the logo, the backdrop, and a puzzle's music. */
-export function ownArt<T extends GameTypes>(stage: {
-  skin: Skin;
-  sound: Sound;
-  play: Play<T>;
-}): Part<T> {
+export function ownArt(stage: { skin: Skin; sound: Sound; play: Play }): Part {
   const { skin, sound, play } = stage;
   return {
     // A lazy game may have woken.

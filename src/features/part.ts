@@ -19,7 +19,7 @@ export interface ElementEvents {
 }
 
 /** One part of an element. It hears events, and may add to what the element shows and offers. */
-export interface Part<T extends GameTypes, G extends Game<T> = Game<T>>
+export interface Part<T extends GameTypes = GameTypes, G extends Game<T> = Game<T>>
   extends Listener<T, G>, Partial<ElementEvents> {
   /** Its share of what the frame shows of a game, given that of the parts before it. It changes nothing. */
   present?(game: G, soFar: Readonly<Content>): Share | void;

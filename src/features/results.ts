@@ -1,5 +1,4 @@
 import type { Game } from '../engine/game.js';
-import type { GameTypes } from '../engine/rules.js';
 import { readEntry, updateEntry } from '../platform/storage.js';
 import type { Share } from '../ui/content.js';
 import type { FeatureContext } from './feature.js';
@@ -22,27 +21,27 @@ function better(a: Best | undefined, b: Best): Best {
  * Sets each result against the player's earlier ones. Without `storage-key` they last as long as
  * the element.
  */
-export function results<T extends GameTypes>(
-  context: FeatureContext<T>,
-  rules: { best?(game: Game<T>): Partial<Best>; isEndless?(game: Game<T>): boolean },
-): Part<T> {
+export function results(
+  context: FeatureContext,
+  rules: { best?(game: Game): Partial<Best>; isEndless?(game: Game): boolean },
+): Part {
   const { play, store, text, t } = context;
   const bests = new Map<string, Best>();
   /** For each game that has entered the results, the best before it. */
-  const scoresToBeat = new WeakMap<Game<T>, number>();
+  const scoresToBeat = new WeakMap<Game, number>();
   let lastRead: string | undefined;
 
-  const keyOf = ({ options }: Game<T>): string => store.key('best', context.rules.keyOf(options));
+  const keyOf = ({ options }: Game): string => store.key('best', context.rules.keyOf(options));
   const note = (key: string, best?: Best): void => {
     if (!best) return;
     bests.set(key, better(bests.get(key), best));
     context.stateChanged();
   };
-  const read = (game: Game<T>): void => {
+  const read = (game: Game): void => {
     const key = (lastRead = keyOf(game));
     store.retryUntilDone('best', async () => note(key, await readEntry<Best>(key)));
   };
-  const resultOf = (game: Game<T>): Best => {
+  const resultOf = (game: Game): Best => {
     const { score, timeMs, moves } = game;
     const isWin = game.phase === 'solved';
     return {
@@ -52,7 +51,7 @@ export function results<T extends GameTypes>(
       ...rules.best?.(game),
     };
   };
-  const add = (game: Game<T>): void => {
+  const add = (game: Game): void => {
     const [key, result] = [keyOf(game), resultOf(game)];
     if (!scoresToBeat.has(game)) scoresToBeat.set(game, bests.get(key)?.score ?? Infinity);
     note(key, result);
@@ -60,7 +59,7 @@ export function results<T extends GameTypes>(
       note(key, await updateEntry<Best>(key, (stored) => better(stored, bests.get(key)!))),
     );
   };
-  const count = (game: Game<T>): void => {
+  const count = (game: Game): void => {
     if (game.hasResult) add(game);
   };
 

@@ -1,5 +1,4 @@
 import { html } from 'lit';
-import type { GameTypes } from '../engine/rules.js';
 import { DAILY } from '../engine/seed.js';
 import { nextTask } from '../platform/lifetime.js';
 import { shareableAddress, shareText } from '../platform/share.js';
@@ -10,7 +9,7 @@ import type { FeatureContext } from './feature.js';
 import type { Part } from './part.js';
 
 /** Offers to share a result: by itself in a daily game, and else where `hud` asks. */
-export function share<T extends GameTypes>(context: FeatureContext<T>): Part<T> {
+export function share(context: FeatureContext): Part {
   const { element, play, t } = context;
   /** What the browser would neither share nor copy. */
   let byHand = '';

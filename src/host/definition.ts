@@ -49,13 +49,13 @@ export interface Definition<G> {
 }
 
 /** All that a view may touch. `A` is the game's own attributes. */
-export interface Stage<T extends GameTypes, G extends Game<T>, A = unknown> {
+export interface Stage<T extends GameTypes = GameTypes, G extends Game<T> = Game<T>, A = unknown> {
   readonly attributes: Readonly<
     A & { hud: string[] | null; screens: string; strings: Strings | null }
   >;
   readonly play: Play<T, G>;
   readonly life: Life;
-  readonly optionals: Pick<Optionals<T>, 'need' | 'ask' | 'load' | 'use'>;
+  readonly optionals: Pick<Optionals, 'need' | 'ask' | 'load' | 'use'>;
   readonly surface: Surface;
   readonly look: Look;
   readonly skin: Skin;
@@ -81,7 +81,10 @@ export interface Stage<T extends GameTypes, G extends Game<T>, A = unknown> {
 }
 
 /** Draws a game, and turns input into actions. One view shows all of an element's games. */
-export interface View<T extends GameTypes, G extends Game<T>> extends Part<T, G> {
+export interface View<T extends GameTypes = GameTypes, G extends Game<T> = Game<T>> extends Part<
+  T,
+  G
+> {
   readonly input: InputHandlers;
   readonly pickers?: Picker<G>[];
   /** What it offers to a room, while it shows a game. */

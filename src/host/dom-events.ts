@@ -1,6 +1,5 @@
-import type { Game } from '../engine/game.js';
 import type { GameRecord } from '../engine/record.js';
-import type { Action, GameTypes, Reason } from '../engine/rules.js';
+import type { Action, Reason } from '../engine/rules.js';
 import type { Listener } from '../session/events.js';
 import type { Session } from '../session/session.js';
 
@@ -73,11 +72,11 @@ export function report(host: Element, code: ErrorDetail['code'], message: string
 }
 
 /** Tells the page of each phase and result. */
-export function pageEvents<T extends GameTypes>(
+export function pageEvents(
   element: HTMLElement,
   internals: ElementInternals,
-  session: Session<T>,
-): Listener<T, Game<T>> {
+  session: Session,
+): Listener {
   return {
     phaseChanged(): void {
       try {

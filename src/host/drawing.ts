@@ -1,20 +1,19 @@
 import type { Game } from '../engine/game.js';
-import type { GameTypes } from '../engine/rules.js';
 import type { Part } from '../features/part.js';
 import { FrameRequest } from '../platform/lifetime.js';
 import type { Host } from './host.js';
 import { watchDistance } from './distance.js';
 
 /** Draws the board for as long as something moves and someone can see it. At rest there are no frames. */
-export class Drawing<T extends GameTypes, G extends Game<T>> implements Part<T, G> {
+export class Drawing implements Part {
   /** The game that the view has been told of. */
-  #viewed?: G;
+  #viewed?: Game;
   #hasSize = false;
   readonly #checkDistance: () => void;
   readonly #frames: FrameRequest;
-  readonly #host: Host<T, G>;
+  readonly #host: Host;
 
-  constructor(host: Host<T, G>) {
+  constructor(host: Host) {
     this.#host = host;
     this.#frames = new FrameRequest(host.element, (now) => this.#drawFrame(now));
     const { element, surface } = host;
@@ -48,13 +47,13 @@ export class Drawing<T extends GameTypes, G extends Game<T>> implements Part<T, 
     this.request();
   }
 
-  dealing(options: T['options']): void {
+  dealing(options: Game['options']): void {
     const { frame, runner } = this.#host;
     this.#viewed = undefined;
     frame.setAspect(runner.view.aspect(options));
   }
 
-  shown(game: G): void {
+  shown(game: Game): void {
     this.dealing(game.options);
     this.#viewed = game;
     this.checkpoint();
@@ -88,7 +87,7 @@ export class Drawing<T extends GameTypes, G extends Game<T>> implements Part<T, 
   }
 
   /** Returns whether anything needs another frame. */
-  #draw(now: number, game: G): boolean {
+  #draw(now: number, game: Game): boolean {
     const { runner, parts } = this.#host;
     let isMoving = runner.view.draw(now, game);
     for (const part of parts.all) if (part.drawn?.(now, isMoving)) isMoving = true;

@@ -1,4 +1,3 @@
-import type { GameTypes } from '../engine/rules.js';
 import type { FeatureContext } from '../features/feature.js';
 import { expose } from './expose.js';
 import type { Host } from './host.js';
@@ -7,9 +6,9 @@ import { importRecord } from './records.js';
 import { contentOf } from './render.js';
 
 /** The object that a feature gets. */
-export function featureContextOf<T extends GameTypes>(host: Host<T>): FeatureContext<T> {
+export function featureContextOf(host: Host): FeatureContext {
   const { element, play, rules, session, dealer, store, text, t } = host;
-  const keyOf = (options: T['options']): object => rules.keyOf(options);
+  const keyOf: typeof rules.keyOf = (options) => rules.keyOf(options);
   return {
     element,
     play,

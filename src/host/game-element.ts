@@ -82,14 +82,14 @@ const COMMON_ATTRIBUTES = {
  * @cssprop --playtags-font - The font family.
  * @cssprop --playtags-radius - The roundness of corners.
  */
-export class GameElement<T extends GameTypes> extends LitElement {
+export class GameElement<T extends GameTypes = GameTypes> extends LitElement {
   /** @internal */
   static formAssociated = true;
   /** @internal How each property is read. */
   declare static fields: Fields;
 
   /** @internal The class of one game's elements: this one, with that game's properties and styles. */
-  static running<T extends GameTypes, G extends Game<T>>(kind: Kind<T, G>): unknown {
+  static running<G extends Game>(kind: Kind<G>): unknown {
     const { definition } = kind;
     const attributes: Fields = {
       ...COMMON_ATTRIBUTES,
@@ -109,29 +109,29 @@ export class GameElement<T extends GameTypes> extends LitElement {
     ].flat();
     const strings = { ...commonStrings, ...kind.strings, ...definition.strings };
     const whole = { ...kind, styles, strings };
-    const Running = class extends GameElement<T> {
+    const Running = class extends GameElement {
       constructor() {
-        super(whole as unknown as Kind<T, Game<T>>);
+        super(whole as unknown as Kind);
       }
     };
     Running.fields = defineAccessors(
       Running,
       attributes,
       kind.properties,
-      (element: GameElement<T>) => element.#host.properties,
+      (element: GameElement) => element.#host.properties,
     );
     // React assigns whatever the element has a property for, and one that throws blanks the app.
     for (const name of ['state', 'validity', 'validationMessage']) {
       Object.defineProperty(Running.prototype, name, {
         ...Object.getOwnPropertyDescriptor(GameElement.prototype, name),
-        set(this: GameElement<T>): void {
+        set(this: GameElement): void {
           this.#host.properties.complain(name, `${name} can only be read.`);
         },
       });
     }
     type Methods = Record<string, () => unknown>;
     for (const name of kind.methods) {
-      (Running.prototype as unknown as Methods)[name] = function (this: GameElement<T>): unknown {
+      (Running.prototype as unknown as Methods)[name] = function (this: GameElement): unknown {
         return (this.#wake().runner.methods as Methods)[name]();
       };
     }
@@ -139,17 +139,17 @@ export class GameElement<T extends GameTypes> extends LitElement {
   }
 
   readonly #internals = this.attachInternals();
-  readonly #host: Host<T>;
+  readonly #host: Host;
 
   /** @internal */
-  constructor(kind: Kind<T, Game<T>>) {
+  constructor(kind: Kind) {
     super();
     this.#host = wire(this, this.#internals, kind);
   }
 
   /** A plain snapshot of the game, the same object until the game changes. */
   get state(): ElementState<T> {
-    return this.#settle().snapshots.current;
+    return this.#settle().snapshots.current as ElementState<T>;
   }
 
   /** The form that the game belongs to. To assign a form's `id` sets the `form` attribute. */
@@ -303,23 +303,23 @@ export class GameElement<T extends GameTypes> extends LitElement {
   }
 
   /** Brings the game up to date with the properties. */
-  #settle(): Host<T> {
+  #settle(): Host {
     this.#host.properties.settle();
     return this.#host;
   }
 
-  #wake(): Host<T> {
+  #wake(): Host {
     // A property that was set before the tag was defined may be what makes it lazy.
     this.#settle().laziness.wake();
     return this.#settle();
   }
 
-  #render(): Host<T> {
+  #render(): Host {
     this.#wake().properties.renderNow();
     return this.#host;
   }
 
-  #closeDialog(): Host<T> {
+  #closeDialog(): Host {
     this.#wake().dialogs.closeWithoutResume();
     return this.#host;
   }

@@ -28,27 +28,27 @@ import type { Runner } from './runner.js';
 import { Snapshots } from './state.js';
 
 /** What a host is made for. */
-export interface Blueprint<T extends GameTypes, G extends Game<T>> {
+export interface Blueprint<G extends Game = Game> {
   definition: Definition<G>;
-  engine: Engine<T, G>;
+  engine: Engine<GameTypes, G>;
   strings: Strings;
   styles: Styles[];
 }
 
 /** One element's services. It does nothing itself, and never leaves `host/`. */
-export class Host<T extends GameTypes, G extends Game<T> = Game<T>> {
+export class Host<G extends Game = Game> {
   readonly definition: Definition<G>;
-  readonly parts = new Parts<T, G>();
+  readonly parts = new Parts<G>();
   readonly addStyles: (styles: Styles) => void;
   readonly properties: Properties;
-  readonly optionals: Optionals<T>;
-  readonly rules: RuleOptions<T>;
-  readonly session: Session<T, G>;
-  readonly dealer: Dealer<T, G>;
-  readonly dialogs: Dialogs<T> = new Dialogs(this);
-  readonly play: Play<T, G>;
+  readonly optionals: Optionals;
+  readonly rules: RuleOptions<G>;
+  readonly session: Session<G>;
+  readonly dealer: Dealer<G>;
+  readonly dialogs: Dialogs = new Dialogs(this);
+  readonly play: Play;
   readonly laziness: Laziness;
-  readonly snapshots: Snapshots<T>;
+  readonly snapshots: Snapshots;
   readonly store: Store;
   readonly skin: Skin;
   readonly text: TextController;
@@ -60,11 +60,11 @@ export class Host<T extends GameTypes, G extends Game<T> = Game<T>> {
   // These need the host themselves, so `wire` adds them.
   drawing!: { request(): void; resized(): void; lookChanged(): void };
   input!: { pointers: PointerController; keys: KeysController };
-  runner!: Runner<T, G>;
+  runner!: Runner<G>;
 
   constructor(
     readonly element: HostElement,
-    { engine, definition, strings, styles }: Blueprint<T, G>,
+    { engine, definition, strings, styles }: Blueprint<G>,
     describeFrame: () => FrameContent,
   ) {
     const { parts } = this;

@@ -1,5 +1,3 @@
-import type { Game } from '../engine/game.js';
-import type { GameTypes } from '../engine/rules.js';
 import type { Part } from '../features/part.js';
 import { KeysController } from '../platform/keys.js';
 import { Timer, whileConnected } from '../platform/lifetime.js';
@@ -15,13 +13,13 @@ import { contentOf } from './render.js';
 const SETTLING_MS = 700;
 
 /** Brings pointers and keys to the view while it takes input, and keys to the commands. */
-export class Input<T extends GameTypes, G extends Game<T>> implements Part<T, G> {
+export class Input implements Part {
   readonly pointers: PointerController;
   readonly keys: KeysController;
   readonly #settling: Timer;
-  readonly #host: Host<T, G>;
+  readonly #host: Host;
 
-  constructor(host: Host<T, G>) {
+  constructor(host: Host) {
     const { element, surface, session } = (this.#host = host);
     const board = surface.element;
     this.pointers = new PointerController(

@@ -8,7 +8,7 @@ import type { keeping } from './keeping.js';
 import type { Runner } from './runner.js';
 
 /** All that sets puzzles and arcade games apart, for one game. A bundle holds only its own kind. */
-export interface Kind<T extends GameTypes, G extends Game<T>> extends Blueprint<T, G> {
+export interface Kind<G extends Game = Game> extends Blueprint<G> {
   attributes: Fields;
   /** Properties that have no attribute. */
   properties: Fields;
@@ -16,5 +16,5 @@ export interface Kind<T extends GameTypes, G extends Game<T>> extends Blueprint<
   methods: string[];
   hudWords: string[];
   keeping: Optional<typeof keeping>;
-  run(host: Host<T, G>, stage: Stage<T, G>): Runner<T, G>;
+  run(host: Host<G>, stage: Stage<GameTypes, G>): Runner<G>;
 }

@@ -1,5 +1,3 @@
-import type { Game } from '../engine/game.js';
-import type { GameTypes } from '../engine/rules.js';
 import type { Part } from '../features/part.js';
 
 const REWARD = 'template[slot=reward]';
@@ -34,7 +32,7 @@ function hasLostReward(element: Element): boolean {
 }
 
 /** Mends the children that a tool has rewritten, and warns of what cannot be mended. */
-export function markup<T extends GameTypes>(element: Element): Part<T, Game<T>> {
+export function markup(element: Element): Part {
   const tag = element.localName;
   let hasWarned = false;
 

@@ -1,4 +1,3 @@
-import type { GameTypes } from '../engine/rules.js';
 import type { Game } from '../engine/game.js';
 import type { Stage } from './definition.js';
 import { expose } from './expose.js';
@@ -7,7 +6,7 @@ import type { Board, Port } from './port.js';
 import { importRecord } from './records.js';
 import { contentOf } from './render.js';
 
-function boardOf<T extends GameTypes>(host: Host<T>, stage: Stage<T, Game<T>>): Board {
+function boardOf(host: Host, stage: Stage): Board {
   const { frame, rules, runner } = host;
   const { view } = runner;
   return expose(stage, ['surface', 'look', 'redraw'], {
@@ -28,7 +27,7 @@ function boardOf<T extends GameTypes>(host: Host<T>, stage: Stage<T, Game<T>>): 
 }
 
 /** The object that a wrapper gets. Each command has taken effect when it returns. */
-export function openPort<T extends GameTypes>(host: Host<T>, stage: Stage<T, Game<T>>): Port<T> {
+export function openPort(host: Host, stage: Stage): Port {
   const { element, play, parts, properties, session, dealer, laziness, frame } = host;
   const { say, notify, refresh } = stage;
   const override: Port['override'] = (values) => {
@@ -63,7 +62,7 @@ export function openPort<T extends GameTypes>(host: Host<T>, stage: Stage<T, Gam
       override(values);
     },
 
-    restore(record): Game<T> | undefined {
+    restore(record): Game | undefined {
       const game = importRecord(host, record, true);
       if (game) dealer.restore(game);
       return game;

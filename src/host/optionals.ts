@@ -1,4 +1,3 @@
-import type { GameTypes } from '../engine/rules.js';
 import type { Part } from '../features/part.js';
 import { whileConnected } from '../platform/lifetime.js';
 import type { Optional } from '../platform/optional.js';
@@ -21,7 +20,7 @@ interface Owner {
 }
 
 /** Fetches an element's optional code, with any `styles` that it has. It says so if that fails, and tries again. */
-export class Optionals<T extends GameTypes> implements Part<T> {
+export class Optionals implements Part {
   /** Whether the settings need something that has not come yet. */
   isWaiting = false;
   #isFailing = false;

@@ -1,5 +1,3 @@
-import type { Game } from '../engine/game.js';
-import type { GameTypes } from '../engine/rules.js';
 import { DAILY } from '../engine/seed.js';
 import { celebration } from '../features/celebration.js';
 import { form } from '../features/form.js';
@@ -23,7 +21,7 @@ import { keepViewState } from './view-state.js';
 const optionalShare = optional(() => import('../features/share.js'), 'share');
 
 /** What belongs to the last game or phase goes with it. */
-function tidying<T extends GameTypes>({ session, frame, dialogs, snapshots }: Host<T>): Part<T> {
+function tidying({ session, frame, dialogs, snapshots }: Host): Part {
   return {
     shown: () => frame.messages.notify(''),
     phaseChanged(): void {
@@ -35,13 +33,13 @@ function tidying<T extends GameTypes>({ session, frame, dialogs, snapshots }: Ho
 }
 
 /** Makes every part of an element, in the one order in which all builds run them. A wrapper's follow. */
-export function partTable<T extends GameTypes>(
-  host: Host<T>,
+export function partTable(
+  host: Host,
   internals: ElementInternals,
-  { run, keeping }: Kind<T, Game<T>>,
-  stage: Stage<T, Game<T>>,
-  viewsHelpers: Part<T>[],
-): Row<T, Game<T>>[] {
+  { run, keeping }: Kind,
+  stage: Stage,
+  viewsHelpers: Part[],
+): Row[] {
   const { element, session, optionals, skin } = host;
   const context = featureContextOf(host);
   const hasKey = (): boolean => element.storageKey !== null;

@@ -7,7 +7,7 @@ import { tellAll } from '../session/events.js';
 /** Makes its part once the settings need it and its code is here. Until then it keeps the part's place. */
 type Deferred<P> = (need: <Value>(code: Optional<Value>) => Value | undefined) => P | undefined;
 
-export type Row<T extends GameTypes, G extends Game<T>> = Part<T, G> | Deferred<Part<T, G>>;
+export type Row<G extends Game = Game> = Part<GameTypes, G> | Deferred<Part<GameTypes, G>>;
 
 export function whenNeeded<Value, P>(
   isNeeded: () => unknown,
@@ -21,21 +21,21 @@ export function whenNeeded<Value, P>(
 }
 
 /** An element's parts, in the order in which they hear each event and present. */
-export class Parts<T extends GameTypes, G extends Game<T>> {
+export class Parts<G extends Game = Game> {
   /** Those that have been made. The list is replaced, and never changed. */
-  all: readonly Part<T, G>[] = [];
-  #rows: Row<T, G>[] = [];
+  all: readonly Part<GameTypes, G>[] = [];
+  #rows: Row<G>[] = [];
 
   /** Their fields of the element's `state`. */
   get state(): Record<string, unknown> {
     return Object.assign({}, ...this.all.map((part) => part.state?.())) as Record<string, unknown>;
   }
 
-  add(...rows: Row<T, G>[]): void {
+  add(...rows: Row<G>[]): void {
     this.#set([...this.#rows, ...rows]);
   }
 
-  remove(part: Part<T, G>): void {
+  remove(part: Part<GameTypes, G>): void {
     this.#set(this.#rows.filter((row) => row !== part));
   }
 
@@ -51,8 +51,8 @@ export class Parts<T extends GameTypes, G extends Game<T>> {
     tellAll(this.all, type, details);
   }
 
-  #set(rows: Row<T, G>[]): void {
+  #set(rows: Row<G>[]): void {
     this.#rows = rows;
-    this.all = rows.filter((row): row is Part<T, G> => typeof row !== 'function');
+    this.all = rows.filter((row): row is Part<GameTypes, G> => typeof row !== 'function');
   }
 }

@@ -1,14 +1,11 @@
 import { sameJson } from '../engine/field.js';
 import type { Game } from '../engine/game.js';
-import type { GameTypes } from '../engine/rules.js';
 import type { Choices } from '../session/rule-options.js';
 import type { Picker } from '../ui/controls.js';
 import type { Host } from './host.js';
 
 /** Those that the player may use. The author's rules stand: nobody may swap a set game for an easier one. */
-export function offeredPickers<T extends GameTypes, G extends Game<T>>(
-  host: Host<T, G>,
-): Picker<G>[] {
+export function offeredPickers(host: Host): Picker<Game>[] {
   const { runner, element, properties, play } = host;
   const { hud } = element;
   return (runner.view.pickers ?? []).filter(({ only, word, picks }) => {

@@ -1,5 +1,3 @@
-import type { Game } from '../engine/game.js';
-import type { GameTypes } from '../engine/rules.js';
 import type { Best, Play } from '../features/play.js';
 import type { Dealer } from '../session/dealer.js';
 import type { RuleOptions } from '../session/rule-options.js';
@@ -7,12 +5,12 @@ import type { Session } from '../session/session.js';
 import { expose } from './expose.js';
 import type { Parts } from './parts.js';
 
-interface Owner<T extends GameTypes, G extends Game<T>> {
+interface Owner {
   readonly element: Element;
-  readonly session: Session<T, G>;
-  readonly dealer: Dealer<T, G>;
-  readonly rules: RuleOptions<T>;
-  readonly parts: Parts<T, G>;
+  readonly session: Session;
+  readonly dealer: Dealer;
+  readonly rules: RuleOptions;
+  readonly parts: Parts;
   readonly dialogs: { readonly current?: unknown };
 }
 
@@ -21,7 +19,7 @@ const OF_SESSION = [
   ...(['isRunning', 'startedItself', 'canEarn', 'isEarned'] as const),
 ];
 
-export function playOf<T extends GameTypes, G extends Game<T>>(owner: Owner<T, G>): Play<T, G> {
+export function playOf(owner: Owner): Play {
   const { element, session, dealer, rules, parts, dialogs } = owner;
   const derived = {
     get isReplay(): boolean {
@@ -30,7 +28,7 @@ export function playOf<T extends GameTypes, G extends Game<T>>(owner: Owner<T, G
     get hasPrize(): boolean {
       return parts.all.some((part) => part.isPrize);
     },
-    get chosen(): Play<T>['chosen'] {
+    get chosen(): Play['chosen'] {
       return rules.chosen;
     },
     get best(): Best | null {

@@ -2,7 +2,6 @@
 import type { Game } from '../engine/game.js';
 import { Playback } from '../engine/playback.js';
 import { readRecord } from '../engine/record.js';
-import type { GameTypes } from '../engine/rules.js';
 import { report } from './dom-events.js';
 import type { Host } from './host.js';
 import { offeredPickers } from './pickers.js';
@@ -17,11 +16,11 @@ export function reportIfBad<Result>(element: Element, read: () => Result): Resul
 }
 
 /** Plays a record to its end. A bad one gives undefined. The player's own save has no limits. */
-export function rebuild<T extends GameTypes, G extends Game<T>>(
-  { element, session }: Host<T, G>,
+export function rebuild(
+  { element, session }: Host,
   source: unknown,
   isOwn?: boolean,
-): G | undefined {
+): Game | undefined {
   return reportIfBad(element, () => {
     const record = readRecord(source, { isOwn });
     const game = new Playback(session.engine, record, isOwn ? Infinity : undefined).run();
@@ -31,11 +30,11 @@ export function rebuild<T extends GameTypes, G extends Game<T>>(
 }
 
 /** As `rebuild`, but only for a game that the author's rules allow. */
-export function importRecord<T extends GameTypes, G extends Game<T>>(
-  host: Host<T, G>,
+export function importRecord(
+  host: Host,
   record: unknown,
   isFromStorage?: boolean,
-): G | undefined {
+): Game | undefined {
   const game = rebuild(host, record, isFromStorage);
   const pickers = offeredPickers(host);
   const free = pickers.flatMap(({ only, picks }) => (only ? [] : picks));

@@ -1,7 +1,5 @@
 /** What the element shows, from how things stand. Nothing here changes anything. */
 import { html, nothing } from 'lit';
-import type { Game } from '../engine/game.js';
-import type { GameTypes } from '../engine/rules.js';
 import { commonCommands } from '../ui/common-commands.js';
 import { addShare, helpOf, labelOf, type Content } from '../ui/content.js';
 import type { FrameContent } from '../ui/frame.js';
@@ -10,7 +8,7 @@ import type { Host } from './host.js';
 import { offeredPickers } from './pickers.js';
 
 /** What every game shows, with each part's share. */
-export function contentOf<T extends GameTypes, G extends Game<T>>(host: Host<T, G>): Content {
+export function contentOf(host: Host): Content {
   const { element, session, parts, definition, t } = host;
   const { game, phase, source } = session;
   const { name } = definition;
@@ -40,7 +38,7 @@ export function contentOf<T extends GameTypes, G extends Game<T>>(host: Host<T, 
   return content;
 }
 
-export function describeFrame<T extends GameTypes>(host: Host<T>): FrameContent {
+export function describeFrame(host: Host): FrameContent {
   const { element, session, play, text, surface } = host;
   const { game, phase } = session;
   const look = host.looks.value;

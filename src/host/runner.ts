@@ -5,16 +5,16 @@ import type { View } from './definition.js';
 import type { Row } from './parts.js';
 
 /** One element's game, as its kind runs it. */
-export interface Runner<T extends GameTypes, G extends Game<T>> {
-  readonly view: View<T, G>;
+export interface Runner<G extends Game = Game> {
+  readonly view: View<GameTypes, G>;
   /** Its rows of the table of parts. The view follows them. */
-  readonly parts: Row<T, G>[];
+  readonly parts: Row<G>[];
   /** The element's further public methods. */
   readonly methods?: object;
   /** Whether a game that paused out of sight may go on by itself when it is back. */
   readonly resumesItself: boolean;
   /** The options of the board that suits the element, where the rules leave that open. */
-  fit?(): T['options'] | undefined;
+  fit?(): Game['options'] | undefined;
   /** Asks for the picture that the deal must wait for. */
   loadPicture?(): PictureState;
   /** The picture that a puzzle is cut from. */

@@ -1,11 +1,9 @@
-import type { Game } from '../engine/game.js';
-import type { GameTypes } from '../engine/rules.js';
 import { whileConnected } from '../platform/lifetime.js';
 import { Presence } from '../platform/presence.js';
 import type { Host } from './host.js';
 
 /** Pauses a game that goes out of sight. One that began out of sight keeps its phase, and only holds its clock. */
-export function watchSight<T extends GameTypes, G extends Game<T>>(host: Host<T, G>): void {
+export function watchSight(host: Host): void {
   const { element, session, surface } = host;
   const presence = new Presence(element, surface.element, (wasInSight) => {
     const { inSight } = presence;

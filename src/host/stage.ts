@@ -1,6 +1,4 @@
 import { quote } from '../engine/field.js';
-import type { Game } from '../engine/game.js';
-import type { GameTypes } from '../engine/rules.js';
 import type { Part } from '../features/part.js';
 import { Timer, whileConnected } from '../platform/lifetime.js';
 import type { Look } from '../platform/look.js';
@@ -17,15 +15,12 @@ export function reportPicture(element: Element, { key, name }: PictureFailure, p
 }
 
 /** The object that a view gets. The parts that it adds are put in `helpers`. */
-export function stageOf<T extends GameTypes, G extends Game<T>>(
-  host: Host<T, G>,
-  helpers: Part<T, G>[],
-): Stage<T, G> {
+export function stageOf(host: Host, helpers: Part[]): Stage {
   const { element, session, dealer, rules, frame, looks, optionals } = host;
   const { play, surface, skin, sound, text, t } = host;
   const { fields } = element.constructor as unknown as { fields: object };
   return {
-    attributes: expose(element, Object.keys(fields) as 'hud'[], {}) as Stage<T, G>['attributes'],
+    attributes: expose(element, Object.keys(fields) as 'hud'[], {}) as Stage['attributes'],
     life: {
       timer: () => new Timer(element),
       whileConnected: (attach) => whileConnected(element, attach),

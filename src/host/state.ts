@@ -8,7 +8,7 @@ import { emit } from './dom-events.js';
 import type { HostElement } from './host-element.js';
 
 /** An element's `state`. The game's own fields are there once it has loaded. */
-export type ElementState<T extends GameTypes> = Omit<StateOf<T>, 'phase' | 'best'> & {
+export type ElementState<T extends GameTypes = GameTypes> = Omit<StateOf<T>, 'phase' | 'best'> & {
   phase: Phase;
   best: Best | null;
   /** Days in a row with a finished daily game. */
@@ -17,22 +17,22 @@ export type ElementState<T extends GameTypes> = Omit<StateOf<T>, 'phase' | 'best
 };
 
 /** The public `state`, made only when it is asked for, and its `statechange` event. */
-export class Snapshots<T extends GameTypes> {
+export class Snapshots {
   /** Fires `statechange` at the next frame. */
   readonly event: FrameRequest;
-  #state?: ElementState<T>;
+  #state?: ElementState;
   #revision?: number;
 
   /** `partsState` gives the fields that the features add. */
   constructor(
     readonly element: HostElement,
-    readonly session: Session<T>,
+    readonly session: Session,
     readonly partsState: () => object,
   ) {
     this.event = new FrameRequest(element, () => emit(element, 'statechange'));
   }
 
-  get current(): ElementState<T> {
+  get current(): ElementState {
     const { session, element } = this;
     const { game, phase, replay } = session;
     if (!this.#state || this.#revision !== game?.revision) {
@@ -44,7 +44,7 @@ export class Snapshots<T extends GameTypes> {
         ...this.partsState(),
         phase,
         replaying: !!replay,
-      } as ElementState<T>;
+      } as ElementState;
     }
     return this.#state;
   }

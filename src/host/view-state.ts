@@ -1,6 +1,5 @@
 import type { Game } from '../engine/game.js';
 import { isObject } from '../engine/record.js';
-import type { GameTypes } from '../engine/rules.js';
 import type { Part } from '../features/part.js';
 import { Timer } from '../platform/lifetime.js';
 import type { Host } from './host.js';
@@ -9,12 +8,12 @@ import type { Host } from './host.js';
 const SAVE_MS = 500;
 
 /** Keeps how the player left the view with the live game, and gives it back when that is shown again. */
-export function keepViewState<T extends GameTypes>({ element, session, runner }: Host<T>): Part<T> {
+export function keepViewState({ element, session, runner }: Host): Part {
   const { view } = runner;
   if (!view.saveView) return {};
   const timer = new Timer(element);
   const describe = (): string => JSON.stringify(view.saveView!());
-  let shownGame: Game<T> | undefined;
+  let shownGame: Game | undefined;
   let known = '';
   const lookForChange = (): void => {
     if (!shownGame || shownGame !== session.live || timer.isSet || known === describe()) return;

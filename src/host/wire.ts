@@ -1,5 +1,3 @@
-import type { Game } from '../engine/game.js';
-import type { GameTypes } from '../engine/rules.js';
 import type { Part } from '../features/part.js';
 import type { Settings } from '../session/settings.js';
 import type { HostElement } from './host-element.js';
@@ -14,7 +12,7 @@ import { watchSight } from './sight.js';
 import { stageOf } from './stage.js';
 
 /** Gives the dealer the element's settings, and sends for the code and the picture that they need. */
-function configure<T extends GameTypes>(host: Host<T>): void {
+function configure(host: Host): void {
   const { element, properties, rules, dealer, parts, optionals, runner } = host;
   const { seed, autostart, storageKey } = element;
   const settings: Settings = { seed, autostart, storageKey };
@@ -36,14 +34,10 @@ function configure<T extends GameTypes>(host: Host<T>): void {
 }
 
 /** Puts one element together. */
-export function wire<T extends GameTypes>(
-  element: HostElement,
-  internals: ElementInternals,
-  kind: Kind<T, Game<T>>,
-): Host<T> {
-  const host: Host<T> = new Host(element, kind, () => describeFrame(host));
+export function wire(element: HostElement, internals: ElementInternals, kind: Kind): Host {
+  const host: Host = new Host(element, kind, () => describeFrame(host));
   const { properties, parts, looks } = host;
-  const viewsHelpers: Part<T>[] = [];
+  const viewsHelpers: Part[] = [];
   const stage = stageOf(host, viewsHelpers);
   parts.add(...partTable(host, internals, kind, stage, viewsHelpers));
   watchSight(host);

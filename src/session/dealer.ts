@@ -1,6 +1,5 @@
 import { dealWith } from '../engine/deal.js';
 import type { Game } from '../engine/game.js';
-import type { GameTypes } from '../engine/rules.js';
 import { DAILY, localDate, resolveSeed } from '../engine/seed.js';
 import type { Choices, RuleOptions } from './rule-options.js';
 import type { Session } from './session.js';
@@ -8,20 +7,20 @@ import type { Settings } from './settings.js';
 import type { Opening, Request, Source, Wait } from './source.js';
 
 /** What the dealer asks of the element. */
-export interface Table<T extends GameTypes, G> {
+export interface Table<G extends Game = Game> {
   /** The sources of its features, in the order that they are asked. */
   sources(): Source<G>[];
   /** Gives the options the board that suits the element, at the moment of a deal. */
-  fit(options: T['options']): T['options'];
+  fit(options: Game['options']): Game['options'];
   /** What the page fixes for a new deal. */
-  setup(options: T['options']): object | undefined;
+  setup(options: Game['options']): object | undefined;
 }
 
 /**
  * The one owner of which game is on the board. It asks the features' sources, then a wrapper's, and
  * deals afresh if none has a game. Nothing else fills the session's board, or empties it.
  */
-export class Dealer<T extends GameTypes, G extends Game<T> = Game<T>> {
+export class Dealer<G extends Game = Game> {
   settings: Settings = { seed: null };
   /** Set while the board is empty. */
   waitingFor?: Wait = 'sight';
@@ -38,11 +37,11 @@ export class Dealer<T extends GameTypes, G extends Game<T> = Game<T>> {
   #wish?: G | null;
   /** The date of the latest deal, until it is restarted: a restart asks for that very game. */
   #dealtOn?: string;
-  readonly #session: Session<T, G>;
-  readonly #rules: RuleOptions<T>;
-  readonly #table: Table<T, G>;
+  readonly #session: Session<G>;
+  readonly #rules: RuleOptions;
+  readonly #table: Table<G>;
 
-  constructor(session: Session<T, G>, rules: RuleOptions<T>, table: Table<T, G>) {
+  constructor(session: Session<G>, rules: RuleOptions, table: Table<G>) {
     this.#session = session;
     this.#rules = rules;
     this.#table = table;

@@ -1,4 +1,4 @@
-import type { Change, GamePhase } from '../engine/game.js';
+import type { Change, Game, GamePhase } from '../engine/game.js';
 import type { GameTypes } from '../engine/rules.js';
 import type { Choices } from './rule-options.js';
 
@@ -48,7 +48,7 @@ export interface SessionEvents<T extends GameTypes, G> {
   decided(game: G): void;
 }
 
-export type Listener<T extends GameTypes, G> = Partial<SessionEvents<T, G>>;
+export type Listener<T extends GameTypes = GameTypes, G = Game<T>> = Partial<SessionEvents<T, G>>;
 
 /** Tells each listener that has a method for the event. */
 export function tellAll(listeners: readonly object[], type: string, details: unknown[]): void {

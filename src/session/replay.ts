@@ -18,7 +18,7 @@ const BOOKMARK_GAP = 100;
 const MAX_WORLD_COPIES = 50;
 
 /** A record being watched. Its position counts ticks in an arcade game, and inputs in a puzzle. */
-export class Replay<T extends GameTypes, G extends Game<T>> {
+export class Replay<G extends Game = Game> {
   readonly game: G;
   readonly length: number;
   readonly ticker = new Ticker();
@@ -27,13 +27,13 @@ export class Replay<T extends GameTypes, G extends Game<T>> {
   speed = 1;
   isPlaying = true;
   #finish!: (reachedEnd: boolean) => void;
-  readonly #playback: Playback<T, G>;
+  readonly #playback: Playback<GameTypes, G>;
   /** The ways back to every `#gap`th position so far. */
   readonly #bookmarks: (() => void)[] = [];
   readonly #gap: number;
 
   /** Throws a `RangeError` for a bad record, so that none fails halfway through. */
-  constructor(engine: Engine<T, G>, record: GameRecord, maxTicks?: number) {
+  constructor(engine: Engine<GameTypes, G>, record: GameRecord, maxTicks?: number) {
     const { isRealTime, stamp } = new Playback(engine, record, maxTicks).run();
     this.#playback = new Playback(engine, record, maxTicks);
     this.game = this.#playback.game;
@@ -85,7 +85,7 @@ export class Replay<T extends GameTypes, G extends Game<T>> {
   }
 
   /** Returns the last of the changes that `onChange` has missed. */
-  #playQuietly(position: number): Change<T> | undefined {
+  #playQuietly(position: number): Change | undefined {
     return this.game.quietly(() => {
       while (this.position < position && this.#step());
     });

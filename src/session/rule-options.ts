@@ -7,17 +7,17 @@ import { DAILY, localDate, resolveSeed } from '../engine/seed.js';
 export type Choices = Record<string, unknown>;
 
 /** The rule options of the next deal: the author's, and over them the player's choices. */
-export class RuleOptions<T extends GameTypes> {
+export class RuleOptions<G extends Game = Game> {
   /** The rule properties that the player picked. They count from the next `read` or `adopt`. */
   choices: Choices = {};
-  options!: T['options'];
+  options!: G['options'];
   #authored: Choices = {};
   #seed: string | null = null;
-  readonly #rules: Rules<T>;
+  readonly #rules: Rules<GameTypes>;
   readonly #fits?: (chosen: Choices) => object[];
 
   /** See `Definition.fits`. */
-  constructor(rules: Rules<T>, fits?: (chosen: Choices) => object[]) {
+  constructor(rules: Rules<GameTypes>, fits?: (chosen: Choices) => object[]) {
     this.#rules = rules;
     this.#fits = fits;
   }
@@ -27,6 +27,7 @@ export class RuleOptions<T extends GameTypes> {
     return this.keyOf(this.#resolve({}), {});
   }
 
+  /** The rule properties, as the author and then the player have set them. */
   get chosen(): Choices {
     return { ...this.#authored, ...this.choices };
   }
@@ -45,14 +46,14 @@ export class RuleOptions<T extends GameTypes> {
   }
 
   /** The options of each board that the element's shape may choose between. Most games have none. */
-  fitted(choices = this.choices): T['options'][] {
+  fitted(choices = this.choices): G['options'][] {
     const boards = this.#fits?.({ ...this.#authored, ...choices }) ?? [];
     const open = this.#seed === null ? boards : boards.slice(0, 1);
     return open.map((board) => this.#resolve({ ...choices, ...board }));
   }
 
   /** What a game's saves and bests are kept under. Fitted boards share theirs, so a phone may be turned. */
-  keyOf(options: T['options'], choices = this.choices): object {
+  keyOf(options: G['options'], choices = this.choices): object {
     const isFitted = this.fitted(choices).some((fitted) => sameJson(fitted, options));
     return isFitted ? { ...options, cols: 'fit', rows: 'fit' } : options;
   }
@@ -61,7 +62,7 @@ export class RuleOptions<T extends GameTypes> {
    * Whether the author's rules could have dealt `game`, to a player who may choose `pickable`, or made `choice`. Of the
    * daily games that a player brings along, today's will do, and yesterday's if it is unfinished.
    */
-  allows(game: Game<T>, pickable: string[], isFromStorage?: boolean, choice?: Choices): boolean {
+  allows(game: Game, pickable: string[], isFromStorage?: boolean, choice?: Choices): boolean {
     const seed = this.#seed;
     const isLate = game.phase === 'playing' && game.seed === localDate(1);
     const isAnotherDays = seed === DAILY && (isFromStorage || isLate);
@@ -74,7 +75,7 @@ export class RuleOptions<T extends GameTypes> {
     );
   }
 
-  #resolve(choices: Choices, refuse: Refuse = () => {}): T['options'] {
+  #resolve(choices: Choices, refuse: Refuse = () => {}): G['options'] {
     return readOptions(this.#rules, { ...this.#authored, ...choices }, refuse);
   }
 }

@@ -18,13 +18,14 @@ const secondOf = (game?: { timeMs: number }): number =>
   Math.floor(Math.round(game?.timeMs ?? 0) / 1000);
 
 /** The game that the dealer has put on the board: its phase and its clock. Commands go in, and events come out. */
-export class Session<T extends GameTypes, G extends Game<T> = Game<T>> {
+export class Session<G extends Game = Game> {
   readonly holds = new Set<Hold>();
   /** The player's own game, which waits while a replay shows. */
   live?: G;
   /** Where the live game came from, unless it was dealt or brought here. */
   source?: Source<G>;
-  replay?: Replay<T, G>;
+  replay?: Replay<G>;
+  /** Whether a win would be on the author's terms. */
   canEarn = true;
   /** Whether the live game began by `autostart`, with nobody known to be there. */
   startedItself = false;
@@ -40,11 +41,11 @@ export class Session<T extends GameTypes, G extends Game<T> = Game<T>> {
   /** The second of play at the last checkpoint. */
   #checkedSecond = 0;
   #isSolversMove = false;
-  readonly #listeners: () => readonly Listener<T, G>[];
+  readonly #listeners: () => readonly Listener<GameTypes, G>[];
 
   constructor(
-    readonly engine: Engine<T, G>,
-    listeners: () => readonly Listener<T, G>[],
+    readonly engine: Engine<GameTypes, G>,
+    listeners: () => readonly Listener<GameTypes, G>[],
   ) {
     this.#listeners = listeners;
   }
@@ -199,14 +200,14 @@ export class Session<T extends GameTypes, G extends Game<T> = Game<T>> {
   }
 
   /** For the dealer too. An event under way keeps its listeners. */
-  tell<Type extends keyof SessionEvents<T, G>>(
+  tell<Type extends keyof SessionEvents<GameTypes, G>>(
     type: Type,
-    ...details: Parameters<SessionEvents<T, G>[Type]>
+    ...details: Parameters<SessionEvents<GameTypes, G>[Type]>
   ): void {
     tellAll(this.#listeners(), type, details);
   }
 
-  watch(replay: Replay<T, G>): Promise<boolean> {
+  watch(replay: Replay<G>): Promise<boolean> {
     this.pause();
     this.#dropReplay();
     this.replay = replay;
@@ -231,7 +232,7 @@ export class Session<T extends GameTypes, G extends Game<T> = Game<T>> {
     this.#show();
   }
 
-  #playReplay(replay: Replay<T, G>, isPlaying: boolean): void {
+  #playReplay(replay: Replay<G>, isPlaying: boolean): void {
     replay.isPlaying = isPlaying;
     if (isPlaying && replay.position >= replay.length) this.seek(0);
     else this.#phaseChanged();
@@ -265,7 +266,7 @@ export class Session<T extends GameTypes, G extends Game<T> = Game<T>> {
     this.#phaseChanged();
   }
 
-  #changed(change: Change<T>, game: G): void {
+  #changed(change: Change, game: G): void {
     const isLive = game === this.live;
     if (isLive) {
       // In a room, the others play on.
@@ -280,7 +281,7 @@ export class Session<T extends GameTypes, G extends Game<T> = Game<T>> {
   }
 
   /** Tells of a step, if there was one, and of the result that it or the clock has led to. */
-  #conclude(change?: Change<T>): void {
+  #conclude(change?: Change): void {
     const game = this.live;
     if (!game) return;
     const hasEnded = game.phase !== 'playing' && this.#phase !== game.phase;

@@ -1,10 +1,11 @@
+import type { Game } from '../engine/game.js';
 import type { Choices } from './rule-options.js';
 
 /** What an empty board waits for: to come near, its code, its picture, or a source. */
 export type Wait = 'sight' | 'parts' | 'picture' | 'save' | 'round' | 'room';
 
 /** The dealer's call for a game. */
-export interface Request<G> {
+export interface Request<G = Game> {
   /** New settings from the author, or under the same ones a new game or a restart. */
   readonly reason: 'settings' | 'new' | 'restart';
   /** Aborts when the settings change. It outlasts the answer. */
@@ -14,7 +15,7 @@ export interface Request<G> {
 }
 
 /** A source's answer. Without a game, the next source is asked. */
-export interface Opening<G> {
+export interface Opening<G = Game> {
   game?: G;
   /** The player's picks, from then on. */
   choices?: Choices;
@@ -24,7 +25,7 @@ export interface Opening<G> {
  * Where a game comes from, other than a fresh deal: a save, a room or a contest. The dealer asks one
  * at a time. The one whose game is on the board may also decide its moves and its clock.
  */
-export interface Source<G> {
+export interface Source<G = Game> {
   /** What the board waits for while `open` is unanswered. */
   readonly waitsFor: Wait;
   /** Set where several people play its game. Nobody here may replace it, and a win earns nothing. */

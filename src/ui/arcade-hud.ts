@@ -1,4 +1,4 @@
-import type { Arcade, ArcadeTypes } from '../engine/arcade.js';
+import type { Arcade } from '../engine/arcade.js';
 import type { TextController } from '../platform/text.js';
 import type { Result } from './content.js';
 import type { Readout } from './controls.js';
@@ -7,10 +7,7 @@ import { COMMON_WORDS, timeReadout } from './hud.js';
 /** The `hud` words of every arcade game. */
 export const ARCADE_WORDS = [...COMMON_WORDS, 'level', 'goal', 'mode', 'slow', 'cues'];
 
-export function arcadeReadouts<T extends ArcadeTypes>(
-  game: Arcade<T>,
-  text: TextController,
-): Readout[] {
+export function arcadeReadouts(game: Arcade, text: TextController): Readout[] {
   const { t } = text;
   const { goal, timeLimit } = game.options;
   const readouts: Readout[] = [
@@ -28,8 +25,8 @@ export function arcadeReadouts<T extends ArcadeTypes>(
   return readouts;
 }
 
-export function arcadeResult<T extends ArcadeTypes>(
-  { phase, score, timeMs, options }: Arcade<T>,
+export function arcadeResult(
+  { phase, score, timeMs, options }: Arcade,
   text: TextController,
 ): Pick<Result, 'title' | 'stats'> {
   const { t } = text;
@@ -47,10 +44,7 @@ export function arcadeResult<T extends ArcadeTypes>(
   };
 }
 
-export function arcadeSummary<T extends ArcadeTypes>(
-  { phase, score, timeMs }: Arcade<T>,
-  text: TextController,
-): string[] {
+export function arcadeSummary({ phase, score, timeMs }: Arcade, text: TextController): string[] {
   const key = { solved: 'lineWon', over: 'lineLost', playing: 'lineUnfinished' }[phase];
   return [text.t(key), text.t('pointCount', { count: score }), text.time(timeMs)];
 }

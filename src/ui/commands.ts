@@ -1,4 +1,3 @@
-import type { GameTypes } from '../engine/rules.js';
 import type { Content } from './content.js';
 import type { Command } from './controls.js';
 import { wanted } from './hud.js';
@@ -21,8 +20,8 @@ export function keyName(
 }
 
 /** Runs the command that a key stands for. Returns whether there is one, even if it can do nothing now. */
-export function runKey<T extends GameTypes>(
-  { element, session, dialogs }: Shell<T>,
+export function runKey(
+  { element, session, dialogs }: Shell,
   { commands }: Content,
   key: string,
   isRepeat: boolean,

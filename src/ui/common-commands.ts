@@ -1,17 +1,16 @@
-import type { GameTypes } from '../engine/rules.js';
 import type { Content } from './content.js';
 import type { Command } from './controls.js';
 import * as icons from './icons.js';
 import type { Shell } from './shell.js';
 
-export function togglePause<T extends GameTypes>({ session, dialogs }: Shell<T>): void {
+export function togglePause({ session, dialogs }: Shell): void {
   dialogs.closeWithoutResume();
   if (session.phase === 'playing') session.pause();
   else session.resume();
 }
 
 /** What Escape does: it leaves the nearest thing that can be left. */
-function wayBack<T extends GameTypes>({ session, dialogs, frame }: Shell<T>): (() => void) | false {
+function wayBack({ session, dialogs, frame }: Shell): (() => void) | false {
   if (dialogs.current) return dialogs.close;
   if (session.replay) return () => session.closeReplay();
   if (session.playing) return () => session.pause();
@@ -19,10 +18,7 @@ function wayBack<T extends GameTypes>({ session, dialogs, frame }: Shell<T>): ((
 }
 
 /** The commands that every game has. */
-export function commonCommands<T extends GameTypes>(
-  shell: Shell<T>,
-  pickers: Content['pickers'],
-): Command[] {
+export function commonCommands(shell: Shell, pickers: Content['pickers']): Command[] {
   const { t, element, session, dealer, dialogs, frame } = shell;
   const { fullscreen } = frame;
   const isPaused = session.phase === 'paused';

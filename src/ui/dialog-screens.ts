@@ -1,4 +1,3 @@
-import type { GameTypes } from '../engine/rules.js';
 import { helpOf, type Content } from './content.js';
 import type { Command } from './controls.js';
 import { readoutList, type HudLayout } from './hud.js';
@@ -7,8 +6,8 @@ import { helpList, type Screen } from './screens.js';
 import type { Shell } from './shell.js';
 
 /** The screen of the dialog that is open, if one is. The help names `commands`. */
-export function dialogScreen<T extends GameTypes>(
-  { t, dialogs }: Shell<T>,
+export function dialogScreen(
+  { t, dialogs }: Shell,
   content: Content,
   { menu }: HudLayout,
   commands: Command[],

@@ -1,11 +1,10 @@
 import type { LitElement } from 'lit';
-import type { GameTypes } from '../engine/rules.js';
 import type { Session } from '../session/session.js';
 import type { Frame } from './frame.js';
 
-interface Owner<T extends GameTypes> {
+interface Owner {
   readonly element: LitElement;
-  readonly session: Session<T>;
+  readonly session: Session;
   readonly frame: Frame;
   readonly play: { readonly hasPrize: boolean };
 }
@@ -15,12 +14,12 @@ export type Dialog =
   'help' | 'menu' | 'size' | 'mode' | { label: string; title?: string; text?: string; run(): void };
 
 /** Which dialog is open, and the pause that it brings. */
-export class Dialogs<T extends GameTypes> {
+export class Dialogs {
   current?: Dialog;
   #hasPaused = false;
-  readonly #owner: Owner<T>;
+  readonly #owner: Owner;
 
-  constructor(owner: Owner<T>) {
+  constructor(owner: Owner) {
     this.#owner = owner;
   }
 

@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { TextController } from '../platform/text.js';
 import type { Game } from '../engine/game.js';
-import type { GameTypes } from '../engine/rules.js';
 import { controlButton, type Button, type Command, type Readout } from './controls.js';
 
 export const COMMON_WORDS = [
@@ -60,7 +59,7 @@ export function layOutHud(
 }
 
 /** The time so far, or under a limit the time left, rounded up. */
-export function timeReadout({ timeMs, options }: Game<GameTypes>, text: TextController): Readout {
+export function timeReadout({ timeMs, options }: Game, text: TextController): Readout {
   const { timeLimit } = options;
   const shownMs = timeLimit ? timeLimit * 1000 - timeMs + 999 : timeMs;
   return {

@@ -1,5 +1,4 @@
 import { nothing } from 'lit';
-import type { GameTypes } from '../engine/rules.js';
 import type { Phase } from '../session/events.js';
 import { commandsAt } from './commands.js';
 import type { Content } from './content.js';
@@ -21,8 +20,8 @@ function commandsAtRest(commands: Command[], phase: Phase): Command[] {
 }
 
 /** Chooses what the bar and the screen show. */
-export function menusOf<T extends GameTypes>(
-  shell: Shell<T>,
+export function menusOf(
+  shell: Shell,
   content: Content,
   width: number,
 ): { bar: unknown; screen?: Screen } {

@@ -1,5 +1,4 @@
 import { html, nothing } from 'lit';
-import type { GameTypes } from '../engine/rules.js';
 import type { Translate } from '../platform/text.js';
 import { commandsAt } from './commands.js';
 import { resultText, type Content, type Result } from './content.js';
@@ -25,8 +24,8 @@ function awards({ stars, isNewBest }: Result, t: Translate): unknown {
 }
 
 /** The start, pause or result screen. `commands` are those that the author allows. */
-export function phaseScreen<T extends GameTypes>(
-  { t, session, dealer, element, dialogs, optionals }: Shell<T>,
+export function phaseScreen(
+  { t, session, dealer, element, dialogs, optionals }: Shell,
   content: Content,
   commands: Command[],
 ): Screen | undefined {

@@ -1,6 +1,6 @@
 import type { TextController, Translate } from '../platform/text.js';
 import type { Grid } from '../engine/grid.js';
-import type { Puzzle, PuzzleTypes } from '../engine/puzzle.js';
+import type { Puzzle } from '../engine/puzzle.js';
 import type { Command, Readout } from './controls.js';
 import { COMMON_WORDS, timeReadout } from './hud.js';
 import * as icons from './icons.js';
@@ -26,10 +26,7 @@ export interface PuzzleTools {
   run: Record<'hint' | 'undo' | 'redo' | 'picture' | 'solve' | 'save' | 'open', () => void>;
 }
 
-export function puzzleReadouts<T extends PuzzleTypes>(
-  game: Puzzle<T>,
-  text: TextController,
-): Readout[] {
+export function puzzleReadouts(game: Puzzle, text: TextController): Readout[] {
   const { t } = text;
   const isLimited = game.movesLeft < Infinity;
   const moves = text.number(isLimited ? game.movesLeft : game.moves);
@@ -42,8 +39,8 @@ export function puzzleReadouts<T extends PuzzleTypes>(
   ];
 }
 
-export function puzzleCommands<T extends PuzzleTypes>(
-  game: Puzzle<T>,
+export function puzzleCommands(
+  game: Puzzle,
   { isIdle, isPeeking, canPickSize, run }: PuzzleTools,
   t: Translate,
 ): Command[] {
@@ -85,8 +82,8 @@ export function puzzleCommands<T extends PuzzleTypes>(
   ].filter((control) => !!control);
 }
 
-export function puzzleResult<T extends PuzzleTypes>(
-  game: Puzzle<T>,
+export function puzzleResult(
+  game: Puzzle,
   text: TextController,
 ): Pick<Result, 'title' | 'text' | 'stats'> {
   const { t } = text;
@@ -104,10 +101,7 @@ export function puzzleResult<T extends PuzzleTypes>(
   return { title: t(isWin ? 'solved' : 'gameOver'), text: isWin ? '' : t('outOfMoves'), stats };
 }
 
-export function puzzleSummary<T extends PuzzleTypes>(
-  game: Puzzle<T>,
-  text: TextController,
-): string[] {
+export function puzzleSummary(game: Puzzle, text: TextController): string[] {
   const { t } = text;
   const { phase, options, setup, timeMs, moves, hints } = game;
   const { cols, rows } = { ...options, ...setup } as unknown as Grid;

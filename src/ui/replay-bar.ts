@@ -1,15 +1,10 @@
 import { html, nothing } from 'lit';
-import type { Game } from '../engine/game.js';
-import type { GameTypes } from '../engine/rules.js';
 import type { Translate } from '../platform/text.js';
 import type { Session } from '../session/session.js';
 import { controlButton } from './controls.js';
 import { CLOSE, PAUSE, PLAY } from './icons.js';
 
-export function replayBar<T extends GameTypes>(
-  session: Session<T, Game<T>>,
-  t: Translate,
-): unknown {
+export function replayBar(session: Session, t: Translate): unknown {
   const { replay } = session;
   if (!replay) return nothing;
   const { isPlaying, speed } = replay;

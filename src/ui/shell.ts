@@ -1,5 +1,4 @@
 import type { LitElement } from 'lit';
-import type { GameTypes } from '../engine/rules.js';
 import type { Optional } from '../platform/optional.js';
 import type { Translate } from '../platform/text.js';
 import type { Dealer } from '../session/dealer.js';
@@ -8,7 +7,7 @@ import type { Dialogs } from './dialogs.js';
 import type { Frame } from './frame.js';
 
 /** What the bar and the screens read, and send their commands to. */
-export interface Shell<T extends GameTypes> {
+export interface Shell {
   readonly element: LitElement & {
     hud: string[] | null;
     screens: string;
@@ -16,9 +15,9 @@ export interface Shell<T extends GameTypes> {
     muted: boolean;
     autostart: boolean;
   };
-  readonly session: Session<T>;
-  readonly dealer: Dealer<T>;
-  readonly dialogs: Dialogs<T>;
+  readonly session: Session;
+  readonly dealer: Dealer;
+  readonly dialogs: Dialogs;
   readonly frame: Frame;
   readonly optionals: { use<Value>(part: Optional<Value>, run: (value: Value) => unknown): void };
   readonly t: Translate;

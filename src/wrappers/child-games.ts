@@ -1,8 +1,7 @@
-import type { GameTypes } from '../engine/rules.js';
 import type { GameElement } from '../host/game-element.js';
 
 /** Any game's element, which may come from another bundle. */
-export type ChildGame = GameElement<GameTypes>;
+export type ChildGame = GameElement;
 
 const SHIPPED = /^(jigsaw-board|tile-puzzle|sliding-puzzle|snake-game|angel-jumper)$/;
 

@@ -1,5 +1,4 @@
 import type { Game } from '../../engine/game.js';
-import type { GameTypes } from '../../engine/rules.js';
 import { DAILY, localDate } from '../../engine/seed.js';
 import type { FeatureContext } from '../feature.js';
 import { convertWholeSaves } from './format-1.js';
@@ -7,7 +6,7 @@ import { latestOf, lengthOf, type Summary } from './format.js';
 import { listSaves, readSave } from './shelf.js';
 
 /** Finds the saves that suit one set of settings. Once those have ended, each method rejects. */
-export class SaveFinder<T extends GameTypes> {
+export class SaveFinder {
   /** What the keys of these saves begin with. */
   readonly slot: string;
   /** The finished games that the latest `list` found with results still to be counted. */
@@ -15,11 +14,11 @@ export class SaveFinder<T extends GameTypes> {
   /** The keys of those that could not be opened. They stay as they are, for a release that can. */
   readonly #refused = new Set<string>();
   /** Saves that are not in storage, until they are opened. */
-  #inMemory?: Map<Summary, Game<T>>;
-  readonly #context: FeatureContext<T>;
+  #inMemory?: Map<Summary, Game>;
+  readonly #context: FeatureContext;
   readonly #signal: AbortSignal;
 
-  constructor(context: FeatureContext<T>, signal: AbortSignal) {
+  constructor(context: FeatureContext, signal: AbortSignal) {
     const { store, rules, play } = (this.#context = context);
     this.#signal = signal;
     this.slot = store.key('save', rules.authorsOptions, play.settings.seed);
@@ -52,7 +51,7 @@ export class SaveFinder<T extends GameTypes> {
   }
 
   /** Undefined if it is damaged, or against the author's rules. */
-  async open(save: Summary): Promise<Game<T> | undefined> {
+  async open(save: Summary): Promise<Game | undefined> {
     const record = await readSave(save);
     this.#signal.throwIfAborted();
     const game =

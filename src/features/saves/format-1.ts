@@ -1,6 +1,5 @@
 /** Format 1, of release 1.0.0: a whole game in one entry. It is converted as it is read, and only here. */
 import type { Game } from '../../engine/game.js';
-import type { GameTypes } from '../../engine/rules.js';
 import { keysUnder, transact } from '../../platform/storage.js';
 import type { Choices } from '../../session/rule-options.js';
 import type { FeatureContext } from '../feature.js';
@@ -20,16 +19,16 @@ type Continued = Summary & { origin?: [key: string, token: number] };
  * Turns the entries for the present settings into logs in `slot`. One that this release refuses stays
  * as it is. Resolves to the games that storage had no room for, which can be played all the same.
  */
-export async function convertWholeSaves<T extends GameTypes>(
-  { store, rules, play, games }: FeatureContext<T>,
+export async function convertWholeSaves(
+  { store, rules, play, games }: FeatureContext,
   slot: string,
   signal: AbortSignal,
-): Promise<Map<Summary, Game<T>>> {
+): Promise<Map<Summary, Game>> {
   const { seed, picture } = play.settings;
   const keys = (picture?.identity?.addresses ?? [null]).map((address) =>
     store.key('game', rules.authorsOptions, seed, address),
   );
-  const unstored = new Map<Summary, Game<T>>();
+  const unstored = new Map<Summary, Game>();
   const any = await transact('readonly', (all) => all.getKey(keysUnder('["game"]')));
   if (!any.result) return unstored;
   // For the whole site, since a save that is pruned could no longer say that it has replaced one.

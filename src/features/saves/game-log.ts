@@ -1,6 +1,5 @@
 import type { Game } from '../../engine/game.js';
 import { RECORD_VERSION } from '../../engine/record.js';
-import type { GameTypes } from '../../engine/rules.js';
 import { keysUnder, transact } from '../../platform/storage.js';
 import {
   chunkKey,
@@ -17,7 +16,7 @@ import { sweep } from './shelf.js';
 const BLOCK = 256;
 
 /** Writes one game, and only what is new of it. No write waits for a read, since the tab may be closing. */
-export class GameLog<T extends GameTypes> {
+export class GameLog {
   readonly key: string;
   movedAt: number;
   #isDropped = false;
@@ -30,7 +29,7 @@ export class GameLog<T extends GameTypes> {
   /** `from` is the save that `game` was read from. */
   constructor(
     readonly slot: string,
-    readonly game: Game<T>,
+    readonly game: Game,
     from?: Summary,
     id = Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join('-'),
   ) {

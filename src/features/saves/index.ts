@@ -1,5 +1,4 @@
 import type { Game } from '../../engine/game.js';
-import type { GameTypes } from '../../engine/rules.js';
 import { whileConnected } from '../../platform/lifetime.js';
 import { readEntry, writeEntry } from '../../platform/storage.js';
 import type { Choices } from '../../session/rule-options.js';
@@ -14,17 +13,17 @@ import { prune } from './shelf.js';
 let hasPruned = false;
 
 /** Keeps the game in progress and the player's choices under `storage-key`, and brings them back. */
-export class Saves<T extends GameTypes> implements Part<T> {
-  readonly source: Source<Game<T>> = { waitsFor: 'save', open: (request) => this.#open(request) };
+export class Saves implements Part {
+  readonly source: Source = { waitsFor: 'save', open: (request) => this.#open(request) };
   /** Those of the present settings. */
-  #saved?: SavedGames<T>;
+  #saved?: SavedGames;
   /** The latest storage key: the game on the board is its own, and no other key's. */
   #lastKey?: string;
   /** The live game, if it came unfinished. Its end is then a result, and not merely opened. */
-  #unfinished?: Game<T>;
-  readonly #context: FeatureContext<T>;
+  #unfinished?: Game;
+  readonly #context: FeatureContext;
 
-  constructor(context: FeatureContext<T>) {
+  constructor(context: FeatureContext) {
     this.#context = context;
     this.shown();
     whileConnected(context.element, (listen, view) => {
@@ -66,16 +65,16 @@ export class Saves<T extends GameTypes> implements Part<T> {
     return store.key('choices', rules.authorsOptions);
   }
 
-  #open({ reason, signal, kept }: Request<Game<T>>): Promise<Opening<Game<T>>> | void {
+  #open({ reason, signal, kept }: Request): Promise<Opening> | void {
     const { element, store, games } = this.#context;
     const { storageKey } = element;
     if (reason !== 'settings' || storageKey === null) return;
     const saved = (this.#saved = new SavedGames(this.#context, signal));
     const choicesKey = this.#choicesKey;
     /** Set while the board waits for storage, which is only for its first try. */
-    let answer: ((opening: Opening<Game<T>>) => void) | undefined;
+    let answer: ((opening: Opening) => void) | undefined;
     const mayKeep = kept && storageKey === (this.#lastKey ?? storageKey);
-    const opening = mayKeep ? undefined : new Promise<Opening<Game<T>>>((give) => (answer = give));
+    const opening = mayKeep ? undefined : new Promise<Opening>((give) => (answer = give));
     const read = async (): Promise<void> => {
       let choices: Choices | undefined;
       try {

@@ -1,5 +1,4 @@
 import type { Game } from '../../engine/game.js';
-import type { GameTypes } from '../../engine/rules.js';
 import { DAILY, localDate } from '../../engine/seed.js';
 import { askToPersist } from '../../platform/storage.js';
 import type { Opening } from '../../session/source.js';
@@ -19,26 +18,26 @@ const LONG_GAME_MOVES = 100;
 type Test = (save: Summary) => unknown;
 
 /** The saves under one set of settings: the live game's, and any other that the player may go to. */
-export class SavedGames<T extends GameTypes> {
+export class SavedGames {
   /** A game that is kept besides the one on the board. */
   other?: Summary;
   #isRead = false;
-  #queue?: WriteQueue<T>;
+  #queue?: WriteQueue;
   /** Whether the queue's game began before the saves could be read. */
   #isSpare = false;
   /** The time of the latest move that this element has made or seen. */
   #knownAt = 0;
-  readonly #finder: SaveFinder<T>;
-  readonly #context: FeatureContext<T>;
+  readonly #finder: SaveFinder;
+  readonly #context: FeatureContext;
 
   /** `signal` ends the settings, and with them whatever is being read. */
-  constructor(context: FeatureContext<T>, signal: AbortSignal) {
+  constructor(context: FeatureContext, signal: AbortSignal) {
     this.#context = context;
     this.#finder = new SaveFinder(context, signal);
   }
 
   /** Gives `open` the save to come back to, unless the player has made a move by then. */
-  async openLatest(open: (opening: Opening<Game<T>>) => void): Promise<void> {
+  async openLatest(open: (opening: Opening) => void): Promise<void> {
     const { play } = this.#context;
     // Yesterday's daily game may be finished. An older one is only offered.
     const isCurrent: Test = ({ seed }) => play.settings.seed !== DAILY || seed >= localDate(1);
@@ -123,13 +122,13 @@ export class SavedGames<T extends GameTypes> {
     if (play.playing?.phase !== 'playing') queue.flush();
   }
 
-  #follow(game: Game<T>, from?: Summary): WriteQueue<T> {
+  #follow(game: Game, from?: Summary): WriteQueue {
     const log = new GameLog(this.#finder.slot, game, from);
     this.#isSpare = !from && !this.#isRead;
     return (this.#queue = new WriteQueue(this.#context.store, log, !!from));
   }
 
-  #take(game: Game<T>, save: Summary): Opening<Game<T>> {
+  #take(game: Game, save: Summary): Opening {
     if (this.#queue?.log.game.inputs.length) this.#queue.flush();
     else this.#queue?.drop();
     this.#follow(game, save);
@@ -137,7 +136,7 @@ export class SavedGames<T extends GameTypes> {
   }
 
   /** Opens the first save that `isWanted`, before and after it is read, and offers the next. */
-  async #lookUp(isWanted: Test, open: (opening: Opening<Game<T>>) => void): Promise<void> {
+  async #lookUp(isWanted: Test, open: (opening: Opening) => void): Promise<void> {
     const { element, play, notify, t } = this.#context;
     const isLive = (save: Summary): unknown => this.#queue?.log.holds(save);
     this.#queue?.flush();

@@ -1,11 +1,10 @@
-import type { GameTypes } from '../../engine/rules.js';
 import type { Store } from '../../platform/store.js';
 import type { Facts } from './format.js';
 import type { GameLog } from './game-log.js';
 import { markCounted } from './shelf.js';
 
 /** The writes of one game. They reach storage in order, and a burst of moves is written once. */
-export class WriteQueue<T extends GameTypes> {
+export class WriteQueue {
   /** How far the game was when it was last queued. */
   #inputs = 0;
   #moment = '';
@@ -15,7 +14,7 @@ export class WriteQueue<T extends GameTypes> {
   /** `isStored` is for a game that has just been read. */
   constructor(
     store: Store,
-    readonly log: GameLog<T>,
+    readonly log: GameLog,
     isStored: boolean,
   ) {
     this.#store = store;

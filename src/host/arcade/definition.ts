@@ -5,12 +5,15 @@ import type { PictureFailure } from '../../platform/picture.js';
 import type { Tune } from '../../platform/sound.js';
 import type { Definition, InputHandlers, Stage, View } from '../definition.js';
 
-export type Pilot<T extends ArcadeTypes> = (state: ArcadeState<T>) => T['action'] | undefined;
+export type Pilot<T extends ArcadeTypes = ArcadeTypes> = (
+  state: ArcadeState<T>,
+) => T['action'] | undefined;
 
 /** A game that runs by itself, in ticks. `A` types the element's own attributes, and documents them. */
-export interface ArcadeDefinition<T extends ArcadeTypes, A = T['values']> extends Definition<
-  Arcade<T>
-> {
+export interface ArcadeDefinition<
+  T extends ArcadeTypes = ArcadeTypes,
+  A = T['values'],
+> extends Definition<Arcade<T>> {
   /** Every released version, the newest last. */
   rules: ArcadeRules<T>[];
   view(stage: ArcadeStage<T, A>, status: ArcadeStatus): ArcadeView<T>;
@@ -22,7 +25,11 @@ export interface ArcadeDefinition<T extends ArcadeTypes, A = T['values']> extend
   leadInMs?: number;
 }
 
-export interface ArcadeStage<T extends ArcadeTypes, A = unknown> extends Stage<T, Arcade<T>, A> {
+export interface ArcadeStage<T extends ArcadeTypes = ArcadeTypes, A = unknown> extends Stage<
+  T,
+  Arcade<T>,
+  A
+> {
   /** The codes of the keys that are down, oldest first. */
   readonly heldKeys: ReadonlySet<string>;
   /** Tells the author why a picture of the view's own has failed. */
@@ -42,7 +49,7 @@ export interface ArcadeInput extends InputHandlers, PadHandlers {
   beforeTick?(): void;
 }
 
-export interface ArcadeView<T extends ArcadeTypes> extends View<T, Arcade<T>> {
+export interface ArcadeView<T extends ArcadeTypes = ArcadeTypes> extends View<T, Arcade<T>> {
   readonly input: ArcadeInput;
 }
 
@@ -51,7 +58,7 @@ export interface ArcadeView<T extends ArcadeTypes> extends View<T, Arcade<T>> {
  *
  * @fires {CustomEvent<{ score, level }>} score - The score has changed.
  */
-export interface ArcadeMembers<T extends ArcadeTypes> {
+export interface ArcadeMembers<T extends ArcadeTypes = ArcadeTypes> {
   /** Counts down from this time; the property is in seconds. */
   timeLimit: number | string | null;
   /** Wins the game at this score. */

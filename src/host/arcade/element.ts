@@ -1,4 +1,4 @@
-import { arcadeEngine, type Arcade, type ArcadeTypes } from '../../engine/arcade.js';
+import { arcadeEngine, type ArcadeTypes } from '../../engine/arcade.js';
 import { objectField, switchField } from '../../engine/fields.js';
 import { ARCADE_WORDS } from '../../ui/arcade-hud.js';
 import { arcadeStrings } from '../../ui/strings.js';
@@ -10,9 +10,11 @@ import { runArcade } from './run.js';
 
 /** The element class that runs an arcade game. */
 export function arcadeElement<T extends ArcadeTypes, A>(
-  definition: ArcadeDefinition<T, A>,
+  typed: ArcadeDefinition<T, A>,
 ): ElementClass<GameElement<T> & ArcadeMembers<T> & A> {
-  return GameElement.running<T, Arcade<T>>({
+  // The host runs every game of a kind alike, whatever its own types.
+  const definition = typed as unknown as ArcadeDefinition;
+  return GameElement.running({
     definition,
     engine: arcadeEngine(definition.rules),
     attributes: { autopilot: switchField('autopilot') },

@@ -17,21 +17,21 @@ const COUNT_IN_BEATS = 3;
 const BEAT_MS = 400;
 
 /** Ticks an arcade game at its pace, after any wait for a first steer and any count-in. */
-export class Loop<T extends ArcadeTypes> implements Part<T, Arcade<T>>, ArcadeStatus {
+export class Loop implements Part<ArcadeTypes, Arcade>, ArcadeStatus {
   hasCues = false;
   isSlow = false;
   readonly #ticker = new Ticker();
-  #builtInPilot?: Pilot<T>;
+  #builtInPilot?: Pilot;
   #countInMs = 0;
   /** The lead-in is a count-in with no numbers. */
   #isLeadIn = false;
-  readonly #host: Host<T, Arcade<T>>;
-  readonly #element: Element & ArcadeMembers<T>;
-  readonly #definition: ArcadeDefinition<T, unknown>;
+  readonly #host: Host<Arcade>;
+  readonly #element: Element & ArcadeMembers;
+  readonly #definition: ArcadeDefinition;
 
-  constructor(host: Host<T, Arcade<T>>, definition: ArcadeDefinition<T, unknown>) {
+  constructor(host: Host<Arcade>, definition: ArcadeDefinition) {
     this.#host = host;
-    this.#element = host.element as unknown as Element & ArcadeMembers<T>;
+    this.#element = host.element as unknown as Element & ArcadeMembers;
     this.#definition = definition;
   }
 
@@ -85,7 +85,7 @@ export class Loop<T extends ArcadeTypes> implements Part<T, Arcade<T>>, ArcadeSt
     if (name === 'pilot' || name === 'autopilot') this.#host.session.reviewActivity();
   }
 
-  shown(game: Arcade<T>): void {
+  shown(game: Arcade): void {
     if (this.#host.session.replay) return;
     this.#ticker.blend = 1;
     this.#ticker.rest();
@@ -137,7 +137,7 @@ export class Loop<T extends ArcadeTypes> implements Part<T, Arcade<T>>, ArcadeSt
     return this.#isLeadIn ? 0 : Math.ceil(this.#countInMs / BEAT_MS);
   }
 
-  #askPilot(game: Arcade<T>): void {
+  #askPilot(game: Arcade): void {
     const element = this.#element;
     const pilot =
       element.pilot ??

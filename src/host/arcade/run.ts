@@ -15,11 +15,11 @@ import { Loop } from './loop.js';
 import { scorekeeper } from './scorekeeper.js';
 
 /** Runs one element's arcade game: its loop, gamepads and the player's aids. */
-export function runArcade<T extends ArcadeTypes>(
-  host: Host<T, Arcade<T>>,
-  stage: Stage<T, Arcade<T>>,
-  definition: ArcadeDefinition<T, unknown>,
-): Runner<T, Arcade<T>> {
+export function runArcade(
+  host: Host<Arcade>,
+  stage: Stage<ArcadeTypes, Arcade>,
+  definition: ArcadeDefinition,
+): Runner<Arcade> {
   const { element, session, text, t } = host;
   const loop = new Loop(host, definition);
   const aid = (id: string, icon: string, setting: 'isSlow' | 'hasCues'): Command => ({
@@ -34,7 +34,7 @@ export function runArcade<T extends ArcadeTypes>(
       host.snapshots.invalidate();
     },
   });
-  const hud: Part<T, Arcade<T>> = {
+  const hud: Part<ArcadeTypes, Arcade> = {
     presentAlways: () => ({
       help: [t('arcadeKeys')],
       commands: [aid('slow', SLOW, 'isSlow'), aid('cues', CUES, 'hasCues')],
@@ -44,7 +44,7 @@ export function runArcade<T extends ArcadeTypes>(
       result: result && arcadeResult(game, text),
     }),
   };
-  const forArcade: Omit<ArcadeStage<T>, keyof typeof stage> = {
+  const forArcade: Omit<ArcadeStage, keyof typeof stage> = {
     heldKeys: host.input.keys.held,
     reportPicture: (failure, prefix) => reportPicture(element, failure, prefix),
   };

@@ -6,7 +6,7 @@ import { emit } from '../dom-events.js';
 const HUD_INTERVAL_MS = 90;
 
 /** Passes the score and the seconds on to the bar and the page, no oftener than each needs. */
-export function scorekeeper<T extends ArcadeTypes>(host: Host<T, Arcade<T>>): Part<T, Arcade<T>> {
+export function scorekeeper(host: Host<Arcade>): Part<ArcadeTypes, Arcade> {
   const { session, snapshots } = host;
   let toldScore = 0;
   let lastSecond = 0;

@@ -7,16 +7,16 @@ import type { PuzzleDefinition, PuzzleView, Solver } from './definition.js';
 import { playOut } from './play-out.js';
 
 /** Gives hints, and plays a puzzle to its end. */
-export class Assistance<T extends PuzzleTypes> implements Part<T, Puzzle<T>> {
+export class Assistance implements Part<PuzzleTypes, Puzzle> {
   /** Aborted by every move, and when the game leaves the board or the element leaves the page. */
   #position = new AbortController();
-  #solver?: Solver<T>;
-  #solving?: { game: Puzzle<T>; done: Promise<boolean> };
+  #solver?: Solver;
+  #solving?: { game: Puzzle; done: Promise<boolean> };
   #wake?: () => void;
-  readonly #host: Host<T, Puzzle<T>>;
-  readonly #createSolver: PuzzleDefinition<T>['solver'];
+  readonly #host: Host<Puzzle>;
+  readonly #createSolver: PuzzleDefinition['solver'];
 
-  constructor(host: Host<T, Puzzle<T>>, createSolver: PuzzleDefinition<T>['solver']) {
+  constructor(host: Host<Puzzle>, createSolver: PuzzleDefinition['solver']) {
     this.#host = host;
     this.#createSolver = createSolver;
   }
@@ -26,7 +26,7 @@ export class Assistance<T extends PuzzleTypes> implements Part<T, Puzzle<T>> {
     return !!this.#solving && this.#solving.game === this.#host.session.game;
   }
 
-  async hint(view: PuzzleView<T>): Promise<T['action'] | undefined> {
+  async hint(view: PuzzleView): Promise<PuzzleTypes['action'] | undefined> {
     const host = this.#host;
     const { session, optionals } = host;
     if (!optionals.held(this.#createSolver) && !(await optionals.load(this.#createSolver))) return;
@@ -64,7 +64,7 @@ export class Assistance<T extends PuzzleTypes> implements Part<T, Puzzle<T>> {
     this.changed();
   }
 
-  changed(change?: Change<T>): void {
+  changed(change?: Change): void {
     if (change?.isShown) return;
     this.#position.abort();
     this.#position = new AbortController();
@@ -76,19 +76,19 @@ export class Assistance<T extends PuzzleTypes> implements Part<T, Puzzle<T>> {
     this.#wake?.();
   }
 
-  #solverFor(game: Puzzle<T>): Solver<T> {
+  #solverFor(game: Puzzle): Solver {
     return (this.#solver ??= this.#createSolver.value!(game));
   }
 
   /** Waits out a load, and gets past the start screen. */
-  async #playNow(): Promise<Puzzle<T> | undefined> {
+  async #playNow(): Promise<Puzzle | undefined> {
     const { session, element } = this.#host;
     if (session.phase === 'loading') await session.loaded();
     if (session.phase === 'ready') element.start();
     return session.playing;
   }
 
-  async #playOut(game: Puzzle<T>): Promise<boolean> {
+  async #playOut(game: Puzzle): Promise<boolean> {
     const { session, element, looks } = this.#host;
     await playOut({
       isOn: () => session.game === game && game.phase === 'playing' && element.isConnected,

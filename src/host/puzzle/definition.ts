@@ -5,9 +5,10 @@ import type { ImageSource, Picture, PictureNeeds } from '../../platform/picture-
 import type { Definition, Stage, View } from '../definition.js';
 
 /** A puzzle. `A` types the element's own attributes, and documents them. */
-export interface PuzzleDefinition<T extends PuzzleTypes, A = T['values']> extends Definition<
-  Puzzle<T>
-> {
+export interface PuzzleDefinition<
+  T extends PuzzleTypes = PuzzleTypes,
+  A = T['values'],
+> extends Definition<Puzzle<T>> {
   /** Every released version, the newest last. */
   rules: PuzzleRules<T>[];
   view(stage: PuzzleStage<T, A>, status: PuzzleStatus): PuzzleView<T>;
@@ -22,7 +23,11 @@ export interface PuzzleDefinition<T extends PuzzleTypes, A = T['values']> extend
   moveDetail?(change: Change<T>): object;
 }
 
-export interface PuzzleStage<T extends PuzzleTypes, A = unknown> extends Stage<T, Puzzle<T>, A> {
+export interface PuzzleStage<T extends PuzzleTypes = PuzzleTypes, A = unknown> extends Stage<
+  T,
+  Puzzle<T>,
+  A
+> {
   start(): void;
   /** Stops the game's clock, or lets it run again. */
   hold(isHeld: boolean): void;
@@ -37,7 +42,7 @@ export interface PuzzleStatus {
   readonly isSolving: boolean;
 }
 
-export interface Hint<T extends PuzzleTypes> {
+export interface Hint<T extends PuzzleTypes = PuzzleTypes> {
   action: T['action'];
   /** Whether it is known to begin a shortest solution. */
   isShortest?: boolean;
@@ -46,13 +51,13 @@ export interface Hint<T extends PuzzleTypes> {
 type Eventually<Value> = Value | Promise<Value>;
 
 /** It may give up when `signal` aborts: the board has changed, or has left. */
-export interface Solver<T extends PuzzleTypes> {
+export interface Solver<T extends PuzzleTypes = PuzzleTypes> {
   hint(signal: AbortSignal): Eventually<Hint<T> | undefined>;
   /** The moves from here to the end, or a first stretch of them: it is asked again until solved. */
   solution(signal: AbortSignal): Eventually<T['action'][]>;
 }
 
-export interface PuzzleView<T extends PuzzleTypes> extends View<T, Puzzle<T>> {
+export interface PuzzleView<T extends PuzzleTypes = PuzzleTypes> extends View<T, Puzzle<T>> {
   /** Whether the player may look at the whole picture. */
   readonly allowsPeek?: boolean;
   /** Marks the move on the board until the next change, and announces it. */
@@ -66,7 +71,7 @@ export interface PuzzleView<T extends PuzzleTypes> extends View<T, Puzzle<T>> {
  *
  * @fires {CustomEvent<{ action, moves, progress }>} move - After each move, undo and redo. `progress` runs from 0 to 1.
  */
-export interface PuzzleMembers<T extends PuzzleTypes> extends PuzzleMethods<T> {
+export interface PuzzleMembers<T extends PuzzleTypes = PuzzleTypes> extends PuzzleMethods<T> {
   /** The picture's address. An `<img>` inside the element serves too. */
   src: string | null;
   /** Describes the picture to a screen reader. */
@@ -83,7 +88,7 @@ export interface PuzzleMembers<T extends PuzzleTypes> extends PuzzleMethods<T> {
   hints: number | null;
 }
 
-export interface PuzzleMethods<T extends PuzzleTypes> {
+export interface PuzzleMethods<T extends PuzzleTypes = PuzzleTypes> {
   /** Shows a good move without making it. Resolves to it, or to undefined if there is none to give. */
   hint(): Promise<T['action'] | undefined>;
   /** Takes back the last move, which counts as one. Returns whether there was one. */

@@ -1,5 +1,5 @@
 import { objectField, switchField, textField } from '../../engine/fields.js';
-import { puzzleEngine, type Puzzle, type PuzzleTypes } from '../../engine/puzzle.js';
+import { puzzleEngine, type PuzzleTypes } from '../../engine/puzzle.js';
 import { isObject } from '../../engine/record.js';
 import { PUZZLE_WORDS } from '../../ui/puzzle-hud.js';
 import { puzzleStrings } from '../../ui/strings.js';
@@ -11,13 +11,15 @@ import { runPuzzle } from './run.js';
 
 /** The element class that runs a puzzle. */
 export function puzzleElement<T extends PuzzleTypes, A>(
-  definition: PuzzleDefinition<T, A>,
+  typed: PuzzleDefinition<T, A>,
 ): ElementClass<GameElement<T> & PuzzleMembers<T> & A> {
   const image = objectField(
     'a Blob, an ImageBitmap, an image or a canvas',
     (input) => isObject(input) && ('arrayBuffer' in input || 'width' in input),
   );
-  return GameElement.running<T, Puzzle<T>>({
+  // The host runs every game of a kind alike, whatever its own types.
+  const definition = typed as unknown as PuzzleDefinition;
+  return GameElement.running({
     definition,
     engine: puzzleEngine(definition.rules),
     attributes: { src: textField, alt: textField, upload: switchField('upload') },

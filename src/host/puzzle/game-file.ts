@@ -1,4 +1,4 @@
-import type { Puzzle, PuzzleTypes } from '../../engine/puzzle.js';
+import type { Puzzle } from '../../engine/puzzle.js';
 import { localDate } from '../../engine/seed.js';
 import { chooseRecord, downloadRecord } from '../../platform/record-file.js';
 import { labelOf } from '../../ui/content.js';
@@ -8,7 +8,7 @@ import { contentOf } from '../render.js';
 import type { PuzzleView } from './definition.js';
 
 /** Saves the game as a file that is named after the puzzle and the date, and that knows its picture. */
-export function saveToFile<T extends PuzzleTypes>(host: Host<T, Puzzle<T>>): void {
+export function saveToFile(host: Host<Puzzle>): void {
   const { element, dealer } = host;
   const words = [labelOf(contentOf(host)), element.storageKey, localDate()].join(' ');
   const name = words.match(/[\p{L}\p{M}\p{N}]+/gu)!.join('-');
@@ -20,13 +20,10 @@ export function saveToFile<T extends PuzzleTypes>(host: Host<T, Puzzle<T>>): voi
 }
 
 /** Opens a file of this puzzle. Where its picture cannot be known, the player is asked. */
-export function openFromFile<T extends PuzzleTypes>(
-  host: Host<T, Puzzle<T>>,
-  view: PuzzleView<T>,
-): void {
+export function openFromFile(host: Host<Puzzle>, view: PuzzleView): void {
   const { dealer, dialogs, t } = host;
   chooseRecord(host.element, (json) => {
-    const game = importRecord(host, json);
+    const game = importRecord(host, json) as Puzzle | undefined;
     if (!game || view.fitsPicture?.(game) === false)
       return host.frame.messages.notify(t('badFile'));
     const { picture } = JSON.parse(json.trim()) as { picture?: unknown };

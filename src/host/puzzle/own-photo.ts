@@ -22,7 +22,7 @@ async function inspect(photo: Blob): Promise<PictureIdentity> {
 }
 
 /** Lets the player bring a photo (`upload`), keeps it under `storage-key`, and offers the way back. */
-export class OwnPhoto<T extends PuzzleTypes> implements Part<T, Puzzle<T>> {
+export class OwnPhoto implements Part<PuzzleTypes, Puzzle> {
   #photo?: Blob;
   #isShown = false;
   #isHovered = false;
@@ -31,10 +31,10 @@ export class OwnPhoto<T extends PuzzleTypes> implements Part<T, Puzzle<T>> {
   #shelf?: PhotoShelf;
   #shelfKey: string | null = null;
   #isReading = false;
-  readonly #host: Host<T, Puzzle<T>>;
+  readonly #host: Host<Puzzle>;
   readonly #needsPicture: () => boolean;
 
-  constructor(host: Host<T, Puzzle<T>>, needsPicture: () => boolean) {
+  constructor(host: Host<Puzzle>, needsPicture: () => boolean) {
     this.#host = host;
     this.#needsPicture = needsPicture;
     takeFiles(host.element, this);

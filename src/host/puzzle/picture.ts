@@ -19,18 +19,18 @@ function showablePixels(): number {
 }
 
 /** Finds the author's picture or the player's, loads it, and says so if that fails. */
-export class PuzzlePicture<T extends PuzzleTypes> implements Part<T, Puzzle<T>> {
+export class PuzzlePicture implements Part<PuzzleTypes, Puzzle> {
   readonly slot = new PictureSlot(() => this.#settled());
   #needs!: PictureNeeds;
   #state?: PictureState;
-  readonly #host: Host<T, Puzzle<T>>;
-  readonly #element: HTMLElement & PuzzleMembers<T>;
+  readonly #host: Host<Puzzle>;
+  readonly #element: HTMLElement & PuzzleMembers;
   readonly #builtIn?: Optional<unknown>;
 
-  constructor(host: Host<T, Puzzle<T>>, builtIn?: Optional<unknown>) {
+  constructor(host: Host<Puzzle>, builtIn?: Optional<unknown>) {
     this.#builtIn = builtIn;
     this.#host = host;
-    this.#element = host.element as unknown as HTMLElement & PuzzleMembers<T>;
+    this.#element = host.element as unknown as HTMLElement & PuzzleMembers;
   }
 
   load(

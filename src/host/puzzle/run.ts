@@ -23,23 +23,23 @@ import { PuzzlePicture } from './picture.js';
 import { wakeEachSecond } from './seconds.js';
 
 /** Runs one element's puzzle: its picture, clock, hints, history and tools. */
-export function runPuzzle<T extends PuzzleTypes>(
-  host: Host<T, Puzzle<T>>,
-  stage: Stage<T, Puzzle<T>>,
-  definition: PuzzleDefinition<T, unknown>,
-): Runner<T, Puzzle<T>> {
+export function runPuzzle(
+  host: Host<Puzzle>,
+  stage: Stage<PuzzleTypes, Puzzle>,
+  definition: PuzzleDefinition,
+): Runner<Puzzle> {
   const { element, session, rules, dialogs, optionals, snapshots, text, t } = host;
   const needsPicture = (): boolean =>
     !rules.options || (definition.needsPicture?.(rules.options) ?? true);
   const picture = new PuzzlePicture(host, definition.builtInPicture);
-  let photo: OwnPhoto<T> | undefined;
+  let photo: OwnPhoto | undefined;
   const assistance = new Assistance(host, definition.solver);
   /** The whole picture, while the player looks at it. */
   let peek: Element | undefined;
 
   const canvas = (): HTMLCanvasElement =>
     picture.slot.picture?.canvas ?? definition.builtInPicture!.value!.canvas();
-  const methods: PuzzleMethods<T> = {
+  const methods: PuzzleMethods = {
     hint: () => assistance.hint(view),
     undo: () => session.send(UNDO),
     redo: () => session.send(REDO),
@@ -62,7 +62,7 @@ export function runPuzzle<T extends PuzzleTypes>(
       ),
   };
 
-  const hud: Part<T, Puzzle<T>> = {
+  const hud: Part<PuzzleTypes, Puzzle> = {
     get blocksInput(): boolean {
       return !!peek;
     },
@@ -135,7 +135,7 @@ export function runPuzzle<T extends PuzzleTypes>(
     start: () => host.dealer.start(),
     hold: (isHeld: boolean) => isHeld !== session.holds.has('view') && session.hold('view', isHeld),
   };
-  const view: PuzzleView<T> = definition.view(Object.assign(stage, forPuzzle), status);
+  const view: PuzzleView = definition.view(Object.assign(stage, forPuzzle), status);
   const ownPhoto = whenNeeded(
     () => (element as { upload?: boolean }).upload,
     optionalKeeping,

@@ -4,9 +4,7 @@ import { Timer } from '../../platform/lifetime.js';
 import type { Host } from '../host.js';
 
 /** Wakes a puzzle whose clock runs once a second and at its time limit, and draws nothing. */
-export function wakeEachSecond<T extends PuzzleTypes>(
-  host: Host<T, Puzzle<T>>,
-): Part<T, Puzzle<T>> {
+export function wakeEachSecond(host: Host<Puzzle>): Part<PuzzleTypes, Puzzle> {
   const { session } = host;
   const timer = new Timer(host.element);
   const schedule = (): void => {

@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { textField } from '../../engine/fields.js';
-import type { GameTypes } from '../../engine/rules.js';
 import type { Part } from '../../features/part.js';
 import { portOf } from '../../host/port.js';
 import { Timer, whileConnected } from '../../platform/lifetime.js';
@@ -91,7 +90,7 @@ export class PlaytagsContest extends WrapperElement<ContestEventMap> {
         this.dispatchEvent(new CustomEvent('entered', { detail, bubbles: true, composed: true })),
       complain: (message) => this.options.complain('contest', message),
     }));
-    const part: Part<GameTypes> = {
+    const part: Part = {
       phaseChanged: () => this.requestUpdate(),
       present: () => ({
         notes: entrant.obstacle ? [this.t('contest.practice')] : [],

@@ -1,5 +1,4 @@
 import type { Game } from '../../engine/game.js';
-import type { GameTypes } from '../../engine/rules.js';
 import type { Port } from '../../host/port.js';
 import { Memory } from './memory.js';
 import { Results, type Delivery } from './results.js';
@@ -85,7 +84,7 @@ export class Entrant {
     this.#host.changed();
   }
 
-  ended(round: string, game: Game<GameTypes>): void {
+  ended(round: string, game: Game): void {
     const needsWin = !game.isRealTime || (this.terms?.rank ?? 'score') !== 'score';
     if (game.assisted) this.obstacle = 'assisted';
     else if (needsWin && game.phase !== 'solved') this.obstacle = 'lost';

@@ -1,7 +1,6 @@
 import type { Alike } from '../../engine/alike.js';
 import type { Game } from '../../engine/game.js';
 import type { Grid } from '../../engine/grid.js';
-import type { GameTypes } from '../../engine/rules.js';
 import type { Part } from '../../features/part.js';
 import type { Port } from '../../host/port.js';
 import type { Milestone } from '../../session/events.js';
@@ -18,11 +17,11 @@ interface Owner {
   readonly memory: Memory;
   /** A game is about to be dealt: for a round, or with the error that there is none. */
   dealt(failure?: Error): void;
-  ended(round: string, game: Game<GameTypes>): void;
+  ended(round: string, game: Game): void;
 }
 
 /** Holds each deal back until it has a round of the contest. Without a round, the author's game is dealt. */
-export class Rounds implements Source<Game<GameTypes>>, Part<GameTypes> {
+export class Rounds implements Source, Part {
   readonly waitsFor = 'round';
   readonly tellsApart = true;
   #round?: Kept['round'];
@@ -53,14 +52,14 @@ export class Rounds implements Source<Game<GameTypes>>, Part<GameTypes> {
   }
 
   /** A round comes with settings of its own, and those make the dealer ask anew. */
-  open(request: Request<Game<GameTypes>>): Promise<void> | void {
+  open(request: Request): Promise<void> | void {
     if (request.kept) return;
     if (!this.#mayDeal) this.#asking ??= this.#ask();
     if (!this.#asking) return this.#numberPicture();
     return this.#asking.then(() => (request.signal.aborted ? undefined : this.open(request)));
   }
 
-  shown(game: Game<GameTypes>): void {
+  shown(game: Game): void {
     if (game.stamp || game.inputs.length) this.#mayDeal = false;
     this.#endRound(this.#port.play.live);
   }
@@ -78,11 +77,11 @@ export class Rounds implements Source<Game<GameTypes>>, Part<GameTypes> {
     } else if (round) this.#owner.memory.change(() => ({ round }));
   }
 
-  ended(game: Game<GameTypes>): void {
+  ended(game: Game): void {
     this.#endRound(game);
   }
 
-  recalled(game: Game<GameTypes>): void {
+  recalled(game: Game): void {
     // What was dealt meanwhile is the same round again.
     if (this.#endRound(game)) this.#port.element.newGame();
   }
@@ -97,7 +96,7 @@ export class Rounds implements Source<Game<GameTypes>>, Part<GameTypes> {
   }
 
   /** Returns whether `game` has ended the open round. */
-  #endRound(game?: Game<GameTypes>): boolean {
+  #endRound(game?: Game): boolean {
     const round = this.#round;
     if (!round || round.end || game?.seed !== round.seed || game.phase === 'playing') return false;
     this.#mayDeal = false;

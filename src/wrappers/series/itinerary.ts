@@ -1,4 +1,3 @@
-import type { GameTypes } from '../../engine/rules.js';
 import type { Part } from '../../features/part.js';
 import { gameTagsIn } from '../child-games.js';
 import { identityOf } from './identity.js';
@@ -28,7 +27,7 @@ export class Itinerary {
   }
 
   /** Follows the page: games come, go, move and change. */
-  read(series: Element, partFor: (step: Step) => Part<GameTypes>): void {
+  read(series: Element, partFor: (step: Step) => Part): void {
     const before = this.steps;
     this.steps = gameTagsIn(series).map(
       (element) => before.find((step) => step.element === element) ?? new Step(element),

@@ -1,5 +1,4 @@
 import type { Game } from '../../engine/game.js';
-import type { GameTypes } from '../../engine/rules.js';
 import type { Part } from '../../features/part.js';
 import { Timer, whileConnected } from '../../platform/lifetime.js';
 import type { Share } from '../../ui/content.js';
@@ -31,7 +30,7 @@ export class Journey extends Itinerary {
   #storageKey: string | null = null;
   #isScorm = false;
   /** The game that the course had, which is still the one to keep while its picture loads. */
-  #fromCourse?: Game<GameTypes>;
+  #fromCourse?: Game;
   readonly #element: WrapperElement;
   readonly #listener: Listener;
   readonly #reportTimer: Timer;
@@ -171,7 +170,7 @@ export class Journey extends Itinerary {
     memory.save(this.progress, this.totals, record ? { ...record, view: undefined } : undefined);
   }
 
-  #partFor(step: Step): Part<GameTypes> {
+  #partFor(step: Step): Part {
     const { t, options } = this.#element;
     let tell: (() => void) | undefined;
     const listener = this.#listener;

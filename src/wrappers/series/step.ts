@@ -1,5 +1,4 @@
 import type { Game } from '../../engine/game.js';
-import type { GameTypes } from '../../engine/rules.js';
 import type { Part } from '../../features/part.js';
 import { portOf, type Port } from '../../host/port.js';
 import type { ChildGame } from '../child-games.js';
@@ -32,7 +31,7 @@ export class Step {
   }
 
   /** Has the series' part join the game, once the game is running. */
-  connect(partFor: (step: Step) => Part<GameTypes>): void {
+  connect(partFor: (step: Step) => Part): void {
     if (this.port) return;
     this.port = portOf(this.element);
     this.#removePart = this.port?.add(partFor(this));
@@ -64,7 +63,7 @@ export class Step {
     if (!this.element.closest('playtags-series')) this.element.hidden = false;
   }
 
-  entryFor(game: Game<GameTypes>): Entry {
+  entryFor(game: Game): Entry {
     const { assisted, stars, score, moves, timeMs } = game.snapshot();
     const phase = game.phase === 'solved' ? 'solved' : 'over';
     const isFinished = phase === 'solved' || this.isOpenEnded;
