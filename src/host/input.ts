@@ -6,6 +6,7 @@ import { PointerController } from '../platform/pointer.js';
 import { runKey } from '../ui/commands.js';
 import { togglePause } from '../ui/common-commands.js';
 import { isControlKey, routeKey } from '../ui/key-routing.js';
+import type { InputHandlers } from './definition.js';
 import type { Host } from './host.js';
 import { contentOf } from './render.js';
 
@@ -13,84 +14,60 @@ import { contentOf } from './render.js';
 const SETTLING_MS = 700;
 
 /** Brings pointers and keys to the view while it takes input, and keys to the commands. */
-export class Input implements Part {
-  readonly pointers: PointerController;
-  readonly keys: KeysController;
-  readonly #settling: Timer;
-  readonly #host: Host;
+export function input(host: Host): Part & Host['input'] {
+  const { element, surface, session, dealer, dialogs, frame, play } = host;
+  const board = surface.element;
+  const settling = new Timer(element);
+  const handlers = (): InputHandlers => host.runner.view.input;
+  const isOver = (): boolean => session.phase === 'solved' || session.phase === 'over';
 
-  constructor(host: Host) {
-    const { element, surface, session } = (this.#host = host);
-    const board = surface.element;
-    this.pointers = new PointerController(
-      element,
-      surface,
-      () => host.runner.view.input,
-      () => host.play.acceptsInput,
-    );
-    this.keys = new KeysController(
-      element,
-      (event, target) => this.#keyDown(event, target),
-      (code) => host.runner.view.input.keyUp?.(code),
-    );
-    this.#settling = new Timer(element);
-    keepOwnInput(
-      element,
-      (event, target) =>
-        this.pointers.active.has(event.pointerId) ||
-        (!element.contains(target) && !!target.closest('.overlay,input,textarea,[data-settling]')),
-      (event, target) => event.defaultPrevented || isControlKey(event, target),
-    );
-    whileConnected(element, (listen) => {
-      this.#setSettling(false);
-      // With no screen to click, the board itself starts and resumes the game.
-      listen(board, 'pointerdown', () => {
-        const waitingIn = session.phase;
-        const onClick = (): unknown => session.phase === waitingIn && this.#continueByHand();
-        board.onclick = waitingIn === 'playing' ? null : onClick;
-      });
-    });
-  }
-
-  shown(): void {
-    this.pointers.cancelAll();
-  }
-
-  phaseChanged(): void {
-    const { playing, phase } = this.#host.session;
-    if (phase !== 'solved' && phase !== 'over') this.#setSettling(false);
-    if (!playing) this.pointers.cancelAll();
-  }
-
-  ended(): void {
-    this.#setSettling(true);
-  }
-
-  #setSettling(isSettling: boolean): void {
-    const { frame, element } = this.#host;
+  const setSettling = (isSettling: boolean): void => {
     frame.stage?.toggleAttribute('data-settling', isSettling && element.isConnected);
-    if (isSettling) this.#settling.set(SETTLING_MS, () => this.#setSettling(false));
-  }
-
-  #keyDown(event: KeyboardEvent, target: Element): boolean {
-    const host = this.#host;
-    const { dialogs, session, runner, frame, play } = host;
-    const isLate =
-      frame.stage.hasAttribute('data-settling') ||
-      (event.repeat && /solved|over/.test(session.phase));
-    return routeKey(event, target, {
-      holdsScrolling: !!dialogs.current || session.phase === 'playing' || isLate,
-      game: play.acceptsInput ? () => runner.view.input.keyDown?.(event) : undefined,
-      commands: (key) => runKey(host, contentOf(host), key, event.repeat),
-      screen: frame.screen,
-      activate: () => this.#continueByHand(),
-    });
-  }
-
-  #continueByHand(): void {
-    const { session, dealer, frame } = this.#host;
-    if (session.replay) togglePause(this.#host);
+    if (isSettling) settling.set(SETTLING_MS, () => setSettling(false));
+  };
+  const continueByHand = (): void => {
+    if (session.replay) togglePause(host);
     // One tap too many must not clear away a win.
     else if (!frame.screen && session.live && session.phase !== 'solved') dealer.start();
-  }
+  };
+  const keyDown = (event: KeyboardEvent, target: Element): boolean => {
+    const isLate = frame.stage.hasAttribute('data-settling') || (event.repeat && isOver());
+    return routeKey(event, target, {
+      holdsScrolling: !!dialogs.current || session.phase === 'playing' || isLate,
+      game: () => play.acceptsInput && handlers().keyDown?.(event),
+      commands: (key) => runKey(host, contentOf(host), key, event.repeat),
+      screen: frame.screen,
+      activate: continueByHand,
+    });
+  };
+  const pointers = new PointerController(element, surface, handlers, () => play.acceptsInput);
+  const keys = new KeysController(element, keyDown, (code) => handlers().keyUp?.(code));
+
+  keepOwnInput(
+    element,
+    (event, target) =>
+      pointers.active.has(event.pointerId) ||
+      (!element.contains(target) && !!target.closest('.overlay,input,textarea,[data-settling]')),
+    (event, target) => event.defaultPrevented || isControlKey(event, target),
+  );
+  whileConnected(element, (listen) => {
+    setSettling(false);
+    // With no screen to click, the board itself starts and resumes the game.
+    listen(board, 'pointerdown', () => {
+      const waitingIn = session.phase;
+      const onClick = (): unknown => session.phase === waitingIn && continueByHand();
+      board.onclick = waitingIn === 'playing' ? null : onClick;
+    });
+  });
+
+  return {
+    pointers,
+    keys,
+    shown: () => pointers.cancelAll(),
+    ended: () => setSettling(true),
+    phaseChanged(): void {
+      if (!isOver()) setSettling(false);
+      if (!session.playing) pointers.cancelAll();
+    },
+  };
 }

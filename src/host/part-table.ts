@@ -9,10 +9,10 @@ import { optional } from '../platform/optional.js';
 import { optionalFiles } from '../platform/skin/index.js';
 import type { Stage } from './definition.js';
 import { pageEvents } from './dom-events.js';
-import { Drawing } from './drawing.js';
+import { drawing } from './drawing.js';
 import { featureContextOf } from './feature-context.js';
 import type { Host } from './host.js';
-import { Input } from './input.js';
+import { input } from './input.js';
 import type { Kind } from './kind.js';
 import { markup } from './markup.js';
 import { whenNeeded, type Row } from './parts.js';
@@ -48,8 +48,8 @@ export function partTable(
   return [
     pageEvents(element, internals, session),
     markup(element),
-    (host.input = new Input(host)),
-    (host.drawing = new Drawing(host)),
+    (host.input = input(host)),
+    (host.drawing = drawing(host)),
     tidying(host),
     ...(host.runner = run(host, stage)).parts,
     ...viewsHelpers,

@@ -5,8 +5,8 @@ import type { Screen } from './screens.js';
 
 /** Who may take a key, in the order that they are asked. Each returns whether it did. */
 export interface KeyTakers {
-  /** Absent while the board takes no input. It is never asked with Ctrl, Alt or Meta. */
-  game?(event: KeyboardEvent): boolean | undefined;
+  /** It is never asked with Ctrl, Alt or Meta. */
+  game(): boolean | undefined;
   commands(key: string): boolean;
   screen?: Screen;
   /** Whether arrows and Space are meant for a game, or for a dialog over it. */
@@ -53,7 +53,7 @@ export function routeKey(event: KeyboardEvent, target: Element, takers: KeyTaker
   if (event.ctrlKey || event.metaKey || event.altKey) return takers.commands(keyName(key, event));
   // A key that is still held from the last move must not press the button that has just come.
   if (isActivation && target.localName === 'button') return event.repeat;
-  if (takers.game?.(event) || takers.commands(key)) return true;
+  if (takers.game() || takers.commands(key)) return true;
   if (!event.repeat && (screen ? key === 'enter' : isActivation)) {
     (screen?.primary?.run ?? takers.activate)();
     return true;
