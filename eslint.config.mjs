@@ -121,7 +121,7 @@ export default defineConfig(
         {
           patterns: [
             {
-              regex: '^\\.',
+              regex: '^\\.(?!.*/src/)',
               importNames: [
                 'launchBrowser',
                 'launchOptions',
