@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { build, transform } from 'esbuild';
 import type { Plugin } from 'rollup';
-import { createProgram, sourcePath } from '../project.js';
+import { sourcePath } from '../project.js';
 import { ROOT } from '../root.js';
 import { cached } from './cached.js';
 
@@ -36,7 +36,9 @@ export const compile: Plugin = {
 
 export const declarations: Plugin = {
   name: 'declarations',
-  generateBundle() {
+  async generateBundle() {
+    // The compiler takes a second to load, and `npm start` seldom needs it.
+    const { createProgram } = await import('../program.js');
     const options = { noEmit: false, noCheck: true, declaration: true, emitDeclarationOnly: true };
     createProgram(options).emit(undefined, (path, source) =>
       this.emitFile({ type: 'asset', fileName: posix.relative(sourcePath(''), path), source }),

@@ -5,7 +5,9 @@ import { minify as oxc } from 'oxc-minify';
 import type { Plugin } from 'rollup';
 import { cached } from './cached.js';
 
-const minifyTemplates = cached((code, fileName) => minifyHTMLLiterals(code, { fileName }));
+const minifyTemplates = cached(async (code, fileName) =>
+  /html|svg|css/i.test(code) ? (await minifyHTMLLiterals(code, { fileName }))?.code : null,
+);
 
 /**
  * Oxc names each class's private members afresh and merges declarations, which compresses well.

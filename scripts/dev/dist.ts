@@ -9,7 +9,7 @@ import { untilChanged } from './until-changed.js';
 
 type Config = RollupOptions & { output: OutputOptions };
 
-const CONFIGS: Config[] = configs;
+const CONFIGS = configs as Config[];
 const made = untilChanged(['src'], () => new Map<Config, Promise<Files>>());
 /** One bundle at a time, in order, as `rollup -c` makes them: `auto.js` names those before it. */
 let queue: Promise<unknown> = Promise.resolve();

@@ -1,5 +1,5 @@
 import { relative } from 'node:path';
-import { createProgram, isOurs } from '../project.js';
+import { createProgram, isOurs } from '../program.js';
 import { ROOT } from '../root.js';
 import { sourceFaults } from './compat.js';
 

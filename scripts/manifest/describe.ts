@@ -2,7 +2,7 @@
 import { relative } from 'node:path';
 import ts from 'typescript';
 import { type Fields, attributeName } from '../../src/engine/field.js';
-import { isOurs, isPublic } from '../project.js';
+import { isOurs, isPublic } from '../program.js';
 import { ROOT } from '../root.js';
 
 /** The class at run time, which knows its attributes and how each one is read. */

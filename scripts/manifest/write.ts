@@ -2,7 +2,8 @@
 import { pathToFileURL } from 'node:url';
 import ts from 'typescript';
 import { writeGenerated } from '../generated.js';
-import { TAGS, WRAPPERS, createProgram, sourcePath } from '../project.js';
+import { createProgram } from '../program.js';
+import { TAGS, WRAPPERS, sourcePath } from '../project.js';
 import { describeElement, modulePath } from './describe.js';
 
 const program = createProgram();
