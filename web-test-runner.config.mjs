@@ -31,6 +31,13 @@ export default {
   concurrency: 1,
   browsers: [launcher()],
   nodeResolve: { exportConditions: ['browser', 'production'] },
+  // As on a CDN: a sandboxed frame has no origin, so it may load `auto.js` only with this.
+  middleware: [
+    (context, next) => {
+      if (context.path.startsWith('/dist/')) context.set('access-control-allow-origin', '*');
+      return next();
+    },
+  ],
   plugins: [
     esbuildPlugin({
       ts: true,

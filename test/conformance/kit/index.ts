@@ -75,7 +75,8 @@ export function eachGame(
   tests: (subject: Subject) => void,
   only = (_: Driver) => true,
 ): void {
-  for (const driver of [...DRIVERS, EXAMPLE].filter(only))
+  // `auto.js` knows only the five.
+  for (const driver of (IS_AUTO ? DRIVERS : [...DRIVERS, EXAMPLE]).filter(only))
     describe(`<${driver.tag}> ${title}`, () => tests(subjectOf(driver)));
 }
 
