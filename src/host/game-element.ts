@@ -6,11 +6,13 @@ import { isObject, readRecord, type GameRecord } from '../engine/record.js';
 import type { GameTypes } from '../engine/rules.js';
 import { seedField } from '../engine/seed.js';
 import { optionalReplaying } from '../ui/optional-replaying.js';
-import { controlStyles } from '../ui/styles/controls.js';
-import { frameStyles } from '../ui/styles/frame.js';
 import { pickerStyles } from '../ui/styles/pickers.js';
 import { titleScreenStyles } from '../ui/styles/title-screens.js';
 import { screenStyles } from '../ui/styles/screens.js';
+import { controlStyles } from '../ui/styles/controls.js';
+import { stageStyles } from '../ui/styles/stage.js';
+import { frameStyles } from '../ui/styles/frame.js';
+import { themeStyles } from '../ui/styles/themes.js';
 import { defineAccessors } from './accessors.js';
 import type { Context } from './context.js';
 import type { Target } from './definition.js';
@@ -103,7 +105,9 @@ export class GameElement<T extends GameTypes> extends LitElement {
       }
     };
     Running.styles = [
+      themeStyles,
       frameStyles,
+      stageStyles,
       controlStyles,
       screenStyles,
       titleScreenStyles,

@@ -121,7 +121,7 @@ export class Frame {
     // The stage must end in an element: a binding at its end would clear away the confetti after it.
     return html`<div class="natural"></div>
       <div
-        class="frame ${this.fullscreen.fillsWindow ? 'full' : ''} ${content.theme === 'classic' ? '' : 'styled'}"
+        class="frame ${this.fullscreen.fillsWindow ? 'full' : ''}"
         part="frame"
         data-theme=${content.theme}
         lang=${content.lang}

@@ -75,7 +75,7 @@ export abstract class WrapperElement extends LitElement {
   /** The box for the wrapper's own controls. There is one to an element. */
   protected renderFrame(content: unknown, classes = ''): TemplateResult {
     return html`<div
-      class="frame styled ${classes}"
+      class="frame ${classes}"
       part="frame"
       data-theme=${this.#theme}
       lang=${this.text.lang}

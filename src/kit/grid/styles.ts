@@ -2,29 +2,23 @@ import { css } from 'lit';
 
 // Each ring is light and dark at once, so that it shows on any picture.
 export const gridStyles = css`
-  .styled .stage {
-    background-image:
-      radial-gradient(farthest-corner, #ffffff14 20%, #0000001c),
-      radial-gradient(#8883 1.2px, #8880 1.8px);
-    background-size:
-      auto,
-      18px 18px;
+  .stage {
+    --_dots: radial-gradient(#8883 1.2px, #8880 1.8px) 0 0 / 18px 18px;
+    background: var(--_ornament, radial-gradient(#ffffff14 20%, #0000001c), var(--_dots))
+      var(--_surface);
   }
   .mark {
     position: absolute;
     top: 0;
     left: 0;
     z-index: 2;
-    border: var(--_ring) solid var(--_accent);
+    border: clamp(2px, var(--_unit) / 20, 4px) solid var(--_accent);
     border-radius: min(var(--_radius), var(--_unit) * 0.1);
     box-shadow:
       0 0 0 2px var(--_on-accent),
       inset 0 0 0 2px var(--_on-accent);
     forced-color-adjust: none;
     pointer-events: none;
-  }
-  .board {
-    --_ring: clamp(2px, var(--_unit) / 20, 4px);
   }
   .mark.cursor {
     z-index: 3;

@@ -2,107 +2,132 @@ import { css } from 'lit';
 
 export const arcadeStyles = css`
   .count {
-    position: absolute;
     inset: 0;
     display: grid;
     place-content: center;
     width: 1.7em;
     height: 1.7em;
-    margin: auto;
+    padding: 0;
     border-radius: 50%;
-    background: var(--_text);
-    color: var(--_background);
-    forced-color-adjust: none;
     font-size: 2.5em;
     font-weight: 750;
     opacity: 0.85;
+    animation: none;
   }
-  .overlay .count,
-  .overlay .prompt {
-    pointer-events: none;
-  }
-  .start .card:has(.chips) {
-    width: 24em;
-  }
-  .styled :is(.start, .result) {
-    background: radial-gradient(#141e4614, #141e4647);
+  .start,
+  .result {
+    background: var(--_ornament, radial-gradient(#141e4614, #141e4647));
   }
   /* The title has its own picture of the game, so the board only sets the scene. */
-  .styled .stage:has(.start) .board {
-    filter: blur(5px);
+  .stage:has(.start) .board {
+    filter: var(--_ornament, blur(5px));
   }
-  .styled .result {
-    animation: fade 0.3s 0.5s backwards;
+  .result {
+    animation: var(--_ornament, fade 0.3s 0.5s backwards);
   }
-  .frame:not(.styled) .result header canvas {
-    display: none;
-  }
-  .styled .result header canvas {
+  .result canvas {
+    display: var(--_ornament, block);
     height: clamp(0px, 100cqh - 24em, 7em);
   }
-  .styled .result dl {
-    flex-wrap: wrap;
-  }
   /* The score is what an arcade game is about. */
-  .styled .result dl > :first-child:not(:has(+ [data-word='score'])) {
+  .result dl > div:where(:first-child:not(:has(+ [data-word='score']))) {
     flex-basis: 100%;
     padding: 0;
     background: none;
   }
-  .styled .result dl > :first-child:not(:has(+ [data-word='score'])) dd:not(.scale) {
+  .result dl > div:where(:first-child:not(:has(+ [data-word='score']))) dt + dd {
     font-size: clamp(1.6em, 11cqh, 3.2em);
     line-height: 1;
   }
-  .styled .result dl > :nth-child(2):last-child {
+  .result dl > :nth-child(2):last-child {
     background: none;
   }
-  .styled .start .card:has(.sizes) header canvas {
-    height: clamp(0px, 100cqh - 23.5em, 14em);
+  .modes button {
+    flex: 1 0 14.5em;
+    grid-template-columns: auto 1fr;
+    --_hue: 262;
+  }
+  .modes svg {
+    grid-row: span 2;
+    align-self: center;
+    background: linear-gradient(hsl(var(--_hue) 70% 46%), hsl(var(--_hue) 70% 33%));
+    color: #fff;
+    stroke-width: 2;
+  }
+  .modes :nth-child(5n + 2) {
+    --_hue: 18;
+  }
+  .modes :nth-child(5n + 3) {
+    --_hue: 208;
+  }
+  .modes :nth-child(5n + 4) {
+    --_hue: 335;
+  }
+  .modes :nth-child(5n) {
+    --_hue: 158;
+  }
+  .options .card:has(.modes) {
+    width: var(--_card-width, 44em);
+  }
+  .start .modes {
+    padding: var(--_ornament, 3px 3px 6px);
+    scroll-snap-type: x proximity;
+    scroll-padding: 3px;
+  }
+  .start .modes > * {
+    flex-basis: min(13em, 82%);
+    scroll-snap-align: start;
+  }
+  /* On a narrow title the modes are one row to scroll, where the next shows that there is more. */
+  @container _screen (width < 38em) {
+    .start .modes {
+      flex-wrap: nowrap;
+      justify-content: start;
+      overflow: auto;
+      mask: linear-gradient(var(--_angle, 90deg), #000 85%, #0003);
+    }
+    .card:has(.sizes) canvas {
+      height: clamp(0px, 100cqh - 23.5em, 14em);
+    }
+    .modes:dir(rtl) {
+      --_angle: 270deg;
+    }
   }
   /* With width to spare, the choices stand beside the title, and all of them show. */
-  @container (min-width: 38em) {
-    .styled .start .card:has(.picks) {
+  @container _screen (min-width: 38em) {
+    .card:has(.picks) {
       display: grid;
-      grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
-      grid-template-rows: auto auto auto 1fr;
+      grid: auto auto auto 1fr / minmax(0, 2fr) minmax(0, 3fr);
       width: min(56em, 100%);
       gap: 0.6em 1.4em;
     }
-    .styled .start .card:has(.picks) > *,
-    .styled .start .card ::slotted(*) {
-      grid-column: 1;
-    }
-    .styled .start .card:has(.picks) > header {
+    .start header {
       align-self: end;
     }
-    .styled .start .card:has(.picks) > .actions {
+    .start .actions {
       grid-row: 4;
       align-self: start;
     }
-    .styled .start .card:has(.picks) > .picks {
+    .picks {
       grid-area: 1 / 2 / span 4;
       max-height: calc(100cqh - 2.4em);
       overflow: auto;
       align-self: center;
     }
-    .styled .start .card:has(.picks) header canvas {
+    .card:has(.picks) canvas {
       height: clamp(0px, 100cqh - 12em, 14em);
-    }
-    .styled .start .modes {
-      flex-wrap: wrap;
-      overflow: visible;
-      --_fade: none !important;
     }
   }
   /* A low card has room for one row of modes, which scrolls sideways as on a phone. */
-  @container (min-width: 38em) and (max-height: 20em) {
-    .styled .start .sizes + .modes {
+  @container _screen (min-width: 38em) and (max-height: 20em) {
+    .start .sizes + .modes {
       flex-wrap: nowrap;
+      justify-content: start;
       overflow: auto;
     }
   }
-  @container (min-width: 64em) and (min-height: 40em) {
-    .styled :is(.start, .result) .card {
+  @container _screen (min-width: 64em) and (min-height: 40em) {
+    :is(.start, .result) .card {
       font-size: 1.125em;
     }
   }

@@ -1,7 +1,9 @@
 import { css } from 'lit';
 
 export const controlStyles = css`
-  button {
+  button,
+  [data-theme='classic'] .chips button {
+    position: relative;
     display: inline-flex;
     flex: none;
     align-items: center;
@@ -12,7 +14,7 @@ export const controlStyles = css`
     min-height: 44px;
     margin: 0;
     padding: 0 0.9em;
-    border: 1px solid transparent;
+    border: 1px solid #0000;
     border-radius: calc(var(--_radius) * 0.8);
     background: var(--_tint);
     color: inherit;
@@ -30,7 +32,8 @@ export const controlStyles = css`
     scale: 0.95;
   }
   @media (hover: hover) {
-    button:hover {
+    button:hover,
+    [data-theme='classic'] .card .primary:hover {
       box-shadow: inset 0 0 0 99px var(--_tint);
     }
   }
@@ -38,10 +41,10 @@ export const controlStyles = css`
   button[aria-pressed='true'] {
     background: var(--_accent);
     color: var(--_on-accent);
+    forced-color-adjust: none;
   }
   button.primary {
     padding: 0 1.6em;
-    font-weight: 650;
   }
   button[aria-disabled] {
     opacity: 0.35;
@@ -62,7 +65,22 @@ export const controlStyles = css`
     stroke-linecap: round;
     stroke-linejoin: round;
   }
-  input[type='range'] {
+  textarea,
+  input:not([type]) {
+    min-height: 44px;
+    padding: 0 0.7em;
+    border: 1px solid var(--_quiet);
+    border-radius: calc(var(--_radius) * 0.6);
+    background: var(--_tint);
+    color: inherit;
+    font: inherit;
+    /* An iPhone zooms in on a field with smaller text. */
+    font-size: max(1em, 16px);
+  }
+  ::placeholder {
+    color: var(--_quiet);
+  }
+  [type='range'] {
     flex: 1;
     width: 7em;
     min-width: 0;
@@ -73,13 +91,14 @@ export const controlStyles = css`
   }
   dl,
   dd,
-  p {
+  p,
+  ul {
     margin: 0;
   }
   dl {
     display: flex;
     min-width: 0;
-    gap: 0 0.8em;
+    gap: 0 var(--_hud-gap);
     white-space: nowrap;
     line-height: 1.2;
   }
@@ -96,31 +115,31 @@ export const controlStyles = css`
     font-weight: 650;
     font-variant-numeric: tabular-nums;
   }
-  .hud {
-    position: relative;
-    z-index: 1;
-    display: flex;
-    flex: none;
-    align-items: center;
-    height: max(52px, 2.6em);
-    padding: 0 4px;
-    -webkit-user-select: none;
-    user-select: none;
+  .title {
+    font-size: 1.4em;
+    font-weight: 750;
+    line-height: 1.2;
   }
-  .hud dl {
-    margin-inline-start: 10px;
+  .quiet,
+  .copy,
+  header p {
+    color: var(--_quiet);
+    font-size: 0.9em;
   }
-  .styled .hud dl {
-    gap: 0 1em;
+  .stars svg {
+    display: block;
+    stroke: var(--_quiet);
+    stroke-width: 1;
   }
-  .styled .hud dd {
-    font-size: 1.1em;
-    font-weight: 800;
+  .earned svg {
+    fill: #ffc933;
+    stroke: #b87700;
   }
-  .gap {
-    flex: 1;
-  }
-  .actions {
+  .actions,
+  .card,
+  .card dl,
+  .chips,
+  .picks {
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
@@ -128,10 +147,7 @@ export const controlStyles = css`
   }
   /* A finger has no tooltip, so a button that is held shows its name. */
   @media (hover: none) {
-    button.icon[aria-label] {
-      position: relative;
-    }
-    button.icon[aria-label]:active::after {
+    .icon[aria-label]:active::after {
       content: attr(aria-label);
       position: absolute;
       bottom: 130%;
@@ -145,14 +161,8 @@ export const controlStyles = css`
       white-space: nowrap;
       animation: fade 0.1s 0.35s backwards;
     }
-    .hud button.icon[aria-label]:active::after {
+    .hud .icon[aria-label]:active::after {
       inset-block: 130% auto;
-    }
-  }
-  @media (forced-colors: active) {
-    button.primary,
-    button[aria-pressed='true'] {
-      forced-color-adjust: none;
     }
   }
 `;

@@ -11,7 +11,7 @@ export const puzzleStyles = css`
   .docked .screen {
     padding: 0;
   }
-  .frame .docked .screen .card {
+  .docked .card {
     width: 100%;
     max-height: min(100%, var(--_room, 100%));
     margin-bottom: 0;
@@ -20,19 +20,19 @@ export const puzzleStyles = css`
     border-radius: 0;
     box-shadow: 0 -1px var(--_line);
   }
+  .docked .logo {
+    height: clamp(2.5em, 15cqh, 6em);
+  }
   .docked .card ::slotted(*) {
     margin-block: 0.2em;
   }
   /* A wide card below the board takes two columns, and so less height. */
   @container (min-width: 32em) {
-    .docked:not([data-beside]) .card > * {
+    .docked:not([data-beside]) .card > :where(:not(.start header)) {
       flex-basis: 45%;
     }
-    .docked:not([data-beside]) .start .card > header {
-      flex-basis: 100%;
-    }
   }
-  .frame .docked[data-beside] .screen .card {
+  .docked[data-beside] .card {
     align-content: center;
     align-content: safe center;
     width: var(--_side);
@@ -49,6 +49,41 @@ export const puzzleStyles = css`
     font-size: 0.9em;
     line-height: 1.15;
   }
+  .slider {
+    display: flex;
+    min-width: 0;
+    align-items: center;
+    gap: 0.7em;
+    padding: var(--_ornament, 0.3em 0.9em 0.3em 0.5em);
+    border-radius: var(--_ornament, var(--_radius));
+    background: var(--_ornament, var(--_tint));
+    font-size: 0.9em;
+    overflow-wrap: normal;
+    text-align: start;
+  }
+  .slider > span {
+    display: none;
+  }
+  .slider bdi {
+    min-width: 5.6em;
+    order: -1;
+    white-space: nowrap;
+  }
+  .slider svg {
+    order: -2;
+  }
+  /* In classic, the slider has its name in place of a picture. */
+  [data-theme='classic'] .slider > span {
+    display: block;
+  }
+  [data-theme='classic'] .slider bdi {
+    min-width: 3.6em;
+    order: 0;
+  }
+  [data-theme='classic'] .start .card > .slider {
+    padding-inline: 0.6em;
+    background: var(--_tint);
+  }
   .drop {
     position: absolute;
     inset: 8px;
@@ -62,11 +97,15 @@ export const puzzleStyles = css`
     font-weight: 750;
     pointer-events: none;
   }
+  .backdrop,
   .peek {
     position: absolute;
     inset: 0;
     width: 100%;
     height: 100%;
+    object-fit: cover;
+  }
+  .peek {
     padding: 10px;
     background: #000a;
     object-fit: contain;

@@ -7,13 +7,11 @@ export const screenStyles = css`
     display: flex;
     padding: 10px;
     background: #0005;
-    container-type: size;
+    /* Classic has no name here, so its cards keep one layout at every size. */
+    container: var(--_ornament, _screen) / size;
   }
   .card {
-    display: flex;
-    flex-flow: row wrap;
     align-items: center;
-    justify-content: center;
     gap: 0.7em 1.2em;
     width: 21em;
     max-width: 100%;
@@ -21,10 +19,10 @@ export const screenStyles = css`
     margin: auto;
     padding: 1em;
     overflow: auto;
-    border: 1px solid transparent;
+    border: 1px solid #0000;
     border-radius: var(--_radius);
     outline: 0;
-    box-shadow: 0 6px 28px #0004;
+    box-shadow: var(--_card-shadow);
     text-align: center;
     overflow-wrap: anywhere;
     animation: rise 0.25s backwards;
@@ -37,38 +35,44 @@ export const screenStyles = css`
       radial-gradient(farthest-side at 50% 100%, var(--_quiet), #0000) 0 100% / 100% 7px no-repeat,
       var(--_background);
   }
-  .card > * {
+  .card > *,
+  .picks > *,
+  .card ::slotted(*) {
     flex: 1 1 100%;
-  }
-  .title {
-    font-size: 1.4em;
-    font-weight: 750;
-    line-height: 1.2;
+    /* For a card that is a grid: see arcade.ts. */
+    grid-column: 1;
   }
   header p {
     margin-top: 0.2em;
-    color: var(--_quiet);
-    font-size: 0.9em;
   }
-  .card dl {
-    flex-wrap: wrap;
-    justify-content: center;
+  .menu dl,
+  [data-theme='classic'] .result dl {
     gap: 0.4em 1.3em;
   }
-  .card dd {
+  .menu dd,
+  [data-theme='classic'] .result dd {
     font-size: 1.25em;
+    line-height: inherit;
   }
   .card .primary {
     flex: 1 1 auto;
+    min-height: var(--_primary-size);
+    border-radius: var(--_primary-radius);
+    box-shadow: var(--_ornament, inset 0 -4px #0003, inset 0 1px #fff4);
+    font-size: var(--_emphasis, 1.15em);
+    font-weight: var(--_bold);
   }
-  .card button.icon {
+  .card .primary:hover {
+    filter: var(--_ornament, brightness(1.07));
+  }
+  .card .icon {
     background: var(--_tint);
   }
-  .card ::slotted(*) {
-    flex: 1 1 100%;
-  }
   .start,
-  .result {
+  .result,
+  .menu,
+  .menu .labelled:not([aria-pressed='true']),
+  .veiled .screen {
     background: none;
   }
   .start {
@@ -81,7 +85,7 @@ export const screenStyles = css`
   .result .actions {
     flex-wrap: nowrap;
   }
-  :is(.styled .start, .result, .options) .actions {
+  :is(.start, .result, .options) .actions {
     /* In a low box the rest scrolls, and the main button stays in sight. */
     position: sticky;
     bottom: 0;
@@ -89,26 +93,14 @@ export const screenStyles = css`
     background: var(--_background);
     box-shadow: 0 0.6em var(--_background);
   }
-  .copy {
-    color: var(--_quiet);
-    font-size: 0.9em;
-  }
-  .copy textarea {
+  textarea {
     display: block;
     width: 100%;
     margin-top: 0.3em;
     padding: 0.4em;
-    border: 1px solid var(--_line);
-    border-radius: calc(var(--_radius) * 0.6);
-    background: var(--_tint);
+    border-color: var(--_line);
     color: var(--_text);
-    font: inherit;
-    /* An iPhone zooms in on a field with smaller text. */
-    font-size: max(1em, 16px);
     resize: none;
-  }
-  .veiled .screen {
-    background: none;
   }
   .pause .primary {
     flex-basis: 100%;
@@ -128,7 +120,6 @@ export const screenStyles = css`
   .help .card ul {
     flex: 0 1 auto;
     min-height: 3em;
-    margin: 0;
     padding-inline-start: 1.2em;
     overflow: auto;
     font-size: 0.9em;
@@ -152,9 +143,8 @@ export const screenStyles = css`
     align-items: center;
     gap: 0.5em;
   }
-  .screen.menu {
+  .menu {
     padding: 4px;
-    background: none;
   }
   .menu .card {
     width: auto;
@@ -186,35 +176,7 @@ export const screenStyles = css`
     overflow-wrap: normal;
     text-align: start;
   }
-  .menu .labelled:not([aria-pressed='true']) {
-    background: none;
-  }
-  .menu .card dl {
+  .menu dl {
     padding: 0.5em;
-  }
-  [data-theme='classic'] .start .card {
-    width: auto;
-    flex: 1;
-    max-width: none;
-    margin: auto -10px;
-    background: #0006;
-    -webkit-backdrop-filter: brightness(0.6);
-    backdrop-filter: brightness(0.6);
-    box-shadow: none;
-    color: #fff;
-    --_quiet: #fff;
-    --_tint: #0006;
-    --_accent: #fff;
-    --_on-accent: #000;
-  }
-  [data-theme='classic'] .start .card > * {
-    flex: 0 1 auto;
-  }
-  [data-theme='classic'] .start .slider {
-    padding-inline: 0.6em;
-    background: var(--_tint);
-  }
-  [data-theme='classic'] .start .card > header {
-    flex-basis: 100%;
   }
 `;

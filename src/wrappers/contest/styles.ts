@@ -14,7 +14,8 @@ export const entryStyles = css`
     font-weight: 650;
   }
   .entry form,
-  .prize {
+  .prize,
+  .heading {
     display: flex;
     align-items: center;
     gap: 6px;
@@ -22,18 +23,8 @@ export const entryStyles = css`
   .entry input {
     flex: 1;
     width: 0;
-    min-height: 44px;
-    padding: 0 0.7em;
-    border: 1px solid var(--_quiet);
     border-radius: calc(var(--_radius) * 0.8);
     background: none;
-    color: inherit;
-    font: inherit;
-    /* An iPhone zooms in on a field with smaller text. */
-    font-size: max(1em, 16px);
-  }
-  .entry input::placeholder {
-    color: var(--_quiet);
   }
   .entry button {
     background: var(--_text);
@@ -129,9 +120,7 @@ export const contestStyles = css`
     gap: 0.6em;
   }
   .heading {
-    display: flex;
     flex-wrap: wrap;
-    align-items: center;
     justify-content: space-between;
     gap: 0.4em;
   }

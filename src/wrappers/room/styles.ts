@@ -15,12 +15,20 @@ export const roomStyles = css`
     flex: none;
     margin-bottom: 6px;
   }
-  .frame.absent {
+  .frame.absent,
+  .alone .light,
+  :is(.problem, .offline) .crowd {
     display: none;
   }
-  .bar {
+  .bar,
+  header,
+  .invitation,
+  li,
+  .option {
     display: flex;
     align-items: center;
+  }
+  .bar {
     gap: 8px;
     min-height: 54px;
     padding: 5px;
@@ -53,9 +61,6 @@ export const roomStyles = css`
     background: #d97706;
     forced-color-adjust: none;
   }
-  .alone .light {
-    display: none;
-  }
   .joined .light {
     background: #16a34a;
   }
@@ -68,9 +73,6 @@ export const roomStyles = css`
   .crowd {
     display: flex;
     padding-inline-start: 8px;
-  }
-  :is(.problem, .offline) .crowd {
-    display: none;
   }
   .avatar {
     display: grid;
@@ -124,8 +126,6 @@ export const roomStyles = css`
     overflow-wrap: anywhere;
   }
   header {
-    display: flex;
-    align-items: center;
     justify-content: space-between;
     margin-inline-end: -8px;
     margin-bottom: -6px;
@@ -133,9 +133,6 @@ export const roomStyles = css`
   label {
     gap: 4px;
     font-weight: 600;
-  }
-  label input {
-    font-weight: 400;
   }
   .note {
     padding: 0.6em 0.8em;
@@ -148,9 +145,7 @@ export const roomStyles = css`
     border-color: #dc2626;
   }
   .invitation {
-    display: flex;
     flex-wrap: wrap;
-    align-items: center;
     justify-content: center;
     gap: 10px 14px;
   }
@@ -174,14 +169,11 @@ export const roomStyles = css`
   }
   ul {
     max-height: 14.5em;
-    margin: 0;
     padding: 4px 0;
     overflow: auto;
     border-block: 1px solid var(--_line);
   }
   li {
-    display: flex;
-    align-items: center;
     gap: 8px;
     min-height: 44px;
   }
@@ -200,18 +192,15 @@ export const roomStyles = css`
     font-weight: 650;
   }
   .option {
-    display: flex;
-    align-items: center;
     gap: 10px;
     min-height: 44px;
     font-weight: 400;
     cursor: pointer;
   }
-  .option input[type='checkbox'] {
+  .option input {
     flex: none;
     width: 22px;
     height: 22px;
-    min-height: 0;
     margin: 0 4px;
     accent-color: var(--_accent);
   }

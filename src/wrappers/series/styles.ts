@@ -9,16 +9,15 @@ export const seriesStyles = css`
   }
   /* A blog editor ends each line between the games with a break. */
   .games::slotted(br),
-  ::slotted([hidden]) {
+  ::slotted([hidden]),
+  .final header p:empty {
     display: none !important;
   }
   /* In a series of fixed height, the game takes what the bar leaves. */
+  .frame,
   .games::slotted(*) {
     flex: 1 1 auto;
     min-height: 0;
-  }
-  .frame {
-    flex: 1 1 auto;
   }
   .frame.playing {
     flex: none;
@@ -113,9 +112,6 @@ export const seriesStyles = css`
     margin: 0.6em auto 1.6em;
     text-align: center;
   }
-  .final header p:empty {
-    display: none;
-  }
   .final dl {
     flex-wrap: wrap;
     gap: 6px;
@@ -148,9 +144,7 @@ export const seriesStyles = css`
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, clamp(8em, 22cqw, 12em)), 1fr));
     gap: clamp(10px, 2cqw, 18px);
-    margin: 0;
     padding: 0;
-    list-style: none;
   }
   li {
     display: grid;
@@ -159,7 +153,6 @@ export const seriesStyles = css`
     margin-inline: auto;
   }
   .game {
-    position: relative;
     flex-direction: column;
     align-items: stretch;
     justify-content: start;
@@ -245,14 +238,5 @@ export const seriesStyles = css`
   .stars {
     display: flex;
     gap: 1px;
-  }
-  .stars svg {
-    display: block;
-    stroke: var(--_quiet);
-    stroke-width: 1;
-  }
-  .earned svg {
-    fill: #ffc933;
-    stroke: #b87700;
   }
 `;

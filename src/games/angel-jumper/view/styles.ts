@@ -2,7 +2,7 @@ import { css } from '../../../kit/view.js';
 
 export const jumperStyles = css`
   /* The fall is seen first. */
-  .styled .screen.result {
+  .result {
     animation-delay: 0.9s;
   }
 `;

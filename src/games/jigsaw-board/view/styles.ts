@@ -11,6 +11,7 @@ export const jigsawStyles = css`
     }
   }
   ${tableStyles}
+  .board > canvas,
   .drag-layer,
   .drag-layer > * {
     position: absolute;
@@ -21,30 +22,25 @@ export const jigsawStyles = css`
   }
   .drag-layer {
     inset: 0;
-    overflow: hidden;
     overflow: clip;
   }
   .drag-layer > canvas {
+    z-index: 2;
     will-change: transform;
   }
-  .drag-layer > .held {
-    z-index: 2;
-  }
   .drag-layer > .flash {
-    z-index: 2;
     opacity: 0;
     animation: gleam 0.5s 0.05s;
   }
   .drag-layer > .picture {
     z-index: 3;
-    animation: appear 0.7s;
-  }
-  .board > canvas {
-    transform-origin: 0 0;
+    animation: fade 0.7s;
   }
   .drag-layer > .drawer {
     z-index: 1;
     inset: auto 0 0 auto;
+    /* It shows under forced colours. */
+    outline: 1px solid #0000;
     background: var(--_background);
     box-shadow:
       0 0 0 1px var(--_line),
@@ -62,7 +58,7 @@ export const jigsawStyles = css`
     width: 112px;
     height: 112px;
     border-radius: 50%;
-    background: var(--_table, var(--_surface));
+    background: var(--_table);
     box-shadow:
       0 0 0 2px var(--_background),
       0 4px 14px #0007;
@@ -72,15 +68,13 @@ export const jigsawStyles = css`
     min-height: 8px;
     border: 2px dashed var(--_accent);
     border-radius: 4px;
-    background: color-mix(in srgb, var(--_accent) 14%, transparent);
+    background: color-mix(in srgb, var(--_accent) 14%, #0000);
   }
   progress {
-    position: absolute;
-    inset: 0 0 auto;
     width: 100%;
     height: 6px;
     accent-color: var(--_accent);
-    animation: appear 0.2s 0.15s backwards;
+    animation: fade 0.2s 0.15s backwards;
   }
   .overlay > .tools {
     position: absolute;
@@ -123,22 +117,9 @@ export const jigsawStyles = css`
   .bar :focus-visible {
     outline-offset: -3px;
   }
-  .bar [aria-pressed='true'] {
-    background: var(--_accent);
-  }
-  @media (forced-colors: active) {
-    .drawer {
-      outline: 1px solid;
-    }
-  }
   @keyframes gleam {
     30% {
       opacity: 0.8;
-    }
-  }
-  @keyframes appear {
-    from {
-      opacity: 0;
     }
   }
 `;

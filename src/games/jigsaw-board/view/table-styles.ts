@@ -6,13 +6,18 @@ export const TABLES = ['', 'green', 'blue', 'walnut', 'slate', 'white'];
 // Gradients alone, so that nothing is fetched and no policy forbids them. The periods of the
 // layers share no factor, so the eye finds no repeat.
 export const tableStyles = css`
-  .stage {
-    --_light: radial-gradient(farthest-corner at 50% 35%, #ffffff14, #00000014);
-    background-color: var(--_table, var(--_surface));
+  .frame {
+    --_table: var(--playtags-surface, #ecd9b8);
+    --_light: radial-gradient(at 50% 35%, #ffffff14, #00000014);
+    --_grain: #8a4a1012;
   }
   /* Dark pieces need a table that is lighter than they are. */
-  [data-dark] .stage {
-    --_light: radial-gradient(farthest-corner at 50% 35%, #ffffff30, #ffffff14);
+  .frame[data-dark] {
+    --_table: var(--_surface);
+    --_light: radial-gradient(at 50% 35%, #ffffff30, #ffffff14);
+  }
+  .frame[data-theme='classic'] {
+    --_table: var(--_surface);
   }
   .stage[data-table='green'] {
     --_table: #2f6b4f;
@@ -22,6 +27,7 @@ export const tableStyles = css`
   }
   .stage[data-table='walnut'] {
     --_table: #6e4b32;
+    --_grain: #1c0a002b;
   }
   .stage[data-table='slate'] {
     --_table: #2b2e35;
@@ -29,39 +35,21 @@ export const tableStyles = css`
   .stage[data-table='white'] {
     --_table: #fbfbfb;
   }
-  .frame[data-dark][data-theme='classic'] .stage {
-    background-image: var(--_light);
-  }
   /* Felt: rays far finer than a pixel come out as noise. */
-  .frame:not([data-theme='classic']) .stage {
+  .stage {
     --_fibres: #ffffff0a 0 0.00011%, #0000 0 0.00023%, #00000010 0 0.00037%;
-    background-image:
-      var(--_light), repeating-conic-gradient(at -31px -47px, var(--_fibres)),
-      repeating-conic-gradient(at 171px -23px, var(--_fibres));
-    background-size:
-      auto,
-      97px 89px,
-      131px 113px;
-  }
-  .frame:not([data-theme='classic'], [data-dark]) .stage:not([data-table]) {
-    --_table: var(--playtags-surface, #ecd9b8);
+    --_texture:
+      repeating-conic-gradient(at -31px -47px, var(--_fibres)) 0 0 / 97px 89px,
+      repeating-conic-gradient(at 171px -23px, var(--_fibres)) 0 0 / 131px 113px;
+    background: var(--_ornament, var(--_light), var(--_texture)) var(--_table);
   }
   /* Wood: a joint between planks, and two sets of long rings for the grain. */
-  .frame:not([data-theme='classic'], [data-dark]) .stage:not([data-table]),
-  .frame:not([data-theme='classic']) .stage[data-table='walnut'] {
-    --_grain: #8a4a1012;
+  .frame:not([data-dark]) .stage:not([data-table]),
+  .stage[data-table='walnut'] {
     --_rings: #0000 0 3%, var(--_grain) 8.6% 9%, #0000 9.6% 12%, var(--_grain) 14.4%, #0000 15%;
-    background-image:
-      var(--_light), linear-gradient(#4a280026 1px, #ffffff24 0 2px, #0000 0),
-      repeating-radial-gradient(1900px 105px at 24% 31%, var(--_rings)),
-      repeating-radial-gradient(5200px 170px at 83% 77%, var(--_rings));
-    background-size:
-      auto,
-      64px 233px,
-      100% 466px,
-      100% 699px;
-  }
-  .frame:not([data-theme='classic']) .stage[data-table='walnut'] {
-    --_grain: #1c0a002b;
+    --_texture:
+      linear-gradient(#4a280026 1px, #ffffff24 0 2px, #0000 0) 0 0 / 64px 233px,
+      repeating-radial-gradient(1900px 105px at 24% 31%, var(--_rings)) 0 0 / 100% 466px,
+      repeating-radial-gradient(5200px 170px at 83% 77%, var(--_rings)) 0 0 / 100% 699px;
   }
 `;

@@ -41,18 +41,19 @@ export const slidingStyles = css`
   }
   [data-dark] .tray {
     --_line: #0008;
+    --_well: #140d08;
   }
   .live .tile {
     cursor: pointer;
   }
   .plain .home {
-    background-color: var(--_accent);
+    --_face: var(--_accent);
     color: var(--_on-accent);
   }
   @media (forced-colors: none) {
-    .styled .tray::before,
-    .styled .tray::after {
-      content: '';
+    .tray::before,
+    .tray::after {
+      content: var(--_ornament, '');
       position: absolute;
       inset: calc(var(--_rim) * -1);
       border-radius: min(var(--_radius) * 1.6, var(--_corner) + var(--_rim));
@@ -64,36 +65,31 @@ export const slidingStyles = css`
         inset 0 -3px #0005,
         0 3px 9px #0006;
     }
-    .styled .tray::after {
+    .tray::after {
       inset: calc(var(--_gap) * -0.4);
       border-radius: calc(var(--_corner) + var(--_gap));
-      background: #3d2515;
+      background: var(--_well, #3d2515);
       box-shadow:
         inset 0 3px 10px #000b,
         0 1px #fff4;
     }
-    .styled[data-dark] .tray::after {
-      background: #140d08;
-    }
     /* An author's accent stands for every row. */
-    .styled .plain .tile {
+    .plain .tile {
       --_row: var(--playtags-accent, oklch(var(--_lightness) 0.17 var(--_hue)));
       --_face: var(--playtags-background, oklch(0.96 0.03 var(--_hue)));
-      --_edge: var(--_row);
-      box-shadow: inset 0 calc(var(--_unit) * -0.06) var(--_edge);
+      box-shadow: inset 0 calc(var(--_unit) * -0.06) var(--_edge, var(--_row));
       color: var(--playtags-text, oklch(0.42 0.13 var(--_hue)));
       font-weight: 800;
       padding-bottom: calc(var(--_unit) * 0.06);
     }
-    .styled[data-dark] .plain .tile {
+    [data-dark] .plain .tile {
       --_row: var(--playtags-accent, oklch(0.78 0.135 var(--_hue)));
       --_face: var(--playtags-background, #3a4152);
       color: var(--playtags-text, oklch(0.88 0.1 var(--_hue)));
     }
-    .frame.styled .plain .tile.home {
+    .plain .tile.home {
       --_face: var(--_row);
       --_edge: #0003;
-      background-color: var(--_face);
       color: var(--_on-accent);
     }
   }
@@ -148,10 +144,12 @@ export const slidingStyles = css`
   }
   [data-theme='classic'] .plain .tile {
     border: 1px solid;
+    padding: 0;
     border-radius: 0;
     background: var(--_background);
     box-shadow: none;
     color: inherit;
+    font-weight: inherit;
   }
   /* Over white tiles and black numbers, a lighter band cannot be read. */
   [data-theme='classic'] .start .card {
@@ -168,7 +166,6 @@ export const slidingStyles = css`
     }
     .plain .tile:not(.home) {
       background: Canvas;
-      color: CanvasText;
     }
   }
 `;

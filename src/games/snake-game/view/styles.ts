@@ -1,17 +1,21 @@
 import { css } from '../../../kit/view.js';
 
 export const snakeStyles = css`
-  .frame:where(:not([data-theme='classic'])) {
+  .frame {
     --_surface: var(--playtags-surface, #c5e096);
+    --_margin: color-mix(in srgb, var(--_surface) 80%, #071c05);
   }
   .frame[data-dark] {
     --_surface: var(--playtags-surface, #24392f);
   }
-  .frame:not([data-theme='classic']) .stage {
-    background: color-mix(in srgb, var(--_surface) 80%, #071c05);
+  .frame[data-theme='classic'] {
+    --_margin: var(--_surface);
+  }
+  .stage {
+    background: var(--_margin);
   }
   /* The crash is seen first. */
-  .styled .screen.result {
+  .result {
     animation-delay: 0.7s;
   }
   .stage:has(.controls) .board {
@@ -31,8 +35,8 @@ export const snakeStyles = css`
     overflow: hidden;
     text-overflow: ellipsis;
   }
-  .styled .stage:has(.start, .result) .controls {
-    visibility: hidden;
+  .stage:has(.start, .result) .controls {
+    visibility: var(--_ornament, hidden);
   }
   .controls :last-child {
     display: none;

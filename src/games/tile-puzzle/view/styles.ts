@@ -8,19 +8,23 @@ export const tileStyles = css`
     cursor: grabbing;
   }
   .mark.picked {
-    background: #fff3;
-    outline: 3px solid var(--_accent);
-    outline-offset: 2px;
-  }
-  .styled .mark.picked {
     margin: -1px;
     border-color: #0000;
-    background: none;
-    box-shadow: none;
+    outline: 3px solid var(--_accent);
     outline-offset: calc(var(--_unit) * 0.03);
+    box-shadow: none;
   }
-  .overlay .prompt {
+  /* The tile in hand is not lifted, so it has a ring. */
+  [data-theme='classic'] .picked {
+    margin: 0;
+    border-color: var(--_accent);
+    outline-offset: 2px;
+    background: #fff3;
+    box-shadow:
+      0 0 0 2px var(--_on-accent),
+      inset 0 0 0 2px var(--_on-accent);
+  }
+  .prompt {
     top: 1.5em;
-    pointer-events: none;
   }
 `;

@@ -60,13 +60,11 @@ export const referenceStyles = css`
     );
     clip-path: polygon(100% 0, 100% 100%, 0 100%);
     cursor: nwse-resize;
+    forced-color-adjust: none;
   }
   @media (forced-colors: active) {
     .reference {
       outline: 1px solid;
-    }
-    .sizing {
-      forced-color-adjust: none;
     }
   }
 `;

@@ -20,9 +20,7 @@ export const trayStyles = css`
   .names::-webkit-scrollbar-thumb {
     background: var(--_line);
   }
-  .names button,
-  .trays > button {
-    flex: none;
+  .trays button {
     max-width: none;
   }
   .names button .swatch {
@@ -35,9 +33,6 @@ export const trayStyles = css`
       0 0 0 2px var(--_line);
     forced-color-adjust: none;
   }
-  .swatch circle {
-    stroke: none;
-  }
   .sideways > .trays {
     margin: 0;
   }
@@ -45,14 +40,8 @@ export const trayStyles = css`
     flex: none;
     width: min(7.5em, 30cqw);
     text-overflow: ellipsis;
-    padding: 0 0.7em;
     border: 0;
+    border-radius: 0;
     background: none;
-    color: inherit;
-    font: inherit;
-    font-size: max(1em, 16px);
-  }
-  ::placeholder {
-    color: var(--_quiet);
   }
 `;
