@@ -11,7 +11,6 @@ import type { Look } from '../platform/look.js';
 import type { PointerHandlers } from '../platform/pointer.js';
 import type { Skin } from '../platform/skin/index.js';
 import type { Sound } from '../platform/sound.js';
-import type { Styles } from '../platform/style-sheets.js';
 import type { Box, Surface } from '../platform/surface.js';
 import type { TextController, Translate } from '../platform/text.js';
 import type { Choices } from '../session/rule-options.js';
@@ -32,7 +31,7 @@ export interface Definition<G> {
   attributes?: Fields;
   /** Its own words for the `hud` attribute. */
   hudWords?: string[];
-  styles?: Styles[] | Styles;
+  styles?: string[] | string;
   /**
    * The slots for pictures of its own things. Where the author has filled one, a string's `.own` form
    * is used if it has a hole by that name. `thing.<slot>` names a picture that has no `alt`.

@@ -6,12 +6,14 @@ import { isObject, readRecord, type GameRecord } from '../engine/record.js';
 import type { GameTypes } from '../engine/rules.js';
 import { seedField } from '../engine/seed.js';
 import { optionalReplaying } from '../ui/optional-replaying.js';
-import { controlStyles } from '../ui/styles/controls.js';
-import { frameStyles } from '../ui/styles/frame.js';
 import { pickerStyles } from '../ui/styles/pickers.js';
 import { titleScreenStyles } from '../ui/styles/title-screens.js';
 import { screenStyles } from '../ui/styles/screens.js';
 import { commonStrings } from '../ui/strings.js';
+import { controlStyles } from '../ui/styles/controls.js';
+import { stageStyles } from '../ui/styles/stage.js';
+import { frameStyles } from '../ui/styles/frame.js';
+import { themeStyles } from '../ui/styles/themes.js';
 import { defineAccessors } from './accessors.js';
 import type { Host } from './host.js';
 import type { Target } from './definition.js';
@@ -99,7 +101,9 @@ export class GameElement<T extends GameTypes = GameTypes> extends LitElement {
       hud: wordsField([...kind.hudWords, ...(definition.hudWords ?? [])], null),
     };
     const styles = [
+      themeStyles,
       frameStyles,
+      stageStyles,
       controlStyles,
       screenStyles,
       titleScreenStyles,

@@ -8,7 +8,7 @@ import type { PointerController } from '../platform/pointer.js';
 import { Skin } from '../platform/skin/index.js';
 import { Sound } from '../platform/sound.js';
 import { Store } from '../platform/store.js';
-import { adoptStyles, type Styles } from '../platform/style-sheets.js';
+import { adoptStyles } from '../platform/style-sheets.js';
 import { Surface } from '../platform/surface.js';
 import { TextController, type Translate } from '../platform/text.js';
 import { Dealer } from '../session/dealer.js';
@@ -32,14 +32,14 @@ export interface Blueprint<G extends Game = Game> {
   definition: Definition<G>;
   engine: Engine<GameTypes, G>;
   strings: Strings;
-  styles: Styles[];
+  styles: string[];
 }
 
 /** One element's services. It does nothing itself, and never leaves `host/`. */
 export class Host<G extends Game = Game> {
   readonly definition: Definition<G>;
   readonly parts = new Parts<G>();
-  readonly addStyles: (styles: Styles) => void;
+  readonly addStyles: (styles: string) => void;
   readonly properties: Properties;
   readonly optionals: Optionals;
   readonly rules: RuleOptions<G>;

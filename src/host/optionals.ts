@@ -2,7 +2,6 @@ import type { Part } from '../features/part.js';
 import { whileConnected } from '../platform/lifetime.js';
 import type { Optional } from '../platform/optional.js';
 import { retry } from '../platform/retry.js';
-import type { Styles } from '../platform/style-sheets.js';
 import type { Translate } from '../platform/text.js';
 import type { Share } from '../ui/content.js';
 import type { Frame } from '../ui/frame.js';
@@ -16,7 +15,7 @@ interface Owner {
   readonly session: { readonly game?: unknown };
   readonly frame: Frame;
   readonly t: Translate;
-  addStyles(styles: Styles): void;
+  addStyles(styles: string): void;
 }
 
 /** Fetches an element's optional code, with any `styles` that it has. It says so if that fails, and tries again. */
@@ -95,7 +94,7 @@ export class Optionals implements Part {
   }
 
   #take<Value>({ value }: Optional<Value>): Value | undefined {
-    const styles = (value as { styles?: Styles } | undefined)?.styles;
+    const styles = (value as { styles?: string } | undefined)?.styles;
     if (styles) this.#owner.addStyles(styles);
     return value;
   }

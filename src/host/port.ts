@@ -3,7 +3,6 @@ import type { GameTypes } from '../engine/rules.js';
 import type { Part } from '../features/part.js';
 import type { Play } from '../features/play.js';
 import type { Look } from '../platform/look.js';
-import type { Styles } from '../platform/style-sheets.js';
 import type { Surface } from '../platform/surface.js';
 import type { Source } from '../session/source.js';
 import type { Content } from '../ui/content.js';
@@ -37,7 +36,7 @@ export interface Port<T extends GameTypes = GameTypes, G extends Game<T> = Game<
   readonly play: Play<T, G>;
   readonly board: Board;
   /** Lets a part hear and present, after the game's own. Returns the function that removes it. */
-  add(part: Part<T, G>, styles?: Styles): () => void;
+  add(part: Part<T, G>, styles?: string): () => void;
   /** Puts values over the author's, until the next call. A `seed` hides the pickers; `storageKey: null` suspends the saves. */
   override(values: Overrides): void;
   /** Empties the board, overrides, and lets `source` decide the games. Without one, the element goes on with `game`, or its own. */

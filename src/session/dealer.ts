@@ -57,8 +57,10 @@ export class Dealer<G extends Game = Game> {
   /** Opens another game if these settings, or the rule options, call for one. */
   configure(settings: Settings): void {
     const session = this.#session;
-    // A game on the board plays on while code is fetched for the next.
-    if (settings.lacks !== 'parts' || !session.live) this.#apply(settings);
+    const stays = session.live && this.#dealtFor === this.#termsOf(settings);
+    // A game that may stay plays on while code is fetched.
+    if (settings.lacks !== 'parts' || !stays)
+      this.#apply(settings, stays ? session.live : undefined);
     session.checkpoint();
   }
 
@@ -112,7 +114,7 @@ export class Dealer<G extends Game = Game> {
     this.#session.tell('reset');
   }
 
-  #apply(settings: Settings): void {
+  #apply(settings: Settings, kept?: G): void {
     const session = this.#session;
     const { seed, picture, storageKey, lacks, autostart } = (this.settings = settings);
     const status = picture?.status ?? 'ready';
@@ -129,7 +131,6 @@ export class Dealer<G extends Game = Game> {
     if (!lacks) session.tell('configured');
     if (lack) return this.#empty(lack, status === 'error');
     this.#askedUnder = authored;
-    const kept = this.#dealtFor === this.#terms ? session.live : undefined;
     if (isNew) this.#open('settings', false, kept);
     else if (session.live && !kept) this.#open('new');
     if (autostart && session.phase === 'ready') {
@@ -138,8 +139,7 @@ export class Dealer<G extends Game = Game> {
     }
   }
 
-  get #terms(): string {
-    const { seed, picture } = this.settings;
+  #termsOf({ seed, picture }: Settings): string {
     return JSON.stringify([seed, picture?.serial, this.#rules.keyOf(this.#rules.options)]);
   }
 
@@ -214,7 +214,7 @@ export class Dealer<G extends Game = Game> {
   }
 
   #endWait(): void {
-    this.#dealtFor = this.#terms;
+    this.#dealtFor = this.#termsOf(this.settings);
     this.waitingFor = this.#request = this.#wish = undefined;
   }
 }

@@ -1,4 +1,4 @@
-import { LitElement, html, type CSSResult, type TemplateResult } from 'lit';
+import { LitElement, html, type TemplateResult } from 'lit';
 import type { Fields } from '../engine/field.js';
 import { keywordField } from '../engine/fields.js';
 import { defineAccessors } from '../host/accessors.js';
@@ -51,7 +51,7 @@ export abstract class WrapperElement<EventMap = object> extends LitElement {
   #shownTheme?: string;
 
   /** @internal */
-  constructor(english: Strings, styles: CSSResult[]) {
+  constructor(english: Strings, styles: string[]) {
     super();
     adoptStyles(this, [...wrapperStyles, ...styles]);
     this.text = new TextController(this, { ...commonStrings, ...english }, this.options.invalidate);
@@ -82,7 +82,7 @@ export abstract class WrapperElement<EventMap = object> extends LitElement {
   /** The box for the wrapper's own controls. There is one to an element. */
   protected renderFrame(content: unknown, classes = ''): TemplateResult {
     return html`<div
-      class="frame styled ${classes}"
+      class="frame ${classes}"
       part="frame"
       data-theme=${this.#theme}
       lang=${this.text.lang}

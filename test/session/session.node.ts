@@ -147,13 +147,16 @@ describe('the dealer', () => {
     assert.deepEqual([session.phase, session.live.seed], ['paused', 'current']);
   });
 
-  it('lets the game play on while code is fetched for the next', () => {
-    const { session, configure } = create({ autostart: true });
+  it('lets the game play on while code is fetched, unless the settings call for another', () => {
+    const { session, dealer, configure } = create();
     const { live } = session;
-    configure({ rules: { size: 4 }, lacks: 'parts' });
-    assert.equal(session.playing, live);
+    configure({ lacks: 'parts' });
+    assert.equal(session.live, live);
+    configure({ rules: { size: 4 } });
+    dealer.start();
+    assert.equal(dealer.waitingFor, 'parts');
     configure({ lacks: undefined });
-    assert.equal(session.live.world.lit.length, 16);
+    assert.equal(session.playing.world.lit.length, 16);
   });
 
   it('lets nothing here replace a shared game, which takes the moves and earns nothing', () => {

@@ -4,6 +4,7 @@ import type { Part } from '../../features/part.js';
 import { chooseFile, takeFiles } from '../../platform/file-input.js';
 import { identify } from '../../platform/picture-identity.js';
 import { loadPicture } from '../../platform/picture-loader.js';
+import { css } from '../../platform/style-sheets.js';
 import type { PictureIdentity } from '../../session/settings.js';
 import type { Content, Share } from '../../ui/content.js';
 import type { Command } from '../../ui/controls.js';
@@ -12,6 +13,22 @@ import type { Host } from '../host.js';
 import { PhotoShelf } from './photo-shelf.js';
 
 const MAX_MEGABYTES = 64;
+
+const styles = css`
+  .drop {
+    position: absolute;
+    inset: 8px;
+    z-index: 8;
+    display: grid;
+    place-content: center;
+    border: 3px dashed var(--_accent);
+    border-radius: var(--_radius);
+    background: color-mix(in srgb, var(--_background) 90%, #0000);
+    font-size: 1.4em;
+    font-weight: 750;
+    pointer-events: none;
+  }
+`;
 
 /** Tries a file as a picture, at a small size. Rejects with the key of the string that says why not. */
 async function inspect(photo: Blob): Promise<PictureIdentity> {
@@ -37,6 +54,7 @@ export class OwnPhoto implements Part<PuzzleTypes, Puzzle> {
   constructor(host: Host<Puzzle>, needsPicture: () => boolean) {
     this.#host = host;
     this.#needsPicture = needsPicture;
+    host.addStyles(styles);
     takeFiles(host.element, this);
   }
 

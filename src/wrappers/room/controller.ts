@@ -5,6 +5,7 @@ import type { Jigsaw, JigsawPort, JigsawTypes } from './jigsaw.js';
 import { RoomLocation, lastName, tokenFor } from './memory.js';
 import { hasPhoto, packPuzzle } from './puzzle-upload.js';
 import { RoomError, RoomServer, type Terms } from './server.js';
+import { sharesStyles } from './shares.js';
 import { Visit, type VisitOwner } from './visit.js';
 
 export interface Answers {
@@ -66,7 +67,7 @@ export class RoomController implements PartOwner, VisitOwner {
     this.disconnect();
     this.#removePart?.();
     this.port = port;
-    this.#removePart = port?.add(gamePart(port, this));
+    this.#removePart = port?.add(gamePart(port, this), sharesStyles);
     if (port && ticket) this.join(ticket.room, ticket.token).catch(() => {});
   }
 

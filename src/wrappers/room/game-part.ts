@@ -3,7 +3,7 @@ import type { Translate } from '../../platform/text.js';
 import type { Share } from '../../ui/content.js';
 import { PEOPLE } from './icons.js';
 import type { Jigsaw, JigsawPort, JigsawTypes } from './jigsaw.js';
-import { Shares } from './shares.js';
+import { renderShares } from './shares.js';
 import type { Visit } from './visit.js';
 
 export interface PartOwner {
@@ -17,12 +17,8 @@ export interface PartOwner {
 }
 
 /** What a room hears of its jigsaw, and changes in its bar and screens. */
-export function gamePart(
-  { element, play }: JigsawPort,
-  owner: PartOwner,
-): Part<JigsawTypes, Jigsaw> {
+export function gamePart({ play }: JigsawPort, owner: PartOwner): Part<JigsawTypes, Jigsaw> {
   const { t } = owner;
-  const shares = new Shares(element);
   const seated = (): Visit | undefined => (owner.visit?.seat.isPlaying ? owner.visit : undefined);
 
   return {
@@ -68,7 +64,7 @@ export function gamePart(
         ],
         notes: connection.status === 'offline' ? [t('room.offline')] : [],
         result: { onward: isHost ? next : players },
-        footer: result && shares.render(visit.players, connection.you, t),
+        footer: result && renderShares(visit.players, connection.you, t),
       };
     },
   };

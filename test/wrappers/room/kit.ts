@@ -59,7 +59,6 @@ const SCOPE = `const room = document.querySelector('playtags-room');
   const game = document.querySelector('jigsaw-board');
   const home = (piece, { cols } = game.state) =>
     ({ type: 'drop', piece, x: (piece % cols) + 0.5, y: Math.floor(piece / cols) + 0.5 });
-  const shadows = () => [...game.shadowRoot.querySelectorAll('div')].flatMap((node) => node.shadowRoot ?? []);
   /** Whether the other players' layer has a colour: a player's, or with none any at all. */
   const shows = (color) => {
     const canvas = game.shadowRoot.querySelector('canvas.others');

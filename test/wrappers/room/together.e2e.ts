@@ -116,7 +116,7 @@ describe('<playtags-room>', () => {
     assert.equal((verify(record) as any).timeMs, timeMs);
     await wait(
       guest,
-      `shadows().some((root) => /Ann\\s+83%.*Bo<.i>\\s+17%/s.test(root.textContent))`,
+      `/Ann\\s+83%.*Bo<.i>\\s+17%/s.test(game.shadowRoot.querySelector('.sharers')?.textContent)`,
     );
     await wait(guest, `!game.shadowRoot.querySelector('[data-settling]')`);
     await press(guest, named('Watch the replay'));
