@@ -16,6 +16,9 @@ const LICENCES = '/*! Playtags: MIT. Lit: BSD-3-Clause, Google LLC. */\n';
 /** A game runs most of its file at once. This has Chromium compile it all during the download, off the main thread. */
 const GAME_HEADING = `${LICENCES}//# allFunctionsCalledOnLoad\n`;
 
+/** Nothing looks at a held module but for its exports. */
+const PLAIN_NAMESPACES = { generatedCode: { preset: 'es2015', symbols: false }, freeze: false };
+
 const packages = () => nodeResolve({ exportConditions: ['browser', 'production'] });
 
 function scriptName(entry) {
@@ -55,7 +58,7 @@ const script = (entry) => ({
   input: 'script',
   // Nothing in the kit does anything by being imported, so a game pays only for the parts that it uses.
   treeshake: { moduleSideEffects: (id) => !id.startsWith(sourcePath('kit/')) },
-  output: { file: `dist/${scriptName(entry)}.js`, format: 'iife', generatedCode: 'es2015' },
+  output: { file: `dist/${scriptName(entry)}.js`, format: 'iife', ...PLAIN_NAMESPACES },
   plugins: [forEffects(entry), compile, holdImports, packages(), minify(headingOf(entry))],
 });
 

@@ -1,5 +1,5 @@
-import { angelJumper } from './games/angel-jumper/definition.js';
 import { arcadeElement } from './host/arcade/element.js';
+import { angelJumper } from './games/angel-jumper/definition.js';
 import { define } from './host/define.js';
 
 /**

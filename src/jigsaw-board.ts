@@ -1,5 +1,5 @@
-import { jigsawBoard } from './games/jigsaw-board/definition.js';
 import { puzzleElement } from './host/puzzle/element.js';
+import { jigsawBoard } from './games/jigsaw-board/definition.js';
 import { define } from './host/define.js';
 
 /**

@@ -1,5 +1,5 @@
-import { slidingPuzzle } from './games/sliding-puzzle/definition.js';
 import { puzzleElement } from './host/puzzle/element.js';
+import { slidingPuzzle } from './games/sliding-puzzle/definition.js';
 import { define } from './host/define.js';
 
 /**

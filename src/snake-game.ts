@@ -1,5 +1,5 @@
-import { snakeGame } from './games/snake-game/definition.js';
 import { arcadeElement } from './host/arcade/element.js';
+import { snakeGame } from './games/snake-game/definition.js';
 import { define } from './host/define.js';
 
 /**

@@ -1,5 +1,5 @@
-import { tilePuzzle } from './games/tile-puzzle/definition.js';
 import { puzzleElement } from './host/puzzle/element.js';
+import { tilePuzzle } from './games/tile-puzzle/definition.js';
 import { define } from './host/define.js';
 
 /**

@@ -24,5 +24,5 @@ export const lightsOn: PuzzleDefinition<LightsTypes> = {
   },
   view: lightsView,
   builtInPicture,
-  solver: optional(() => import('./solver.js'), 'lightsSolver'),
+  solver: optional(() => import('./solver.js')),
 };

@@ -21,7 +21,7 @@ export const holdImports: Plugin = {
         const { start, end, source } = node as RollupAstNode<ImportExpression>;
         if (source.type !== 'Literal') return;
         const name = `held$${count++}`;
-        edited.prepend(`import * as ${name} from ${source.raw};\n`).overwrite(start, end, name);
+        edited.append(`\nimport * as ${name} from ${source.raw};`).overwrite(start, end, name);
       },
     });
     return { code: edited.toString(), map: null };

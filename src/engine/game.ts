@@ -184,19 +184,6 @@ export abstract class Game<T extends GameTypes = GameTypes> {
     return this.act(action);
   }
 
-  /** Runs `work` without telling `onChange`. Returns the last change that it has missed. */
-  quietly(work: () => void): Change<T> | undefined {
-    const { onChange } = this;
-    let last: Change<T> | undefined;
-    this.onChange = (change): unknown => (last = change);
-    try {
-      work();
-    } finally {
-      this.onChange = onChange;
-    }
-    return last;
-  }
-
   /** A fresh copy of the public state. */
   snapshot(): CommonState & T['snapshot'] {
     return {

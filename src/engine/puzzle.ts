@@ -115,17 +115,6 @@ export class Puzzle<T extends PuzzleTypes = PuzzleTypes> extends Game<T> {
     if (timeMs === this.timeLimitMs) this.send(TIMEOUT);
   }
 
-  /** Gives an input that a room's server has judged, under the server's stamp. Returns whether it is legal here. */
-  confirm(input: Input): boolean {
-    this.timeMs = Math.min(this.timeMs, input[0]);
-    this.advanceTo(input[0]);
-    const isLegal = input[1] === TIMEOUT || this.feed(input);
-    // It may be another player's: nobody here can undo it, or see its hint for free.
-    this.hasHintForPosition = false;
-    this.done = new MoveStack();
-    return isLegal;
-  }
-
   override bookmark(): () => void {
     const restoreFields = super.bookmark();
     const restoreMoves = this.done.bookmark((action) =>
@@ -174,6 +163,20 @@ export class Puzzle<T extends PuzzleTypes = PuzzleTypes> extends Game<T> {
     else if (this.movesLeft <= 0) this.lose('moves');
     this.onChange?.(change);
   }
+}
+
+/**
+ * Gives an input that a room's server has judged, under the server's stamp. Returns whether it is
+ * legal here. It is no method, so that only the room's script holds it.
+ */
+export function confirmInput(puzzle: Puzzle, input: Input): boolean {
+  puzzle.timeMs = Math.min(puzzle.timeMs, input[0]);
+  puzzle.advanceTo(input[0]);
+  const isLegal = input[1] === TIMEOUT || puzzle.feed(input);
+  // It may be another player's: nobody here can undo it, or see its hint for free.
+  puzzle.hasHintForPosition = false;
+  puzzle.done = new MoveStack();
+  return isLegal;
 }
 
 export function puzzleEngine<T extends PuzzleTypes>(

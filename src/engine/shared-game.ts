@@ -1,7 +1,7 @@
-import { throwRangeError } from './field.js';
 import type { Change, Engine } from './game.js';
 import type { Applied } from './move-stack.js';
-import type { Puzzle } from './puzzle.js';
+import { confirmInput, type Puzzle } from './puzzle.js';
+import { quietly } from './quietly.js';
 import { isObject } from './record.js';
 import type { Entry, Move, RoomGame } from './room-protocol.js';
 import { Joins, unpackTable, type TableTypes } from './room-table.js';
@@ -58,9 +58,9 @@ export class SharedGame<T extends TableTypes> {
     this.#laid = undefined;
     try {
       for (const [input, player, from] of entries) {
-        const made = game.quietly(
-          () => game.confirm(input) || throwRangeError("The room's move is not legal here."),
-        );
+        let isLegal = false;
+        const made = quietly(game, () => (isLegal = confirmInput(game, input)));
+        if (!isLegal) throw new RangeError("The room's move is not legal here.");
         const change = made && { ...made, player, isShown: from === sender };
         this.by.push(player);
         this.joins.credit(player, game);

@@ -3,7 +3,6 @@ import { DAILY, localDate } from '../engine/seed.js';
 import { Timer, whileConnected } from '../platform/lifetime.js';
 import { readEntry, updateEntry } from '../platform/storage.js';
 import type { Share } from '../ui/content.js';
-import { TODAY } from '../ui/icons.js';
 import type { FeatureContext } from './feature.js';
 import type { Part } from './part.js';
 import { addDay, daysInRow, type Streak } from './streak.js';
@@ -16,6 +15,7 @@ interface DayResult {
 
 /** A timer stands still while a laptop sleeps, so the date is looked at this often. */
 const CHECK_MS = 30_000;
+const TODAY_ICON = 'M4 6h16v14H4zM4 10h16M8 3v4M16 3v4M9 15l2 2 4-4';
 
 /** Runs `seed="daily"`: the date, the streak, the day's result, and the turn of the day. A game belongs to the date in its seed. */
 export function daily(context: FeatureContext): Part {
@@ -122,7 +122,7 @@ export function daily(context: FeatureContext): Part {
             id: 'today',
             place: 'offer',
             label: t('todaysGame'),
-            icon: TODAY,
+            icon: TODAY_ICON,
             run,
           },
         ],

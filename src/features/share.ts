@@ -2,11 +2,24 @@ import { html } from 'lit';
 import { DAILY } from '../engine/seed.js';
 import { nextTask } from '../platform/lifetime.js';
 import { shareableAddress, shareText } from '../platform/share.js';
+import { css } from '../platform/style-sheets.js';
 import type { Share } from '../ui/content.js';
 import { wanted } from '../ui/hud.js';
 import { SHARE } from '../ui/icons.js';
 import type { FeatureContext } from './feature.js';
 import type { Part } from './part.js';
+
+export const styles = css`
+  textarea {
+    display: block;
+    width: 100%;
+    margin-top: 0.3em;
+    padding: 0.4em;
+    border-color: var(--_line);
+    color: var(--_text);
+    resize: none;
+  }
+`;
 
 /** Offers to share a result: by itself in a daily game, and else where `hud` asks. */
 export function share(context: FeatureContext): Part {

@@ -1,5 +1,3 @@
-import { daily } from '../features/daily.js';
-import { Saves } from '../features/saves/index.js';
-
-/** The features that only `storage-key` or a daily seed need. A puzzle adds to them. */
-export const keeping = { Saves, daily };
+/** The features that only `storage-key` or a daily seed need. */
+export { daily } from '../features/daily.js';
+export { Saves } from '../features/saves/index.js';

@@ -4,7 +4,7 @@ import type { GameTypes } from '../engine/rules.js';
 import type { Optional } from '../platform/optional.js';
 import type { Stage } from './definition.js';
 import type { Blueprint, Host } from './host.js';
-import type { keeping } from './keeping.js';
+import type * as keeping from './keeping.js';
 import type { Runner } from './runner.js';
 
 /** All that sets puzzles and arcade games apart, for one game. A bundle holds only its own kind. */

@@ -18,7 +18,7 @@ import { markup } from './markup.js';
 import { whenNeeded, type Row } from './parts.js';
 import { keepViewState } from './view-state.js';
 
-const optionalShare = optional(() => import('../features/share.js'), 'share');
+const optionalShare = optional(() => import('../features/share.js'));
 
 /** What belongs to the last game or phase goes with it. */
 function tidying({ session, frame, dialogs, snapshots }: Host): Part {
@@ -66,7 +66,7 @@ export function partTable(
       keeping,
       ({ daily }) => daily(context),
     ),
-    whenNeeded(isShared, optionalShare, (share) => share(context)),
+    whenNeeded(isShared, optionalShare, ({ share }) => share(context)),
     reward(context),
     form(context, internals, host.surface.element),
     celebration(context, stage),

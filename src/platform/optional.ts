@@ -1,28 +1,25 @@
-/** Code that many pages never need. The files of `auto.js` fetch it on first use, and all others hold it. */
-export interface Optional<Value> {
+/** A module that many pages never need. The files of `auto.js` fetch it on first use, and all others hold it. */
+export interface Optional<Module> {
   /** Undefined until it has been fetched, and until its `prepare()` has resolved, if it has one. */
-  value?: Value;
+  value?: Module;
   /** A promise only where there is something to wait for. It may be called again after a failure. */
   fetch(): Promise<void> | undefined;
 }
 
-/** The export `name` of the module that `load` imports. A build that holds the module gives it at once. */
-export function optional<Module, Name extends keyof Module>(
-  load: () => Promise<Module> | Module,
-  name: Name,
-): Optional<Module[Name]> {
+/** `load` is an `import()`. In a build that holds the module, that gives it at once. */
+export function optional<Module>(load: () => Promise<Module> | Module): Optional<Module> {
   let fetching: Promise<void> | undefined;
-  const part: Optional<Module[Name]> = {
+  const take = async (module: Module): Promise<void> => {
+    await (module as { prepare?(): Promise<void> }).prepare?.();
+    code.value = module;
+  };
+  const code: Optional<Module> = {
     fetch() {
-      if (part.value || fetching) return fetching;
+      if (code.value || fetching) return fetching;
       const module = load();
-      if (!(module instanceof Promise)) return void (part.value = module[name]);
-      const take = async ({ [name]: value }: Module): Promise<void> => {
-        await (value as { prepare?(): Promise<void> }).prepare?.();
-        part.value = value;
-      };
+      if (!(module instanceof Promise)) return void (code.value = module);
       return (fetching = module.then(take).finally(() => (fetching = undefined)));
     },
   };
-  return part;
+  return code;
 }

@@ -1,6 +1,7 @@
 import type { Arcade, ArcadeTypes } from '../engine/arcade.js';
 import type { Change, Engine, Game } from '../engine/game.js';
 import { Playback } from '../engine/playback.js';
+import { quietly } from '../engine/quietly.js';
 import type { GameRecord } from '../engine/record.js';
 import type { GameTypes } from '../engine/rules.js';
 import type { Phase } from './events.js';
@@ -86,7 +87,7 @@ export class Replay<G extends Game = Game> {
 
   /** Returns the last of the changes that `onChange` has missed. */
   #playQuietly(position: number): Change | undefined {
-    return this.game.quietly(() => {
+    return quietly(this.game, () => {
       while (this.position < position && this.#step());
     });
   }

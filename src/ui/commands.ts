@@ -10,15 +10,6 @@ export function commandsAt({ commands }: Content, ...places: Command['place'][])
   );
 }
 
-/** A key as `Command.keys` names it. */
-export function keyName(
-  key: string,
-  { ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent,
-): string {
-  const control = ctrlKey || metaKey ? `ctrl+${shiftKey ? 'shift+' : ''}` : '';
-  return `${altKey ? 'alt+' : ''}${control}${key}`;
-}
-
 /** Runs the command that a key stands for. Returns whether there is one, even if it can do nothing now. */
 export function runKey(
   { element, session, dialogs }: Shell,

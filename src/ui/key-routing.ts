@@ -1,6 +1,5 @@
 import { keyOf } from '../platform/keys.js';
 import { canScroll } from '../platform/own-input.js';
-import { keyName } from './commands.js';
 import type { Screen } from './screens.js';
 
 /** Who may take a key, in the order that they are asked. Each returns whether it did. */
@@ -50,7 +49,9 @@ export function routeKey(event: KeyboardEvent, target: Element, takers: KeyTaker
   const isCardKey = key === 'escape' || (key === 'enter' && target.matches('[type=range]'));
   if (target.matches('input,select,textarea') && (!isCardKey || target.closest('.overlay')))
     return false;
-  if (event.ctrlKey || event.metaKey || event.altKey) return takers.commands(keyName(key, event));
+  if (event.altKey) return false;
+  if (event.ctrlKey || event.metaKey)
+    return takers.commands(`ctrl+${event.shiftKey ? 'shift+' : ''}${key}`);
   // A key that is still held from the last move must not press the button that has just come.
   if (isActivation && target.localName === 'button') return event.repeat;
   if (takers.game() || takers.commands(key)) return true;

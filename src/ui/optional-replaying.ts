@@ -1,3 +1,3 @@
 import { optional } from '../platform/optional.js';
 
-export const optionalReplaying = optional(() => import('./replaying.js'), 'replaying');
+export const optionalReplaying = optional(() => import('./replaying.js'));

@@ -1,5 +1,3 @@
-import { Replay } from '../session/replay.js';
-import { replayBar } from './replay-bar.js';
-
 /** All that only a replay needs. */
-export const replaying = { Replay, replayBar };
+export { Replay } from '../session/replay.js';
+export { replayBar } from './replay-bar.js';

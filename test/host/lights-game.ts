@@ -45,7 +45,7 @@ function view(stage) {
   };
 }
 
-const solver = ({ world }) => ({
+const createSolver = ({ world }) => ({
   hint: () => ({ action: flipsFor(world)[0] }),
   solution: () => flipsFor(world),
 });
@@ -59,7 +59,7 @@ const definition = {
     'lights.help': 'Tap a light.',
   },
   view,
-  solver: optional(() => ({ solver }), 'solver'),
+  solver: optional(() => ({ createSolver })),
 };
 
 watchStages(definition);

@@ -15,11 +15,11 @@ async function playing(part) {
 
 it('keeps the place of a part whose code comes late', async () => {
   const parts = new Parts();
-  const code = optional(async () => ({ name: 'late' }), 'name');
+  const code = optional(async () => ({ name: 'late' }));
   const late = whenNeeded(
     () => true,
     code,
-    (name) => ({ name }),
+    (module) => module,
   );
   const names = () => (
     parts.complete(({ value }) => value),

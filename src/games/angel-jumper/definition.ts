@@ -24,7 +24,7 @@ export const angelJumper: ArcadeDefinition<JumperTypes, JumperAttributes> = {
   sprites: ['hero', 'platform', 'spring', 'enemy', 'powerup'],
   colors: ['sky', 'fence'],
   view: (stage, status) => new JumperView(stage, status),
-  pilot: optional(() => import('./assist/pilot.js'), 'jumperPilot'),
+  pilot: optional(() => import('./assist/pilot.js')),
   tune: TUNE,
   best: ({ world }) => ({ height: world.height }),
 };

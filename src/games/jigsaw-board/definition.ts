@@ -51,7 +51,7 @@ export const jigsawBoard: PuzzleDefinition<JigsawTypes, JigsawAttributes> = {
   styles: jigsawStyles,
   view: (stage, status) => new JigsawView(stage, status),
   builtInPicture,
-  solver: optional(() => import('./assist/solver.js'), 'jigsawSolver'),
+  solver: optional(() => import('./assist/solver.js')),
   pictureNeeds: ({ cut, pieces, cols, rows }) => ({
     maxPixels: MAX_CANVAS_PIXELS,
 

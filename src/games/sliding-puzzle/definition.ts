@@ -28,5 +28,5 @@ export const slidingPuzzle: PuzzleDefinition<SlidingTypes, SlidingAttributes> = 
   strings: { ...gridStrings, ...slidingStrings },
   styles: [gridStyles, slidingStyles],
   view: (stage, status) => new SlidingView(stage, status),
-  solver: optional(() => import('./assist/solver.js'), 'slidingSolver'),
+  solver: optional(() => import('./assist/solver.js')),
 };

@@ -33,7 +33,7 @@ export const snakeGame: ArcadeDefinition<SnakeTypes, SnakeAttributes> = {
   sprites: ['head', 'food', 'bonus', 'poison', 'obstacle'],
   colors: ['snake', 'rival', 'field', 'fence'],
   view: (stage, status) => new SnakeView(stage, status),
-  pilot: optional(() => import('./assist/pilot.js'), 'snakePilot'),
+  pilot: optional(() => import('./assist/pilot.js')),
   tune: TUNE,
   leadInMs: 500,
   // In a duel either player may set the best. A rival's score is not the player's.

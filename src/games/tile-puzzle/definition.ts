@@ -36,5 +36,5 @@ export const tilePuzzle: PuzzleDefinition<TileTypes, TileAttributes> = {
   view: (stage, status) => new TileView(stage, status),
   needsPicture: ({ words }) => !words,
   builtInPicture,
-  solver: optional(() => import('./assist/solver.js'), 'tileSolver'),
+  solver: optional(() => import('./assist/solver.js')),
 };

@@ -18,7 +18,7 @@ export interface ArcadeDefinition<
   rules: ArcadeRules<T>[];
   view(stage: ArcadeStage<T, A>, status: ArcadeStatus): ArcadeView<T>;
   /** A fresh pilot for `autopilot`. */
-  pilot: Optional<() => Pilot<T>>;
+  pilot: Optional<{ createPilot(): Pilot<T> }>;
   /** The music of play. */
   tune?: Tune;
   /** How long the game holds still at its start, for the player to find their place. */

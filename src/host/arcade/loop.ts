@@ -141,7 +141,7 @@ export class Loop implements Part<ArcadeTypes, Arcade>, ArcadeStatus {
     const element = this.#element;
     const pilot =
       element.pilot ??
-      (this.#builtInPilot ??= this.#host.optionals.ask(this.#definition.pilot)?.());
+      (this.#builtInPilot ??= this.#host.optionals.ask(this.#definition.pilot)?.createPilot());
     this.#host.session.startedItself = false;
     try {
       const action = pilot?.(game.snapshot());

@@ -13,7 +13,7 @@ export interface PuzzleDefinition<
   rules: PuzzleRules<T>[];
   view(stage: PuzzleStage<T, A>, status: PuzzleStatus): PuzzleView<T>;
   /** A solver for one game. It is made when the first hint or solution is asked for. */
-  solver: Optional<(game: Puzzle<T>) => Solver<T>>;
+  solver: Optional<{ createSolver(game: Puzzle<T>): Solver<T> }>;
   /** What is cut up where the author gave no picture. */
   builtInPicture?: Optional<{ canvas(): HTMLCanvasElement }>;
   /** False where these options make a puzzle of something else. */

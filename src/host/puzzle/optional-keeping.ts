@@ -1,3 +1,3 @@
 import { optional } from '../../platform/optional.js';
 
-export const optionalKeeping = optional(() => import('./keeping.js'), 'puzzleKeeping');
+export const optionalKeeping = optional(() => import('./keeping.js'));

@@ -13,6 +13,8 @@ import type { Host } from '../host.js';
 import { PhotoShelf } from './photo-shelf.js';
 
 const MAX_MEGABYTES = 64;
+const ADD_ICON = 'M13 5H3v15h17v-8M3 17l5-5 5 5 2-2 5 4M19 3v6M16 6h6';
+const CAMERA_ICON = 'M3 8h4l2-3h6l2 3h4v11H3zM12 10a3 3 0 1 0 .01 0';
 
 const styles = css`
   .drop {
@@ -120,10 +122,10 @@ export class OwnPhoto implements Part<PuzzleTypes, Puzzle> {
     };
     const [toggle, remove] = [isShown ? 'photoBack' : 'photoPlay', t('photoRemove')];
     return [
-      command(photo ? 'photoOther' : 'photoChoose', icons.ADD_PICTURE, () => this.#choose()),
+      command(photo ? 'photoOther' : 'photoChoose', ADD_ICON, () => this.#choose()),
       // Android's photo picker has no way to the camera.
       'capture' in HTMLInputElement.prototype &&
-        command('photoTake', icons.CAMERA, () => this.#choose('environment')),
+        command('photoTake', CAMERA_ICON, () => this.#choose('environment')),
       photo &&
         command(toggle, icons.EXCHANGE, () => {
           const run = (): void => this.#show(!isShown);

@@ -7,7 +7,6 @@ import type { Optional } from '../../platform/optional.js';
 import type { PictureNeeds } from '../../platform/picture-loader.js';
 import { PictureSlot } from '../../platform/picture.js';
 import type { PictureIdentity, PictureState } from '../../session/settings.js';
-import type { Share } from '../../ui/content.js';
 import type { Host } from '../host.js';
 import { reportPicture } from '../stage.js';
 import type { PuzzleMembers } from './definition.js';
@@ -18,85 +17,72 @@ function showablePixels(): number {
   return clamp(screen.width * screen.height * devicePixelRatio ** 2, 1920 * 1080, 6e6);
 }
 
+interface PuzzlePicture extends Part<PuzzleTypes, Puzzle> {
+  readonly slot: PictureSlot;
+  load(photo: Blob | 'reading' | undefined, needs?: PictureNeeds): PictureState;
+}
+
 /** Finds the author's picture or the player's, loads it, and says so if that fails. */
-export class PuzzlePicture implements Part<PuzzleTypes, Puzzle> {
-  readonly slot = new PictureSlot(() => this.#settled());
-  #needs!: PictureNeeds;
-  #state?: PictureState;
-  readonly #host: Host<Puzzle>;
-  readonly #element: HTMLElement & PuzzleMembers;
-  readonly #builtIn?: Optional<unknown>;
+export function puzzlePicture(host: Host, builtIn?: Optional<unknown>): PuzzlePicture {
+  const { properties, optionals, t } = host;
+  const element = host.element as Host['element'] & PuzzleMembers;
+  let lastNeeds: PictureNeeds;
+  let state: PictureState | undefined;
 
-  constructor(host: Host<Puzzle>, builtIn?: Optional<unknown>) {
-    this.#builtIn = builtIn;
-    this.#host = host;
-    this.#element = host.element as unknown as HTMLElement & PuzzleMembers;
-  }
+  const slot: PictureSlot = new PictureSlot(() => {
+    const { failure } = slot;
+    properties.invalidate();
+    if (!failure) return;
+    properties.settle();
+    // Settling may have found a newer source.
+    if (slot.failure !== failure) return;
+    host.frame.messages.say(t(failure.key));
+    reportPicture(element, failure);
+  });
+  const retry = (): void => {
+    slot.reload(lastNeeds);
+    properties.invalidate();
+  };
 
-  load(
-    photo: Blob | 'reading' | undefined,
-    needs: PictureNeeds = { maxPixels: showablePixels(), readPixels: true },
-  ): PictureState {
-    if (photo === 'reading') return { status: 'loading', serial: this.slot.serial };
-    const element = this.#element;
-    const source = photo ?? element.image ?? element.src ?? childImage(element) ?? null;
-    const isImage = !!source && typeof source === 'object' && 'currentSrc' in source;
-    // A save knows its picture by the pixels.
-    const readPixels = needs.readPixels || this.#host.element.storageKey !== null;
-    this.#needs = { ...needs, readPixels, refuseBlank: isImage };
-    this.slot.request(source, this.#needs, isImage ? imageVariant(source) : '');
-    const { status, serial, picture } = this.slot;
-    if (!source && this.#builtIn && !this.#host.optionals.need(this.#builtIn))
-      return { status: 'loading', serial };
-    const image = picture && isImage ? undeferred(source) : undefined;
-    let identity: PictureIdentity | undefined;
-    if (status !== this.#state?.status || serial !== this.#state.serial)
-      this.#state = {
-        status,
-        serial,
-        isPlayers: !!photo,
-        id: picture?.id,
-        get identity(): PictureIdentity | undefined {
-          return (identity ??= optionalKeeping.value?.identify(picture, image));
-        },
-      };
-    return this.#state;
-  }
+  return {
+    slot,
+    released: () => slot.picture?.release(),
 
-  released(): void {
-    this.slot.picture?.release();
-  }
+    load(photo, needs = { maxPixels: showablePixels(), readPixels: true }): PictureState {
+      if (photo === 'reading') return { status: 'loading', serial: slot.serial };
+      const source = photo ?? element.image ?? element.src ?? childImage(element) ?? null;
+      const isImage = !!source && typeof source === 'object' && 'currentSrc' in source;
+      // A save knows its picture by the pixels.
+      const readPixels = needs.readPixels || element.storageKey !== null;
+      lastNeeds = { ...needs, readPixels, refuseBlank: isImage };
+      slot.request(source, lastNeeds, isImage ? imageVariant(source) : '');
+      const { status, serial, picture } = slot;
+      if (!source && builtIn && !optionals.need(builtIn)) return { status: 'loading', serial };
+      const image = picture && isImage ? undeferred(source) : undefined;
+      let identity: PictureIdentity | undefined;
+      if (status !== state?.status || serial !== state.serial)
+        state = {
+          status,
+          serial,
+          isPlayers: !!photo,
+          id: picture?.id,
+          get identity(): PictureIdentity | undefined {
+            return (identity ??= optionalKeeping.value?.identify(picture, image));
+          },
+        };
+      return state;
+    },
 
-  presentAlways(): Share {
-    const { t, properties } = this.#host;
-    const { failure } = this.slot;
-    const alt = this.#element.alt ?? childImage(this.#element)?.alt;
-    const retry = (): void => {
-      this.slot.reload(this.#needs);
-      properties.invalidate();
-    };
-    return {
-      subject: alt,
+    presentAlways: () => ({
+      subject: element.alt ?? childImage(element)?.alt,
       // A loader that keeps the address to itself waits for its image to have a box on the screen.
-      overlay: failure?.key === 'pictureBlank' ? [html`<slot></slot>`] : [],
-      error: failure && {
+      overlay: slot.failure?.key === 'pictureBlank' ? [html`<slot></slot>`] : [],
+      error: slot.failure && {
         name: 'error',
         title: t('noPicture'),
-        text: t(failure.key),
+        text: t(slot.failure.key),
         primary: { label: t('retry'), run: retry },
       },
-    };
-  }
-
-  #settled(): void {
-    const host = this.#host;
-    const { failure } = this.slot;
-    host.properties.invalidate();
-    if (!failure) return;
-    host.properties.settle();
-    // Settling may have found a newer source.
-    if (this.slot.failure !== failure) return;
-    host.frame.messages.say(host.t(failure.key));
-    reportPicture(host.element, failure);
-  }
+    }),
+  };
 }

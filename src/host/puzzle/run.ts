@@ -15,11 +15,11 @@ import { emit } from '../dom-events.js';
 import { whenNeeded } from '../parts.js';
 import { contentOf } from '../render.js';
 import type { Runner } from '../runner.js';
-import { Assistance } from './assistance.js';
+import { assistanceOf } from './assistance.js';
 import type { PuzzleDefinition, PuzzleMethods, PuzzleStatus, PuzzleView } from './definition.js';
 import { optionalKeeping } from './optional-keeping.js';
 import type { OwnPhoto } from './own-photo.js';
-import { PuzzlePicture } from './picture.js';
+import { puzzlePicture } from './picture.js';
 import { wakeEachSecond } from './seconds.js';
 
 /** Runs one element's puzzle: its picture, clock, hints, history and tools. */
@@ -31,9 +31,9 @@ export function runPuzzle(
   const { element, session, rules, dialogs, optionals, snapshots, text, t } = host;
   const needsPicture = (): boolean =>
     !rules.options || (definition.needsPicture?.(rules.options) ?? true);
-  const picture = new PuzzlePicture(host, definition.builtInPicture);
+  const picture = puzzlePicture(host, definition.builtInPicture);
   let photo: OwnPhoto | undefined;
-  const assistance = new Assistance(host, definition.solver);
+  const assistance = assistanceOf(host, definition.solver);
   /** The whole picture, while the player looks at it. */
   let peek: Element | undefined;
 

@@ -8,18 +8,16 @@ const SHORE = 250;
 
 let scene: HTMLCanvasElement | undefined;
 
-export const builtInScene = {
-  /** The built-in picture, painted once for all the games on a page. Do not draw on it. */
-  canvas: (): HTMLCanvasElement => (scene ??= paintScene()),
+/** The built-in picture, painted once for all the games on a page. Do not draw on it. */
+export const canvas = (): HTMLCanvasElement => (scene ??= paintScene());
 
-  /** Paints it a little in each task, so that the page does not stall. */
-  async prepare(): Promise<void> {
-    for (const canvas of paintInSteps()) {
-      scene = canvas;
-      await nextTask();
-    }
-  },
-};
+/** Paints it a little in each task, so that the page does not stall. */
+export async function prepare(): Promise<void> {
+  for (const painted of paintInSteps()) {
+    scene = painted;
+    await nextTask();
+  }
+}
 
 export function paintScene(): HTMLCanvasElement {
   return [...paintInSteps()].pop()!;

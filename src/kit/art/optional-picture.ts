@@ -1,4 +1,4 @@
 import { optional } from '../../platform/optional.js';
 
 /** For a definition's `builtInPicture`. */
-export const builtInPicture = optional(() => import('./built-in-picture.js'), 'builtInScene');
+export const builtInPicture = optional(() => import('./built-in-picture.js'));

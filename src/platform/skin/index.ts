@@ -8,7 +8,7 @@ export type { Art, Cue } from './types.js';
 const COMMON_SLOT = /^(logo|backdrop|music|sound-(move|score|win|lose))$/;
 
 /** The only way to the code that loads an author's files, which most pages never need. */
-export const optionalFiles = optional(() => import('./authors-files.js'), 'AuthorsFiles');
+export const optionalFiles = optional(() => import('./authors-files.js'));
 
 /** What the author has put in the place of built-in art and sound. Whatever it lacks, the game has by the same name. */
 export class Skin {
@@ -64,6 +64,8 @@ export class Skin {
     if (!this.files && (!slotted.length || this.#host.isAsleep())) return;
     void this.#host
       .load(optionalFiles)
-      .then((Files) => Files && (this.files ??= new Files(this.#host)).read(this.slotted));
+      .then(
+        (code) => code && (this.files ??= new code.AuthorsFiles(this.#host)).read(this.slotted),
+      );
   }
 }

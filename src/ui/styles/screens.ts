@@ -93,15 +93,6 @@ export const screenStyles = css`
     background: var(--_background);
     box-shadow: 0 0.6em var(--_background);
   }
-  textarea {
-    display: block;
-    width: 100%;
-    margin-top: 0.3em;
-    padding: 0.4em;
-    border-color: var(--_line);
-    color: var(--_text);
-    resize: none;
-  }
   .pause .primary {
     flex-basis: 100%;
   }

@@ -118,3 +118,5 @@ export function jumperPilot(): (state: JumperSnapshot) => JumperAction | undefin
     return speed === state.steer ? undefined : steerAt(speed);
   };
 }
+
+export { jumperPilot as createPilot };

@@ -3,6 +3,6 @@ import type { Solver } from '../../../kit/view.js';
 import type { JigsawTypes } from '../rules/index.js';
 import { hintFor, solution } from './hints.js';
 
-export function jigsawSolver({ world }: Puzzle<JigsawTypes>): Solver<JigsawTypes> {
+export function createSolver({ world }: Puzzle<JigsawTypes>): Solver<JigsawTypes> {
   return { hint: () => ({ action: hintFor(world) }), solution: () => solution(world) };
 }

@@ -10,7 +10,7 @@ const [FIRST_HINT_MS, NEXT_HINT_MS, SOLVE_MS] = [700, 300, 4000];
 
 const slide = (cell: number): SlidingAction => ({ type: 'slide', cell });
 
-export function slidingSolver({ world }: Puzzle<SlidingTypes>): Solver<SlidingTypes> {
+export function createSolver({ world }: Puzzle<SlidingTypes>): Solver<SlidingTypes> {
   const planner = new SlidingPlanner(world.tiles, world.cols);
   return {
     async hint(signal) {
@@ -28,4 +28,4 @@ export function slidingSolver({ world }: Puzzle<SlidingTypes>): Solver<SlidingTy
 }
 
 /** For a search from the deal, once the game is won. */
-export const reviewTools = { SlidingPlanner, think };
+export { SlidingPlanner, think };

@@ -7,7 +7,7 @@ import { isExactScramble } from '../rules/scramble.js';
 
 type SlidingGame = Puzzle<SlidingTypes>;
 
-const optionalTools = optional(() => import('../assist/solver.js'), 'reviewTools');
+const optionalTools = optional(() => import('../assist/solver.js'));
 
 /** Adds the best possible to a win. It searches only while one is on show, so that play costs nothing. */
 export function showFewestMoves(stage: PuzzleStage<SlidingTypes>): void {

@@ -45,3 +45,5 @@ export function snakePilot(): (state: PilotState) => SnakeAction | undefined {
     return way === undefined || way === ahead ? undefined : { type: 'steer', to: DIRECTIONS[way] };
   };
 }
+
+export { snakePilot as createPilot };

@@ -3,7 +3,7 @@ import type { Solver } from '../../../kit/view.js';
 import type { TileTypes } from '../rules/index.js';
 import { TilePlanner, solveTiles } from './planner.js';
 
-export function tileSolver({ world }: Puzzle<TileTypes>): Solver<TileTypes> {
+export function createSolver({ world }: Puzzle<TileTypes>): Solver<TileTypes> {
   const planner = new TilePlanner();
   return {
     hint() {

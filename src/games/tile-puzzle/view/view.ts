@@ -31,7 +31,7 @@ const TURN_ICON = 'M18.5 14a7 7 0 1 1-1-6M18 3.5v5h-5';
 const PAR_MIN_WIDTH = 520;
 const MAX_PICKED_SIDE = 16;
 
-const optionalWords = optional(() => import('./word-tiles.js'), 'WordTiles');
+const optionalWords = optional(() => import('./word-tiles.js'));
 
 /** The highest par that a square board can be dealt with. */
 function mostMoves(side: number, { options }: TileGame): number {
@@ -87,7 +87,7 @@ export class TileView implements PuzzleView<TileTypes> {
 
   configuring(): void {
     const { attributes, optionals } = this.#stage;
-    const Words = attributes.words ? optionals.need(optionalWords) : undefined;
+    const Words = attributes.words ? optionals.need(optionalWords)?.WordTiles : undefined;
     if (Words) this.#words ??= new Words(this.#stage);
   }
 
@@ -124,7 +124,7 @@ export class TileView implements PuzzleView<TileTypes> {
     this.#words?.clear();
     // A record of words may be restored where the author gave none.
     if (game.world.words && !this.#words)
-      stage.optionals.use(optionalWords, (Words) => this.#addWords(Words));
+      stage.optionals.use(optionalWords, ({ WordTiles }) => this.#addWords(WordTiles));
     this.input.release();
     this.input.cursor = 0;
     this.#hint = undefined;

@@ -4,7 +4,8 @@ import type { TileOptions, TileTypes } from '../rules/index.js';
 import { readWords } from '../rules/words.js';
 import type { TileScene } from './scene.js';
 import { wrapWords } from './word-layout.js';
-import { wordStyles } from './word-styles.js';
+
+export { wordStyles as styles } from './word-styles.js';
 
 /** Below this, a long word is broken rather than made smaller still. */
 const READABLE_PX = 13;
@@ -13,7 +14,6 @@ const LARGEST_PX = 44;
 
 /** Keeps one div for each word where the state says it is. CSS transitions do all the moving. */
 export class WordTiles {
-  static readonly styles = wordStyles;
   readonly #root: HTMLElement;
   readonly #stage: PuzzleStage<TileTypes>;
   #tiles: HTMLElement[] = [];

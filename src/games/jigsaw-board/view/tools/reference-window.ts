@@ -11,7 +11,8 @@ import {
 } from '../../../../kit/view.js';
 import type { Box, Point } from '../../rules/table.js';
 import { LEGIBLE_PX, type Interaction } from '../interaction.js';
-import { referenceStyles } from './reference-styles.js';
+
+export { referenceStyles as styles } from './reference-styles.js';
 
 /** The height of the bar with the buttons, which the style sheet gives it too. */
 const BAR_PX = 44;
@@ -26,7 +27,6 @@ const VISIT_PX = 1.5 * LEGIBLE_PX;
 
 /** The whole picture in a window over the table. It marks what the camera sees, and a tap goes there. */
 export class ReferenceWindow {
-  static readonly styles = referenceStyles;
   readonly element = Object.assign(document.createElement('div'), {
     className: 'reference',
     tabIndex: 0,

@@ -5,10 +5,10 @@ import { TABLES } from '../table-styles.js';
 import type { ReferenceWindow } from './reference-window.js';
 import { renderScreenReaderButtons } from './screen-reader-buttons.js';
 import { renderTools, toolsOf } from './toolbar.js';
-import type { trayTools } from './tray-tools.js';
+import type * as trayTools from './tray-tools.js';
 
-const optionalReference = optional(() => import('./reference-window.js'), 'ReferenceWindow');
-const optionalTrayTools = optional(() => import('./tray-tools.js'), 'trayTools');
+const optionalReference = optional(() => import('./reference-window.js'));
+const optionalTrayTools = optional(() => import('./tray-tools.js'));
 
 const TABLE_ICON = 'M12 3q7 8 7 11a7 7 0 0 1-14 0q0-3 7-11z';
 
@@ -91,8 +91,8 @@ export class TableTools {
   }
 
   #toggleReference(): void {
-    this.#stage.optionals.use(optionalReference, (Window) =>
-      (this.reference ??= new Window(this.#interaction)).toggle(),
+    this.#stage.optionals.use(optionalReference, ({ ReferenceWindow }) =>
+      (this.reference ??= new ReferenceWindow(this.#interaction)).toggle(),
     );
   }
 }

@@ -1,6 +1,4 @@
-import { sortByColor } from './sort.js';
-import { renderTrays } from './tray-bar.js';
-import { trayStyles } from './tray-styles.js';
-
 /** All that only a puzzle with trays needs. */
-export const trayTools = { renderTrays, sortByColor, styles: trayStyles };
+export { sortByColor } from './sort.js';
+export { renderTrays } from './tray-bar.js';
+export { trayStyles as styles } from './tray-styles.js';
