@@ -1,12 +1,12 @@
 // What each script may weigh, gzipped, in kB. Raise a figure only for something that is worth it.
 const WITH_AUTO = {
-  'angel-jumper': 62,
-  'jigsaw-board': 80,
-  'sliding-puzzle': 58,
-  'snake-game': 64,
-  'tile-puzzle': 61,
+  'angel-jumper': 63,
+  'jigsaw-board': 81,
+  'sliding-puzzle': 59,
+  'snake-game': 65,
+  'tile-puzzle': 62,
 };
-const CLASSIC = { playtags: 168 };
+const CLASSIC = { playtags: 169 };
 
 export default [
   ...Object.entries(WITH_AUTO).map(([tag, limit]) => ({

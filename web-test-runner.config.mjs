@@ -3,7 +3,7 @@ import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { register } from 'tsx/esm/api';
 
 register();
-const { exampleGame, hotlinkGuard, launcher, remoteCommands, secondOrigin } =
+const { exampleGame, heldImports, hotlinkGuard, launcher, remoteCommands, secondOrigin } =
   await import('./test/support/node/runner.ts');
 const { freePort } = await import('./scripts/static-server.ts');
 
@@ -44,6 +44,7 @@ export default {
       target: 'esnext',
       tsconfig: fileURLToPath(new URL('tsconfig.json', import.meta.url)),
     }),
+    heldImports(),
     remoteCommands(),
     secondOrigin(),
     hotlinkGuard(),

@@ -2,6 +2,7 @@
 import { walk } from 'estree-walker';
 import MagicString from 'magic-string';
 import type { Plugin, RollupAstNode } from 'rollup';
+import { parseAst } from 'rollup/parseAst';
 import type { ImportExpression } from 'estree';
 
 /**
@@ -9,24 +10,23 @@ import type { ImportExpression } from 'estree';
  * `inlineDynamicImports` keeps the promise, so a game would not be dealt in the call that asks for
  * it, and it does not apply to the package's unbundled modules.
  */
-export const holdImports: Plugin = {
-  name: 'hold-imports',
-  transform(code) {
-    if (!code.includes('import(')) return;
-    const edited = new MagicString(code);
-    let count = 0;
-    walk(this.parse(code), {
-      enter(node) {
-        if (node.type !== 'ImportExpression') return;
-        const { start, end, source } = node as RollupAstNode<ImportExpression>;
-        if (source.type !== 'Literal') return;
-        const name = `held$${count++}`;
-        edited.append(`\nimport * as ${name} from ${source.raw};`).overwrite(start, end, name);
-      },
-    });
-    return { code: edited.toString(), map: null };
-  },
-};
+export function withImportsHeld(code: string): string | undefined {
+  if (!code.includes('import(')) return;
+  const edited = new MagicString(code);
+  let count = 0;
+  walk(parseAst(code), {
+    enter(node) {
+      if (node.type !== 'ImportExpression') return;
+      const { start, end, source } = node as RollupAstNode<ImportExpression>;
+      if (source.type !== 'Literal') return;
+      const name = `held$${count++}`;
+      edited.append(`\nimport * as ${name} from ${source.raw};`).overwrite(start, end, name);
+    },
+  });
+  return edited.toString();
+}
+
+export const holdImports: Plugin = { name: 'hold-imports', transform: withImportsHeld };
 
 /** Leaves each module in a file of its own, for `auto.js`. */
 export const fetchImports: Plugin = {

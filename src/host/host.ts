@@ -35,7 +35,7 @@ export interface Blueprint<G extends Game = Game> {
   styles: string[];
 }
 
-/** One element's services. It does nothing itself, and never leaves `host/`. */
+/** One element's services. It does nothing itself, and no view, feature or wrapper gets it. */
 export class Host<G extends Game = Game> {
   readonly definition: Definition<G>;
   readonly parts = new Parts<G>();

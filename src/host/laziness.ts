@@ -45,7 +45,7 @@ export class Laziness {
   }
 
   wake(): void {
-    if (!this.isAsleep) return;
+    if (this.#isAwake) return;
     this.#isAwake = true;
     this.#changed();
   }

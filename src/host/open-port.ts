@@ -26,22 +26,22 @@ function boardOf(host: Host, stage: Stage): Board {
   });
 }
 
-/** The object that a wrapper gets. Each command has taken effect when it returns. */
+/** The object that a wrapper gets. */
 export function openPort(host: Host, stage: Stage): Port {
   const { element, play, parts, properties, session, dealer, laziness, frame } = host;
   const { say, notify, refresh } = stage;
-  const override: Port['override'] = (values) => {
-    properties.override(values);
-    properties.settle();
-  };
   return {
     element,
     play,
     board: boardOf(host, stage),
-    override,
     say,
     notify,
     refresh,
+
+    override(values): void {
+      properties.override(values);
+      properties.settle();
+    },
 
     add(part, styles): () => void {
       if (styles) host.addStyles(styles);
@@ -59,7 +59,9 @@ export function openPort(host: Host, stage: Stage): Port {
       session.catchUp();
       dealer.handTo(source);
       if (game) dealer.restore(game);
-      override(values);
+      properties.override(values);
+      // An element that is given back may be taken again at once, and must not deal in between.
+      if (source) properties.settle();
     },
 
     restore(record): Game | undefined {

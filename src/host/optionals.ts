@@ -25,6 +25,8 @@ export class Optionals implements Part {
   #isFailing = false;
   /** The code that is fetched until it comes, and the end of those tries. */
   readonly #asked = new Map<object, AbortController>();
+  /** The code that has been asked for since its last try. */
+  readonly #wanted = new Set<object>();
   readonly #owner: Owner;
 
   constructor(owner: Owner) {
@@ -39,13 +41,17 @@ export class Optionals implements Part {
     return value;
   }
 
-  /** The code, if it is here. If not, it is fetched until it comes, and the element then updates. */
+  /** The code, if it is here. If not, it is fetched for as long as it is asked for, and the element then updates. */
   ask<Value>(code: Optional<Value>): Value | undefined {
+    this.#wanted.add(code);
     if (!this.#asked.has(code) && code.fetch()) {
       const tries = new AbortController();
       const attempt = async (failures: number): Promise<void> => {
-        if (!(await this.load(code, failures > 0))) throw new Error();
+        if (!this.#wanted.has(code)) return void this.#asked.delete(code);
+        const value = await this.load(code, failures > 0);
+        this.#wanted.delete(code);
         this.#owner.properties.invalidate();
+        if (!value) throw new Error();
       };
       this.#asked.set(code, tries);
       void retry(attempt, tries.signal);

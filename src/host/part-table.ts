@@ -23,6 +23,8 @@ const optionalShare = optional(() => import('../features/share.js'));
 /** What belongs to the last game or phase goes with it. */
 function tidying({ session, frame, dialogs, snapshots }: Host): Part {
   return {
+    // While there is no game, `state` shows the author's seed.
+    configured: () => session.game || snapshots.invalidate(),
     shown: () => frame.messages.notify(''),
     phaseChanged(): void {
       if (session.phase === 'solved' || session.phase === 'over') frame.messages.notify('');

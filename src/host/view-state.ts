@@ -10,7 +10,7 @@ const SAVE_MS = 500;
 /** Keeps how the player left the view with the live game, and gives it back when that is shown again. */
 export function keepViewState({ element, session, runner }: Host): Part {
   const { view } = runner;
-  if (!view.saveView) return {};
+  if (!view.saveView) return { shown: (game) => (game.view = undefined) };
   const timer = new Timer(element);
   const describe = (): string => JSON.stringify(view.saveView!());
   let shownGame: Game | undefined;

@@ -128,8 +128,9 @@ export class Dealer<G extends Game = Game> {
     const isNew = authored !== this.#askedUnder;
     if (lack || isNew) this.#endSettings();
     session.canEarn = !picture?.isPlayers;
+    if (lack) this.#empty(lack, status === 'error');
     if (!lacks) session.tell('configured');
-    if (lack) return this.#empty(lack, status === 'error');
+    if (lack) return;
     this.#askedUnder = authored;
     if (isNew) this.#open('settings', false, kept);
     else if (session.live && !kept) this.#open('new');

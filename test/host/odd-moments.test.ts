@@ -98,7 +98,6 @@ describe('a replay', () => {
     const element = await lights();
     win(element);
     const done = element.replay(element.save());
-    await until(() => element.state.replaying);
     element.pause();
     await element.updateComplete;
     return { element, done };
@@ -260,4 +259,36 @@ describe('a notice', () => {
     await element.updateComplete;
     expect(shownText(element, '.notice')).to.equal(undefined);
   });
+});
+
+describe('a game that is not dealt yet', () => {
+  it('wakes in a wrapper that was defined late, and does not wake it', async () => {
+    const wrapper = mountNow('<playtags-late hidden><lights-game></lights-game></playtags-late>');
+    const element: any = wrapper.firstElementChild;
+    expect(element.state.phase).to.equal('loading');
+    await frames();
+    customElements.define(
+      'playtags-late',
+      class extends HTMLElement {
+        wakesGames = false;
+      },
+    );
+    element.start();
+    expect(element.state.phase).to.equal('playing');
+  });
+
+  it("shows the author's latest seed", () => {
+    const element = mountNow<any>(
+      `<lights-game seed="a" src="${testPicture(60, 40)}"></lights-game>`,
+    );
+    expect(element.state).to.include({ phase: 'loading', seed: 'a' });
+    element.seed = 'b';
+    expect(element.state).to.include({ phase: 'loading', seed: 'b' });
+  });
+});
+
+it("does not pass on a record's view where the game keeps none", async () => {
+  const element = await lights();
+  element.restore({ ...element.save(), view: { junk: 1 } });
+  expect(element.save()).not.to.have.property('view');
 });

@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { Parts, whenNeeded } from '../../src/host/parts.js';
 import { portOf } from '../../src/host/port.js';
 import { optional } from '../../src/platform/optional.js';
-import { click, mount, press, until } from '../support/index.js';
+import { captureWarnings, click, mount, press, until } from '../support/index.js';
 import { stageOf } from '../support/stages.js';
 import { button } from './lights-game.js';
 
@@ -81,4 +81,20 @@ describe('a command', () => {
         .commands.map(({ id }) => id),
     ).not.to.include('unknown');
   });
+});
+
+it('stops fetching code that the settings no longer need', async () => {
+  captureWarnings();
+  const game = await playing({});
+  const { optionals } = stageOf(game);
+  const load = () => Promise.reject(new Error('Offline'));
+  const tries = { needed: 0, dropped: 0 };
+  const [needed, dropped] = Object.keys(tries).map((name) =>
+    optional(() => (tries[name]++, load())),
+  );
+  optionals.ask(dropped);
+  portOf(game)!.add({ configuring: () => optionals.ask(needed) });
+  // Both would be tried at the same moments.
+  await until(() => tries.needed === 3);
+  expect(tries.dropped).to.equal(1);
 });

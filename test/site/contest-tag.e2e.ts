@@ -155,6 +155,38 @@ for (const spring of [SLIDING, { game: 'snake-game', options: { timeLimit: 1 }, 
   });
 }
 
+for (const [change, script] of Object.entries({
+  'takes its game away': 'game.remove()',
+  'moves the contest': 'document.body.append(game.parentElement)',
+})) {
+  it(`goes on sending a result when the page ${change} at the end`, async () => {
+    const { page, proxy, start, slide, leaders } = await open(
+      SLIDING,
+      'sliding-puzzle',
+      'player="Pam"',
+    );
+    await start();
+    await page.evaluate(`addEventListener('solved', () => ${script})`);
+    proxy.fault = '500';
+    await slide();
+    await until(() => proxy.faults > 1);
+    proxy.fault = '';
+    await page.waitForFunction('entries.length');
+    assert.equal((await leaders()).length, 1);
+    page.errors.length = 0;
+  });
+}
+
+it('deals no game of its own between one contest and another', async () => {
+  const { page } = await open(SLIDING, 'sliding-puzzle seed="mine"');
+  await waitForPhase(page, 'ready');
+  await page.evaluate(`seeds = [];
+    game.addEventListener('ready', ({ detail }) => seeds.push(detail.seed));
+    game.parentElement.server = game.parentElement.server.replace('127.0.0.1', 'localhost')`);
+  await page.waitForFunction('seeds.length && game.state.seed !== "mine"');
+  assert.deepEqual(await page.evaluate('seeds'), [await page.evaluate('game.state.seed')]);
+});
+
 it('plays without a server, says that it does not count, and counts again once it is back', async () => {
   const { page, proxy, says, start, slide, leaders } = await open(
     SLIDING,

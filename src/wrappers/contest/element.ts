@@ -49,7 +49,6 @@ export class PlaytagsContest extends WrapperElement<ContestEventMap> {
       const send = (): void => this.#entrant?.results.outbox.send();
       listen(view, 'online', send);
       send();
-      return () => this.#entrant?.results.outbox.stop();
     });
   }
 
@@ -84,6 +83,7 @@ export class PlaytagsContest extends WrapperElement<ContestEventMap> {
     this.#entrant = this.#removePart = undefined;
     if (!port || !server) return;
     const entrant = (this.#entrant = new Entrant(server, port, {
+      isConnected: () => this.isConnected,
       player: () => this.player,
       changed: () => [this, port.element].forEach((element) => element.requestUpdate()),
       entered: (detail) =>

@@ -14,6 +14,7 @@ import {
 import type { EnteredDetail } from './types.js';
 
 export interface EntrantHost {
+  isConnected(): boolean;
   player(): string | null;
   changed(): void;
   entered(detail: EnteredDetail): void;
@@ -51,12 +52,16 @@ export class Entrant {
     });
   }
 
+  get isConnected(): boolean {
+    return this.#host.isConnected();
+  }
+
   get player(): string | null {
     return this.#host.player();
   }
 
+  /** Its results still go out. */
   release(): void {
-    this.results.outbox.stop();
     this.#rounds.release();
   }
 

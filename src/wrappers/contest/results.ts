@@ -16,6 +16,8 @@ const FINAL = /^(record|assisted|lost|round|entered|closed|size)$/;
 interface Sender {
   readonly server: ContestServer;
   readonly memory: Memory;
+  /** Whether the contest's element is in a page. */
+  readonly isConnected: boolean;
   /** The name that the page gives. */
   readonly player: string | null;
   delivered(delivery: Delivery): void;
@@ -28,7 +30,10 @@ export class Results {
     deliver: (unsent) =>
       this.#name ? this.#enter(unsent[0], this.#name) : this.#stampNext(unsent),
     store: (change) => this.#sender.memory.change(({ unsent }) => ({ unsent: change(unsent) })),
-    delayed: () => this.#set({ state: 'waiting' }),
+    delayed: (): void => {
+      this.#set({ state: 'waiting' });
+      if (!this.#sender.isConnected) this.outbox.stop();
+    },
   });
   #refusedName?: string;
   readonly #stamped = new Set<string>();

@@ -57,9 +57,8 @@ export class Memory {
   save(progress: Progress, { grade, isAllDone }: Totals, record?: GameRecord): void {
     const outbox = this.#outbox;
     const hasResult = Object.keys(progress.entries).length > 0;
-    outbox.letters = [
-      [writeSuspendData(progress, record), hasResult ? grade : undefined, isAllDone],
-    ];
+    outbox.remove();
+    outbox.add([writeSuspendData(progress, record), hasResult ? grade : undefined, isAllDone]);
     outbox.send();
     const isUnreported = outbox.letters.length > 0;
     // Another tab may have won other games meanwhile.

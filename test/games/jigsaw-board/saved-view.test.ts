@@ -11,7 +11,8 @@ const names = (game) =>
 async function arranged(attributes = '') {
   const game = await board(`${SIZE} ${attributes}`);
   await click(await button(game, 'Trays'));
-  await click(await until(() => find(game, '.trays input')));
+  await game.updateComplete;
+  await click(find(game, '.trays input'));
   for (const name of ['Edges', 'Red', 'Wood']) {
     await typeText(name);
     await press('Enter');

@@ -76,7 +76,8 @@ describe('jigsaw-board tools', () => {
     const name = '<b>Sky';
     const trayed = () => range(96).filter((piece) => game.state.pieces[piece].tray === name);
     await click(await button(game, 'Trays'));
-    await click(await until(() => find(game, '.trays input')));
+    await game.updateComplete;
+    await click(find(game, '.trays input'));
     await typeText(name);
     await press('Enter');
     await drag(pieceRect(game, 20), await button(game, name));

@@ -11,6 +11,7 @@ import {
   press,
   screenshot,
   testCanvas,
+  testPicture,
 } from '../../support/index.js';
 import {
   board,
@@ -179,4 +180,14 @@ describe('jigsaw-board as drawn', () => {
     await frames();
     expect(flights(3)).to.equal(0);
   });
+});
+
+it('takes a new picture, size and look at once, after a win', async () => {
+  const game = await board('size="2"');
+  await game.solve();
+  await frames();
+  game.style.width = '500px';
+  Object.assign(game, { ghost: true, src: testPicture(300, 400) });
+  expect(game.state.phase).to.equal('loading');
+  await nextEvent(game, 'start');
 });

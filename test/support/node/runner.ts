@@ -3,6 +3,7 @@ import type { BrowserLauncher, TestRunnerPlugin, TestSession } from '@web/test-r
 import { type ChromeLauncher, chromeLauncher } from '@web/test-runner-chrome';
 import puppeteer, { type Page } from 'puppeteer-core';
 import { chosenBrowser, launchOptions } from '../../../scripts/browser.js';
+import { withImportsHeld } from '../../../scripts/build/optional-imports.js';
 import { bundleSource } from './bundle.js';
 import { PuppeteerRemote, type Remote } from './remote.js';
 import { type Server, serve } from '../../../scripts/static-server.js';
@@ -58,6 +59,15 @@ export function hotlinkGuard(): TestRunnerPlugin {
       path === '/no-hotlinks.svg' && !headers.referer
         ? { body, headers: { 'cache-control': 'no-store' } }
         : undefined,
+  };
+}
+
+/** A test that imports the source gets its optional code as the package has it, with no wait for a fetch. */
+export function heldImports(): TestRunnerPlugin {
+  return {
+    name: 'held-imports',
+    transform: ({ path, body }) =>
+      /^\/src\/.*\.[jt]s$/.test(path) ? withImportsHeld(`${body}`) : undefined,
   };
 }
 
