@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Playback } from '../../src/engine/playback.js';
+import { Dealer } from '../../src/session/dealer.js';
+import { RuleOptions } from '../../src/session/rule-options.js';
 import { Session } from '../../src/session/session.js';
 import { lightsEngine, verify } from '../conformance/kit/example.js';
 
@@ -24,12 +26,16 @@ test('one seed deals another board under each version, and each record verifies 
 });
 
 test('an old game restarts under its own version, and a new game has the newest', () => {
-  const session = new Session(lightsEngine, () => ({}));
-  const old = new Playback(lightsEngine, record(1, [0])).run();
-  session.options = old.options;
-  session.open(old);
-  session.restart();
+  const session = new Session(lightsEngine, () => []);
+  const table = { sources: () => [], fit: (same) => same, setup: () => ({}) };
+  const options = new RuleOptions(lightsEngine.rules);
+  options.read({ seed: 'a' });
+  const dealer = new Dealer(session, options, table);
+  dealer.configure({ seed: 'a' });
+  dealer.restore(new Playback(lightsEngine, record(1, [0])).run());
+  dealer.restart();
   assert.equal(session.live.save().rules, 1);
-  session.newGame();
+  assert.deepEqual(session.live.save().inputs, []);
+  dealer.newGame();
   assert.equal(session.live.save().rules, 2);
 });

@@ -21,7 +21,7 @@ const SOURCE = {
     const wanted = 'wrong', inner = [right, left].join();
     export { inner as wanted, wanted as inner };`,
   'entry.ts': `import { optional as later } from '${sourcePath('platform/optional.ts')}';
-    export const part = later(() => import('./part.js'), 'wanted');`,
+    export const part = later(() => import('./part.js'));`,
 };
 for (const [name, code] of Object.entries(SOURCE)) writeFileSync(join(folder, name), code);
 
@@ -39,7 +39,7 @@ test('a build that holds optional code gives a renamed export at once', async ()
   const { part, files } = await buildWith(holdImports);
   assert.deepEqual(files, ['entry.mjs']);
   assert.equal(part.fetch(), undefined);
-  assert.equal(part.value, 'left,right');
+  assert.equal(part.value.wanted, 'left,right');
 });
 
 test('a build that fetches optional code gives a renamed export once it has come', async () => {
@@ -48,7 +48,7 @@ test('a build that fetches optional code gives a renamed export once it has come
   const fetching = part.fetch();
   assert.equal(part.value, undefined);
   await fetching;
-  assert.equal(part.value, 'left,right');
+  assert.equal(part.value.wanted, 'left,right');
 });
 
 test('the minified scripts are ASCII, and keep their licences', () => {
