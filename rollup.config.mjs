@@ -1,4 +1,4 @@
-/** `npx rollup -c` writes `dist/`. `npm start` makes the same files in memory, as they are asked for. */
+/** `npx rollup -c` writes `dist/`. `npm start` makes its drafts from the same list. */
 import { readFileSync, rmSync } from 'node:fs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { register } from 'tsx/esm/api';

@@ -1,4 +1,4 @@
-/** `npm start`: serves the site from the source as it is at each request, with the server behind it. */
+/** `npm start`: serves the site as the source is at each request, with the server behind it. */
 import { once } from 'node:events';
 import { type IncomingMessage, type ServerResponse, createServer } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';

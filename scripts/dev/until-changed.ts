@@ -2,12 +2,14 @@ import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../root.js';
 
-function stampOf(path: string): string {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats?.isDirectory()) return `${path} ${stats?.ctimeMs} ${stats?.size}`;
-  return readdirSync(path)
-    .map((name) => stampOf(join(path, name)))
-    .join();
+/** When anything under `paths` was last written, added or removed; 0 if none of them is there. */
+export function changedAt(paths: string[]): number {
+  const times = paths.map((path) => {
+    const stats = statSync(join(ROOT, path), { throwIfNoEntry: false });
+    const inside = stats?.isDirectory() ? readdirSync(join(ROOT, path)) : [];
+    return Math.max(stats?.ctimeMs ?? 0, changedAt(inside.map((name) => join(path, name))));
+  });
+  return Math.max(0, ...times);
 }
 
 /**
@@ -15,10 +17,10 @@ function stampOf(path: string): string {
  * a few milliseconds, since a watcher may hear of an edit after the reload that follows it.
  */
 export function untilChanged<Value>(paths: string[], make: () => Value): () => Value {
-  let kept: { stamp: string; value: Value } | undefined;
+  let kept: { time: number; value: Value } | undefined;
   return () => {
-    const stamp = paths.map((path) => stampOf(join(ROOT, path))).join();
-    if (kept?.stamp !== stamp) kept = { stamp, value: make() };
+    const time = changedAt(paths);
+    if (kept?.time !== time) kept = { time, value: make() };
     return kept.value;
   };
 }

@@ -22,10 +22,13 @@ const FILES = [
 
 const open = usePeople();
 
-async function start() {
+async function start({ isBuilt = false } = {}) {
   const root = scratchFolder();
   for (const path of [...FOLDERS, ...FILES])
     cpSync(join(ROOT, path), join(root, path), { recursive: true });
+  if (isBuilt)
+    for (const path of ['dist', 'dist/playtags.css'])
+      cpSync(join(ROOT, path), join(root, path), { recursive: true });
   for (const path of ['node_modules', 'server/node_modules'])
     symlinkSync(join(ROOT, path), join(root, path), 'junction');
   const command = [process.execPath, '--import=tsx', 'scripts/serve.ts'];
@@ -58,8 +61,8 @@ it('lets the front page of `npm start` invite a second browser', async () => {
   await assertSound(guest);
 });
 
-it('serves what the build writes, and then each edit at the next request', async () => {
-  const { url, text, edit } = await start();
+it('serves what the build wrote, and then each edit at the next request', async () => {
+  const { url, text, edit } = await start({ isBuilt: true });
   const built = Object.entries(readFolder('dist')).filter(([path]) => !path.startsWith('modules/'));
   for (const [path, body] of built)
     assert.ok((await text(`dist/${path}`)) === strFromU8(body), `${path} differs`);
