@@ -14,7 +14,7 @@ interface TraceEvent {
   /** The thread's own CPU clock at the event's start, and the event's length on it, in microseconds. */
   tts?: number;
   tdur?: number;
-  args: { name?: string };
+  args: { data?: { url?: string } };
 }
 
 const server = await serve({
@@ -32,22 +32,25 @@ async function longestTask(body: string, slowdown: number): Promise<number> {
   const page = await context.newPage();
   await page.setViewport({ width: 1280, height: 800 });
   await page.emulateCPUThrottling(slowdown);
-  await page.tracing.start({ categories: ['toplevel', '__metadata'] });
+  await page.tracing.start({ categories: ['toplevel', 'devtools.timeline'] });
   await page.goto(server.url);
   await page.waitForFunction(IS_SHOWN);
   for (let frame = 0; frame < 5; frame++) await page.evaluate('new Promise(requestAnimationFrame)');
   const trace = Buffer.from((await page.tracing.stop())!).toString();
   await context.close();
   const events: TraceEvent[] = JSON.parse(trace).traceEvents;
-  const mains = events.filter(({ args }) => args?.name === 'CrRendererMain');
-  const lengths = mains.flatMap((main) => {
-    const tasks = events
-      .filter(({ pid, tid, tts }) => pid === main.pid && tid === main.tid && tts)
-      .filter(({ name }) => name.endsWith('RunTask'))
-      .sort((a, b) => a.tts! - b.tts!);
-    // Up to the next task's start: the browser paints a canvas just after the task that drew on it.
-    return tasks.map(({ tts, tdur = 0 }, i) => Math.max(tdur, (tasks[i + 1]?.tts ?? 0) - tts!));
-  });
+  // The trace also has the browser's own pages, each with a main thread of its own.
+  const main = events.find(
+    ({ name, args }) => name === 'CommitLoad' && args.data?.url?.startsWith(server.url),
+  )!;
+  const tasks = events
+    .filter(({ pid, tid, tts }) => pid === main.pid && tid === main.tid && tts)
+    .filter(({ name }) => name.endsWith('RunTask'))
+    .sort((a, b) => a.tts! - b.tts!);
+  // Up to the next task's start: the browser paints a canvas just after the task that drew on it.
+  const lengths = tasks.map(({ tts, tdur = 0 }, i) =>
+    Math.max(tdur, (tasks[i + 1]?.tts ?? 0) - tts!),
+  );
   return lengths.reduce((a, b) => Math.max(a, b)) / 1000;
 }
 
