@@ -32,6 +32,17 @@ describe('the server', () => {
     assert.equal(lines.map((line) => JSON.parse(line).msg).at(-1), 'Stopped');
   });
 
+  it('ends its log in order while its threads are busy', async () => {
+    const busy = join(scratchFolder(), 'busy.cjs');
+    const hash = "require('node:crypto').pbkdf2('', '', 500_000, 64, 'sha512', () => {})";
+    writeFileSync(busy, `process.on('SIGTERM', () => ${hash});`);
+    const env = { UV_THREADPOOL_SIZE: '1', NODE_OPTIONS: `--require ${JSON.stringify(busy)}` };
+    const server = await spawnServer({}, env);
+    assert.equal(await server.kill('SIGTERM'), 0);
+    const lines = server.output().trim().split('\n');
+    assert.deepEqual(lines.map((line) => JSON.parse(line).msg).slice(-2), ['Stopping', 'Stopped']);
+  });
+
   it('names a mistake in its settings, and does not start', async () => {
     await assert.rejects(spawnServer('{ "origins": [], }'), /Exit 1.*config.json is not JSON/s);
     await assert.rejects(startTestServer({ room: {} }), /Unrecognized key: "room"/);
