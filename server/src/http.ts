@@ -4,7 +4,6 @@ import cors from '@fastify/cors';
 import rateLimit from '@fastify/rate-limit';
 import serveFiles from '@fastify/static';
 import Fastify, { type FastifyError, type FastifyInstance, type FastifyRequest } from 'fastify';
-import pino from 'pino';
 import { isAllowedOrigin } from './origins.js';
 import { Refusal } from './refusal.js';
 import type { Settings } from './settings.js';
@@ -28,8 +27,6 @@ export function createApp({ logLevel, trustProxy }: Settings): FastifyInstance {
     requestTimeout: 120_000,
     logger: {
       level: logLevel,
-      // Written in the background, the last lines swap or are lost as the process ends.
-      stream: pino.destination({ sync: true }),
       serializers: {
         // An address may hold a room's id, which is a secret. Its route does not.
         req: ({ method, routeOptions, ip }) => ({ method, route: routeOptions.url, ip }),

@@ -20,11 +20,11 @@ export async function runAsProcess(start: () => Promise<RunningServer>): Promise
     if (isStopping) return;
     isStopping = true;
     server.app.log.info({ signal }, 'Stopping');
-    setTimeout(() => server.app.server.closeAllConnections(), GRACE_MS);
-    setTimeout(() => process.exit(1), 2 * GRACE_MS);
+    setTimeout(() => server.app.server.closeAllConnections(), GRACE_MS).unref();
+    setTimeout(() => process.exit(1), 2 * GRACE_MS).unref();
     await server.close();
+    // The process ends once its log is written. `process.exit()` would swap or lose the last lines.
     server.app.log.info('Stopped');
-    process.exit(0);
   };
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, stop);
   return server;

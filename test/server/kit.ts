@@ -99,6 +99,7 @@ export async function spawnServer(
     pid: child.pid!,
     kill,
     output: () => output,
+    stdout: child.stdout,
     /** The settings that start another in its place. */
     same: { ...env, PORT: new URL(url).port, DATABASE_URL: databaseUrl },
   };

@@ -7,6 +7,7 @@ import { sql } from 'kysely';
 import { io } from 'socket.io-client';
 import { REQUESTS_PER_MINUTE } from '../../server/src/http.js';
 import { readSettings } from '../../server/src/settings.js';
+import { SLIDING, client } from './contests/kit.js';
 import { cleanUp, request, scratchFolder, spawnServer, startTestServer } from './kit.js';
 
 afterEach(cleanUp);
@@ -32,6 +33,13 @@ describe('the server', () => {
     assert.equal(lines.map((line) => JSON.parse(line).msg).at(-1), 'Stopped');
   });
 
+  it('stops cleanly once a contest has checked an entry', async () => {
+    const server = await spawnServer({ contests: { spring: SLIDING } });
+    const { deal, enter } = client(server.url);
+    assert.equal((await enter(await deal(), 'Bo')).status, 200);
+    assert.equal(await server.kill('SIGTERM'), 0);
+  });
+
   it('ends its log in order while its threads are busy', async () => {
     const busy = join(scratchFolder(), 'busy.cjs');
     const hash = "require('node:crypto').pbkdf2('', '', 500_000, 64, 'sha512', () => {})";
@@ -41,6 +49,19 @@ describe('the server', () => {
     assert.equal(await server.kill('SIGTERM'), 0);
     const lines = server.output().trim().split('\n');
     assert.deepEqual(lines.map((line) => JSON.parse(line).msg).slice(-2), ['Stopping', 'Stopped']);
+  });
+
+  it('goes on answering while nobody reads its log, and loses no line', async () => {
+    const server = await spawnServer();
+    server.stdout.pause();
+    // Several times what a pipe holds.
+    const count = 2000;
+    for (let sent = 0; sent < count; sent++)
+      await (await fetch(`${server.url}/none`, { signal: AbortSignal.timeout(30_000) })).text();
+    const exit = server.kill('SIGTERM');
+    server.stdout.resume();
+    assert.equal(await exit, 0);
+    assert.equal(server.output().match(/request completed/g)!.length, count);
   });
 
   it('names a mistake in its settings, and does not start', async () => {
