@@ -123,6 +123,7 @@ async function tour({ tagName, events }: ElementInfo): Promise<string[]> {
     throw new Error('Storage is full.');
   };
   open({ storageKey: 'full', autostart: true, autopilot: true });
+  if (isPuzzle) game.act(await game.hint());
   await see('notice');
   await until('a change of state', () => seen.has('event statechange'));
   return [...seen];

@@ -107,6 +107,20 @@ export class Puzzle<T extends PuzzleTypes = PuzzleTypes> extends Game<T> {
     return (this.options.hints ?? Infinity) - this.hints;
   }
 
+  /** How many more hints leave the game unassisted. The allowance is `hints`, or else a quarter of par. */
+  get freeHints(): number {
+    const allowance = this.options.hints ?? Math.floor(this.difficulty.par / 4);
+    return Math.max(0, allowance - this.hints);
+  }
+
+  /**
+   * Whether one more hint is over the allowance. Whoever gives it sends `ASSIST` first, so the record
+   * says so itself: every release reads it alike, and one from before the allowance keeps its result.
+   */
+  get isNextHintHelp(): boolean {
+    return !this.assisted && !this.freeHints && this.hintsLeft > 0;
+  }
+
   advanceTo(stamp: number): void {
     if (this.phase !== 'playing' || !(stamp > this.timeMs)) return;
     const timeMs = Math.min(Math.floor(stamp), this.timeLimitMs);

@@ -27,8 +27,9 @@ export function daily(context: FeatureContext): Part {
   let readFor = '';
   let today = localDate();
 
+  /** A game on the player's own photo is not the game of the day. */
   const dayOf = (game?: Game): string | undefined =>
-    play.settings.seed === DAILY && /^\d{4}-\d\d-\d\d$/.test(game?.seed ?? '')
+    play.settings.seed === DAILY && play.canEarn && /^\d{4}-\d\d-\d\d$/.test(game?.seed ?? '')
       ? game!.seed
       : undefined;
   /** Yesterday's game, while it can still be finished, holds the streak that it would extend. */
@@ -66,7 +67,7 @@ export function daily(context: FeatureContext): Part {
       earlier && earlier.day >= day ? earlier : mine;
     result = first(result);
     // A listener for the result must see the new streak, before storage has answered.
-    if (element.storageKey !== null) streak!.days.push(day);
+    if (store.name !== null) streak!.days.push(day);
     context.stateChanged();
     store.retryUntilDone(`${key} ${day}`, () =>
       Promise.all([
@@ -82,7 +83,7 @@ export function daily(context: FeatureContext): Part {
     if (today === localDate()) return;
     today = localDate();
     if (play.isOutdated) context.games.newGame();
-    else if (play.playing) context.notify(t('newDay'));
+    else if (dayOf(play.playing)) context.notify(t('newDay'));
     context.stateChanged();
   };
   whileConnected(element, (listen, view) => {
@@ -91,6 +92,10 @@ export function daily(context: FeatureContext): Part {
   });
 
   return {
+    get isStake(): boolean {
+      return play.settings.seed === DAILY;
+    },
+
     configured(): void {
       if (play.live && resultKey(play.live) !== readFor) read(play.live);
     },

@@ -23,7 +23,6 @@ export interface Games {
 /** All that a feature may use. */
 export interface FeatureContext {
   readonly element: LitElement & {
-    storageKey: string | null;
     hud: string[] | null;
     name: string | null;
     required: boolean;

@@ -49,6 +49,10 @@ export function form(
       return element.required;
     },
 
+    get isStake(): boolean {
+      return !!(element.name && internals.form);
+    },
+
     checkpoint: update,
 
     propertyChanged(property): void {

@@ -35,4 +35,6 @@ export interface Part<T extends GameTypes = GameTypes, G extends Game<T> = Game<
   readonly blocksInput?: boolean;
   /** Whether a win earns something. */
   readonly isPrize?: boolean;
+  /** Whether it matters, short of a prize, that a win is unassisted. */
+  readonly isStake?: boolean;
 }

@@ -32,6 +32,10 @@ export interface Play<
   readonly isReplay: boolean;
   /** Whether a win earns something. */
   readonly hasPrize: boolean;
+  /** Whether a win counts for more than a best: a prize, a streak or a result that is handed in. */
+  readonly hasStake: boolean;
+  /** Whether the live game would be there after a reload. */
+  readonly isKept: boolean;
   readonly best: Best | null;
   readonly acceptsInput: boolean;
   readonly isInSight: boolean;

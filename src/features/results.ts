@@ -18,8 +18,8 @@ function better(a: Best | undefined, b: Best): Best {
 }
 
 /**
- * Sets each result against the player's earlier ones. Without `storage-key` they last as long as
- * the element.
+ * Sets each result against the player's earlier ones. Where nothing is stored, they last as long as
+ * the element. A game on the player's own photo has no best, and sets none.
  */
 export function results(
   context: FeatureContext,
@@ -32,14 +32,19 @@ export function results(
   let lastRead: string | undefined;
 
   const keyOf = ({ options }: Game): string => store.key('best', context.rules.keyOf(options));
-  const note = (key: string, best?: Best): void => {
+  /** An automatic key changes with the page's address, and the element's bests go along. */
+  const nameOf = (game: Game): string =>
+    store.isAutomatic ? JSON.stringify(context.rules.keyOf(game.options)) : keyOf(game);
+  const bestOf = (game?: Game): Best | undefined =>
+    game && play.canEarn ? bests.get(nameOf(game)) : undefined;
+  const note = (name: string, best?: Best): void => {
     if (!best) return;
-    bests.set(key, better(bests.get(key), best));
+    bests.set(name, better(bests.get(name), best));
     context.stateChanged();
   };
   const read = (game: Game): void => {
-    const key = (lastRead = keyOf(game));
-    store.retryUntilDone('best', async () => note(key, await readEntry<Best>(key)));
+    const [key, name] = [(lastRead = keyOf(game)), nameOf(game)];
+    store.retryUntilDone('best', async () => note(name, await readEntry<Best>(key)));
   };
   const resultOf = (game: Game): Best => {
     const { score, timeMs, moves } = game;
@@ -52,15 +57,15 @@ export function results(
     };
   };
   const add = (game: Game): void => {
-    const [key, result] = [keyOf(game), resultOf(game)];
-    if (!scoresToBeat.has(game)) scoresToBeat.set(game, bests.get(key)?.score ?? Infinity);
-    note(key, result);
+    const [key, name] = [keyOf(game), nameOf(game)];
+    if (!scoresToBeat.has(game)) scoresToBeat.set(game, bests.get(name)?.score ?? Infinity);
+    note(name, resultOf(game));
     store.retryUntilDone(key, async () =>
-      note(key, await updateEntry<Best>(key, (stored) => better(stored, bests.get(key)!))),
+      note(name, await updateEntry<Best>(key, (stored) => better(stored, bests.get(name)!))),
     );
   };
   const count = (game: Game): void => {
-    if (game.hasResult) add(game);
+    if (game.hasResult && play.canEarn) add(game);
   };
 
   return {
@@ -75,19 +80,19 @@ export function results(
     checkpoint(): void {
       const game = play.live;
       if (game?.phase !== 'playing' || game.assisted || !rules.isEndless?.(game)) return;
-      if (resultOf(game).score > (bests.get(keyOf(game))?.score ?? 0)) add(game);
+      if (resultOf(game).score > (bestOf(game)?.score ?? 0)) add(game);
     },
 
     ended: count,
     recalled: count,
 
     state(): object {
-      const best = play.game && bests.get(keyOf(play.game));
+      const best = bestOf(play.game);
       return { best: best ? { ...best } : null };
     },
 
     present(game, { result }): Share {
-      const best = bests.get(keyOf(game));
+      const best = bestOf(game);
       const readout = {
         id: 'best',
         label: t('best'),

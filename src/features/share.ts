@@ -43,8 +43,8 @@ export function share(context: FeatureContext): Part {
     present(game, { title, result, sharedLines, earlierResult }): Share {
       const run = async (): Promise<void> => {
         const lines = [
-          play.settings.seed ? `${title} ${game.seed}` : title,
-          result ? context.resultLine(game) : earlierResult,
+          play.settings.seed && play.canEarn ? `${title} ${game.seed}` : title,
+          earlierResult ?? context.resultLine(game),
           ...sharedLines,
           shareableAddress(element.ownerDocument.location),
         ];
@@ -53,7 +53,7 @@ export function share(context: FeatureContext): Part {
         if (outcome === 'copied') context.notify(t('copied'));
         if (outcome === 'refused') await offerByHand(text);
       };
-      const optional = play.settings.seed !== DAILY;
+      const optional = play.settings.seed !== DAILY || !play.canEarn;
       const command = { id: 'share', label: t('share'), icon: SHARE, optional, run };
       const isOffered = !!earlierResult && wanted([command], element.hud).length > 0;
       const field = html`<label class="copy">

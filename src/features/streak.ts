@@ -28,3 +28,9 @@ export function addDay(streak: Streak | undefined, day: string): Streak {
 export function daysInRow(streak: Streak | undefined, day: string): number {
   return streak && daysFrom(streak.day, day) <= 1 ? streak.count : 0;
 }
+
+/** Whether `day` has a result in the latest run. */
+export function hasDay(streak: Streak | undefined, day: string): boolean {
+  const ago = streak ? daysFrom(day, streak.day) : -1;
+  return ago >= 0 && ago < streak!.count;
+}

@@ -37,6 +37,7 @@ const COMMON_ATTRIBUTES = {
   muted: switchField('muted'),
   screens: keywordField(['all', 'none']),
   theme: keywordField(['auto', 'light', 'dark', 'classic']),
+  storage: keywordField(['auto', 'none']),
   storageKey: textField,
   headline: textField,
   loading: keywordField(['eager', 'lazy']),
@@ -292,7 +293,7 @@ export class GameElement<T extends GameTypes = GameTypes> extends LitElement {
   /** @internal */
   formStateRestoreCallback(record: string): void {
     // Storage knows better: the player may have gone on in another tab.
-    const game = !this.storageKey && importRecord(this.#settle(), record);
+    const game = this.#settle().store.name === null && importRecord(this.#host, record);
     if (game) this.#host.dealer.restore(game);
   }
 

@@ -18,7 +18,9 @@ export interface CommonOptions {
   screens: 'all' | 'none';
   /** The look. `auto` follows the page's `color-scheme`. */
   theme: 'auto' | 'light' | 'dark' | 'classic';
-  /** Keeps the game in progress and the best results under this key. */
+  /** `auto` remembers the game in progress and the best results. `none` touches no storage. */
+  storage: 'auto' | 'none';
+  /** Remembers under this name, in place of the page's address. Pages that share it share the game. */
   storageKey: string | null;
   /** The title on the start screen. */
   headline: string | null;

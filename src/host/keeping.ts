@@ -1,3 +1,3 @@
-/** The features that only `storage-key` or a daily seed need. */
+/** The features that only storage or a daily seed need. */
 export { daily } from '../features/daily.js';
 export { Saves } from '../features/saves/index.js';

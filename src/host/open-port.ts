@@ -72,6 +72,7 @@ export function openPort(host: Host, stage: Stage): Port {
 
     sleep(): void {
       const { live, isEarned } = session;
+      const { isKept } = play;
       session.pause();
       // A game that was still loading will neither start by itself nor open paused.
       if (!live) session.resume();
@@ -80,9 +81,8 @@ export function openPort(host: Host, stage: Stage): Port {
       laziness.sleep();
       properties.settle();
       // Without storage, a game that is under way waits in memory.
-      const isStored = element.storageKey !== null && !host.store.isFailing;
       const hasReward = isEarned && !!element.querySelector('template[slot=reward]');
-      if (live?.inputs.length && !isStored && (live.phase === 'playing' || hasReward))
+      if (live?.inputs.length && !isKept && (live.phase === 'playing' || hasReward))
         dealer.restore(live);
     },
 

@@ -16,6 +16,7 @@ import { input } from './input.js';
 import type { Kind } from './kind.js';
 import { markup } from './markup.js';
 import { whenNeeded, type Row } from './parts.js';
+import { remembering } from './remembering.js';
 import { keepViewState } from './view-state.js';
 
 const optionalShare = optional(() => import('../features/share.js'));
@@ -42,9 +43,12 @@ export function partTable(
   stage: Stage,
   viewsHelpers: Part[],
 ): Row[] {
-  const { element, session, optionals, skin } = host;
+  const { element, session, optionals, skin, store } = host;
   const context = featureContextOf(host);
-  const hasKey = (): boolean => element.storageKey !== null;
+  // On a first visit the saves are fetched during play, and no deal waits for them.
+  const hasKey = (): unknown =>
+    store.isOpen &&
+    (!store.isAutomatic || !(store.mayWrite || session.live) || optionals.ask(keeping));
   const isDaily = (): boolean => element.seed === DAILY;
   const isShared = (): unknown => isDaily() || element.hud?.includes('share');
   return [
@@ -60,6 +64,7 @@ export function partTable(
     ownArt(stage),
     // The skin takes it up by itself. This makes the deal wait for it, and tries again.
     { configuring: () => skin.slotted.length && optionals.need(optionalFiles) },
+    remembering(host),
     // Before all else that is stored, so that a save is never queued behind a read.
     whenNeeded(hasKey, keeping, ({ Saves }) => new Saves(context)),
     results(context, host.definition),

@@ -11,6 +11,7 @@ interface Owner {
   readonly dealer: Dealer;
   readonly rules: RuleOptions;
   readonly parts: Parts;
+  readonly store: { readonly isFailing: boolean };
   readonly dialogs: { readonly current?: unknown };
 }
 
@@ -27,6 +28,13 @@ export function playOf(owner: Owner): Play {
     },
     get hasPrize(): boolean {
       return parts.all.some((part) => part.isPrize);
+    },
+    get hasStake(): boolean {
+      return session.canEarn && parts.all.some((part) => part.isPrize || part.isStake);
+    },
+    get isKept(): boolean {
+      const { store } = owner;
+      return !!dealer.settings.storageKey && !store.isFailing;
     },
     get chosen(): Play['chosen'] {
       return rules.chosen;

@@ -37,7 +37,10 @@ export interface Port<T extends GameTypes = GameTypes, G extends Game<T> = Game<
   readonly board: Board;
   /** Lets a part hear and present, after the game's own. Returns the function that removes it. */
   add(part: Part<T, G>, styles?: string): () => void;
-  /** Puts values over the author's, until the next call. A `seed` hides the pickers; `storageKey: null` suspends the saves. */
+  /**
+   * Puts values over the author's, until the next call. A `seed` hides the pickers, `storage: 'none'`
+   * suspends the saves, and `automaticKey` takes the place of the page's key, or with null of any.
+   */
   override(values: Overrides): void;
   /** Empties the board, overrides, and lets `source` decide the games. Without one, the element goes on with `game`, or its own. */
   handTo(source: Source<G> | undefined, values: Overrides, game?: G): void;

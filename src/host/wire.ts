@@ -7,15 +7,17 @@ import { openPort } from './open-port.js';
 import { partTable } from './part-table.js';
 import { offeredPickers } from './pickers.js';
 import { PORT } from './port.js';
+import { chooseKey } from './remembering.js';
 import { describeFrame } from './render.js';
 import { watchSight } from './sight.js';
 import { stageOf } from './stage.js';
 
 /** Gives the dealer the element's settings, and sends for the code and the picture that they need. */
-function configure(host: Host): void {
-  const { element, properties, rules, dealer, parts, optionals, runner } = host;
-  const { seed, autostart, storageKey } = element;
-  const settings: Settings = { seed, autostart, storageKey };
+function configure(host: Host, internals: ElementInternals, { keeping }: Kind): void {
+  const { element, properties, rules, dealer, parts, optionals, runner, store } = host;
+  const { seed, autostart } = element;
+  const settings: Settings = { seed, autostart };
+  chooseKey(host, internals);
   let clash: string | undefined;
   const firstListed = offeredPickers(host).find(({ only }) => only)?.only![0];
   rules.read(element, (message) => (clash = message), firstListed);
@@ -29,7 +31,10 @@ function configure(host: Host): void {
   parts.tell('configuring');
   const picture = runner.loadPicture?.();
   const lacksParts = optionals.isWaiting && (picture?.status ?? 'ready') === 'ready';
-  dealer.configure({ ...settings, picture, lacks: lacksParts ? 'parts' : undefined });
+  // The player's photo is kept only under the author's key.
+  const isSaved = store.isOpen && keeping.value && !(store.isAutomatic && picture?.isPlayers);
+  const storageKey = isSaved ? store.name : null;
+  dealer.configure({ ...settings, storageKey, picture, lacks: lacksParts ? 'parts' : undefined });
   host.drawing.request();
 }
 
@@ -61,6 +66,6 @@ export function wire(element: HostElement, internals: ElementInternals, kind: Ki
     }
     parts.tell('propertyChanged', name);
   };
-  properties.settled = (): void => configure(host);
+  properties.settled = (): void => configure(host, internals, kind);
   return host;
 }

@@ -128,6 +128,10 @@ registerLocale('de', {
   hints: 'Tipps',
   hint: 'Tipp',
   hintsLeft: 'Tipp (noch {count})',
+  hintOver: 'Noch einen Tipp nehmen?',
+  hintOverText:
+    'Mit einem weiteren Tipp gilt das Spiel als „mit Hilfe“ gelöst: Es gibt keine Sterne, und das Ergebnis zählt nicht.',
+  hintAnyway: 'Tipp nehmen',
   undo: 'Rückgängig',
   redo: 'Wiederholen',
   undone: 'Rückgängig gemacht.',
@@ -147,6 +151,8 @@ registerLocale('de', {
   photoBack: 'Zurück zum ersten Bild',
   photoRemove: 'Dein Foto entfernen',
   photoRemoveText: 'Das Foto und sein Spiel werden aus diesem Browser entfernt.',
+  photoReplace: 'Foto ersetzen?',
+  photoReplaceText: 'Das bisherige Foto und sein Spiel werden aus diesem Browser entfernt.',
   photoYours: 'dein Foto',
   photoDrop: 'Foto hier ablegen',
   photoHelp:

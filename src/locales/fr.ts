@@ -128,6 +128,10 @@ registerLocale('fr', {
   hints: 'Indices',
   hint: 'Indice',
   hintsLeft: 'Indice (encore {count})',
+  hintOver: 'Prendre un indice de plus\u00a0?',
+  hintOverText:
+    'Avec un indice de plus, la partie sera gagnée «\u00a0avec aide\u00a0»\u00a0: sans étoile, et son résultat ne comptera pas.',
+  hintAnyway: 'Prendre l’indice',
   undo: 'Annuler le coup',
   redo: 'Rétablir',
   undone: 'Coup annulé.',
@@ -148,6 +152,8 @@ registerLocale('fr', {
   photoBack: 'Revenir à l’image de départ',
   photoRemove: 'Retirer votre photo',
   photoRemoveText: 'La photo et sa partie seront retirées de ce navigateur.',
+  photoReplace: 'Remplacer votre photo\u00a0?',
+  photoReplaceText: 'La photo précédente et sa partie seront retirées de ce navigateur.',
   photoYours: 'votre photo',
   photoDrop: 'Déposez votre photo ici',
   photoHelp:

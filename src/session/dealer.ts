@@ -54,6 +54,11 @@ export class Dealer<G extends Game = Game> {
     return isWaiting && this.settings.seed === DAILY && this.#dealtOn !== localDate();
   }
 
+  /** The game that waits in memory for the board. */
+  get awaitedGame(): G | undefined {
+    return this.#wish ?? undefined;
+  }
+
   /** Opens another game if these settings, or the rule options, call for one. */
   configure(settings: Settings): void {
     const session = this.#session;

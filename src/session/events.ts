@@ -19,8 +19,8 @@ export interface SessionEvents<T extends GameTypes, G> {
   dealing(options: T['options']): void;
   /** Another game is on the board: a deal, a restore, or a jump in a replay. */
   shown(game: G): void;
-  /** The player or the page has asked for a move, legal or not. */
-  attempted(action: unknown): void;
+  /** The player, the page or a solver has asked for a move, legal or not. */
+  attempted(action: unknown, isSolvers: boolean): void;
   /** One move, undo or tick has happened, in play or in a replay. */
   changed(change: Change<T>, game: G): void;
   /** In a room, the world shows a move of this player's. `changed` follows once it is confirmed. */

@@ -167,7 +167,7 @@ export class Session<G extends Game = Game> {
     const { playing, source } = this;
     this.#isSolversMove = assisted;
     const isLegal = !!playing && (source?.act?.(action, assisted) ?? playing.act(action, assisted));
-    this.tell('attempted', action);
+    this.tell('attempted', action, assisted);
     return isLegal;
   }
 

@@ -24,6 +24,7 @@ export interface PictureState {
 export interface Settings {
   seed: string | null;
   autostart?: boolean;
+  /** The key of the game's saves. Null while it has none. */
   storageKey?: string | null;
   picture?: PictureState;
   /** Set while the element sleeps, or needs code that has not come. */

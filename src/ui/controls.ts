@@ -28,6 +28,8 @@ export interface Button {
   /** Makes it a toggle. */
   pressed?: boolean;
   disabled?: boolean;
+  /** Shown on the icon. The label says it too. */
+  count?: number;
 }
 
 /** Something that the player can ask for: by a button, a key or the menu. */
@@ -66,7 +68,7 @@ export interface Picker<G> {
 
 /** A square icon button, or with `labelled` one that shows its label too. */
 export function controlButton(control: Button, labelled = false): TemplateResult {
-  const { label, pressed, disabled, keys: [key] = [] } = control;
+  const { label, pressed, disabled, count, keys: [key] = [] } = control;
   return html`<button
     part="button"
     class=${labelled ? 'labelled' : 'icon'}
@@ -77,5 +79,6 @@ export function controlButton(control: Button, labelled = false): TemplateResult
     @click=${() => disabled || control.run()}
   >
     ${icon(control.icon)}${labelled ? html`<span .textContent=${label}></span>` : nothing}
+    ${count === undefined || labelled ? nothing : html`<b class="count" .textContent=${count}></b>`}
   </button>`;
 }

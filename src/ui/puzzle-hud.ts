@@ -23,6 +23,8 @@ export interface PuzzleTools {
   isPeeking?: boolean;
   /** Whether the player may have made a file of a larger puzzle than this one. */
   canPickSize: boolean;
+  /** Whether the player stands to lose something by too many hints. */
+  hasStake: boolean;
   run: Record<'hint' | 'undo' | 'redo' | 'picture' | 'solve' | 'save' | 'open', () => void>;
 }
 
@@ -41,7 +43,7 @@ export function puzzleReadouts(game: Puzzle, text: TextController): Readout[] {
 
 export function puzzleCommands(
   game: Puzzle,
-  { isIdle, isPeeking, canPickSize, run }: PuzzleTools,
+  { isIdle, isPeeking, canPickSize, hasStake, run }: PuzzleTools,
   t: Translate,
 ): Command[] {
   const tool = (id: keyof typeof run, icon: string, more: Partial<Command>): Command => ({
@@ -52,8 +54,8 @@ export function puzzleCommands(
     run: run[id],
     ...more,
   });
-  const count = game.hintsLeft;
-  const hintLabel = count < Infinity ? t('hintsLeft', { count }) : t('hint');
+  const { hintsLeft, assisted } = game;
+  const count = hintsLeft < Infinity || (hasStake && !assisted) ? game.freeHints : undefined;
   const allowsHelp = game.options.hints !== 0;
   const file = { disabled: false, optional: game.difficulty.pieces < FILE_PIECES };
   return [
@@ -61,8 +63,10 @@ export function puzzleCommands(
       tool('hint', icons.HINT, {
         keys: ['h'],
         rank: 3,
-        label: hintLabel,
-        disabled: isIdle || (!count && !game.hasHintForPosition),
+        label: count === undefined ? t('hint') : t('hintsLeft', { count }),
+        // A limit that nobody will reach, such as `hints="1000000"`, has no room on a button.
+        count: count! < 1000 ? count : undefined,
+        disabled: isIdle || (!hintsLeft && !game.hasHintForPosition),
       }),
     tool('undo', icons.UNDO, { keys: ['z', 'ctrl+z'], rank: 2, disabled: isIdle || !game.canUndo }),
     tool('redo', icons.REDO, {

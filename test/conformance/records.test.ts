@@ -107,13 +107,13 @@ eachGame('records', (subject) => {
     expect(await until(() => second.state.best)).to.eql(best);
   });
 
-  it('touches no storage without a key', async () => {
+  it('touches no storage with storage="none", whatever the key', async () => {
     const touches: unknown[] = [];
     spy(IDBFactory.prototype, 'open', (_, args) => touches.push(args));
     spy(IDBDatabase.prototype, 'transaction', (_, args) => touches.push(args));
     for (const method of ['getItem', 'setItem'])
       spy(Storage.prototype, method, (_, args) => touches.push(args));
-    await win(subject, await open(winnable));
+    await win(subject, await open(`${winnable} storage="none" storage-key="unused"`));
     await frames();
     expect(touches).to.eql([]);
   });

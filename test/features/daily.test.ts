@@ -3,7 +3,7 @@ import { addDay } from '../../src/features/streak.js';
 import { readEntry, writeEntry } from '../../src/platform/storage.js';
 import { redefine } from '../conformance/kit/stub.js';
 import { button, shownText, win } from '../host/lights-game.js';
-import { until } from '../support/index.js';
+import { mount, until } from '../support/index.js';
 import {
   freshKey,
   lights,
@@ -110,6 +110,36 @@ describe('a solved daily game that is played again', () => {
     await until(() => copied);
     expect(copied).to.match(new RegExp(`Solved 3×3, 0:0\\d, ${moves} moves\n1 day in a row`));
   });
+
+  it('shares the first result from the second game’s result screen too', async () => {
+    let copied;
+    redefine(navigator.clipboard, 'writeText', { value: async (text) => (copied = text) });
+    const element = await daily(freshKey());
+    win(element);
+    const { moves } = element.state;
+    play(element, 2);
+    win(element);
+    expect(element.state.moves).to.equal(moves + 2);
+    await press(element, 'Share your result');
+    expect(await until(() => copied)).to.include(`, ${moves} moves`);
+  });
+
+  for (const moves of [0, 2])
+    it(`gives way to tomorrow’s, after ${moves} moves`, async () => {
+      setDate('2027-03-10T20:00');
+      const markup = '<lights-game seed="daily"></lights-game>';
+      const element = await mount<any>(markup);
+      win(element);
+      await storageAtRest();
+      play(element, moves);
+      await until(() => element.save().inputs.length > moves);
+      await storageAtRest();
+      element.remove();
+      setDate('2027-03-11T09:00');
+      const back = await mount<any>(markup);
+      expect(back.state).to.include({ seed: '2027-03-11', phase: 'ready' });
+      await until(() => back.state.streak === 1);
+    });
 });
 
 describe('a streak', () => {

@@ -1,11 +1,13 @@
 /** The player's own photo, through the browser's real file chooser, drop and paste. */
 import assert from 'node:assert/strict';
+import { randomBytes } from 'node:crypto';
 import { mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { after, before, it } from 'node:test';
+import { after, afterEach, before, it } from 'node:test';
 import {
   ROOT,
+  clearStorage,
   htmlPage,
   launchBrowser,
   openPage,
@@ -42,6 +44,12 @@ before(async () => {
   const turned = [jpeg.subarray(0, 2), Buffer.from(TURNED, 'hex'), jpeg.subarray(2)];
   writeFileSync(file('tall.jpg'), Buffer.concat(turned));
   writeFileSync(file('wide.png'), await paint('image/png'));
+  site.files['/wide.png'] = readFileSync(file('wide.png'));
+  // Bytes after a picture's end are passed over, and random ones cannot be compressed.
+  writeFileSync(
+    file('heavy.png'),
+    Buffer.concat([readFileSync(file('wide.png')), randomBytes(3e6)]),
+  );
   writeFileSync(file('phone.HEIC'), '\0\0\0\x18ftypheic');
   writeFileSync(file('notes.jpg'), 'No picture');
   writeFileSync(file('huge.png'), '');
@@ -55,10 +63,12 @@ after(async () => {
   rmSync(folder, { recursive: true });
 });
 
+afterEach(() => clearStorage(browser, [site.url]));
+
 async function visit(tag, attributes = '', inside = '') {
-  const owl = 'src="demo/pictures/owl.svg" size="3" muted';
+  const owl = 'src="demo/pictures/owl.svg" size="3" hints="99" muted';
   site.files['/'] = htmlPage(
-    `<script src="dist/playtags.js"></script><form><${tag} id="game" ${owl} ${attributes}>${inside}</${tag}></form>`,
+    `<script src="dist/playtags.js"></script><form><${tag} id="game" ${attributes} ${owl}>${inside}</${tag}></form>`,
   );
   const page = await openPage(browser, { width: 900, height: 900 });
   await page.goto(site.url);
@@ -132,6 +142,7 @@ for (const tag of ['jigsaw-board', 'tile-puzzle', 'sliding-puzzle']) {
     assert.equal(await page.evaluate('game.state.moves'), moves);
 
     await drop('wide.png');
+    await until('game.shadowRoot.querySelector(".confirm")');
     await press('Play your photo');
     await shows(2);
     await press('Remove your photo');
@@ -207,5 +218,128 @@ it('offers nothing without `upload`', async () => {
     game.dispatchEvent(new DragEvent('drop', { dataTransfer, cancelable: true }));
   }`);
   assert.equal(isLeftToPage, true);
+  await page.close();
+});
+
+const WIN = `(async () => {
+  game.start();
+  while (game.state.phase === 'playing') game.act(await game.hint());
+})()`;
+
+it('asks only before a game would really be lost', async () => {
+  const { page, until, press, shows, authors, move, choose, drop, card } = await visit(
+    'tile-puzzle',
+    'upload storage-key="asking"',
+  );
+  const fromMenu = async (label) => {
+    await page.locator('#game >>> [aria-label=Menu]').click();
+    await press(label);
+  };
+  await move();
+  await drop('tall.jpg');
+  await shows(0.5);
+  await move();
+  // The same photo again is no other.
+  await drop('tall.jpg');
+  await fromMenu('Back to the first picture');
+  await shows(authors);
+  assert.equal(await page.evaluate('game.state.moves'), 1);
+
+  await page.evaluate('game.newGame()');
+  await choose('wide.png', 'Choose another photo');
+  await until('game.shadowRoot.querySelector(".confirm")');
+  assert.match(await card(), /Your earlier photo and its game will be removed/);
+  await press('Cancel');
+  await until('!game.shadowRoot.querySelector(".confirm")');
+  await press('Play your photo');
+  await shows(0.5);
+  assert.equal(await page.evaluate('game.state.moves'), 1);
+  await page.close();
+});
+
+it("keeps the author's game, and not the photo, without a key", async () => {
+  const { page, until, shows, authors, move, drop } = await visit('tile-puzzle', 'upload');
+  await move();
+  await drop('tall.jpg');
+  await shows(0.5);
+  await move();
+  await move();
+  await drop('wide.png');
+  await until('game.shadowRoot.querySelector(".confirm")');
+  await storageAtRest(page);
+  await page.reload();
+  await shows(authors);
+  assert.equal(await page.evaluate('game.state.moves'), 1);
+  const [, key] = (await page.evaluate('Object.keys(localStorage)[0]')).split(' tile-puzzle ');
+  assert.deepEqual(await page.evaluate(stored(key)), ['save']);
+  await page.close();
+});
+
+it('removes nothing for a photo that storage has no room for', async () => {
+  const { page, until, press, shows, move, choose, drop } = await visit(
+    'tile-puzzle',
+    'upload storage-key="quota"',
+  );
+  // Chromium remembers how much room it has found, so this is an origin that has stored nothing.
+  const origin = site.url.replace('127.0.0.1', 'localhost');
+  const client = await page.createCDPSession();
+  await client.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 2e6 });
+  await page.goto(origin);
+  await choose('tall.jpg');
+  await shows(0.5);
+  await move();
+  await drop('heavy.png');
+  await until('game.shadowRoot.querySelector(".confirm")');
+  await press('Play your photo');
+  await shows(2);
+  await until('game.shadowRoot.querySelector(".card").textContent.includes("cannot save")');
+  await storageAtRest(page);
+  await page.reload();
+  await shows(0.5);
+  assert.equal(await page.evaluate('game.state.moves'), 1);
+  await page.close();
+});
+
+it("keeps the games apart where the photo is the author's own picture", async () => {
+  const { page, until, press, move, drop } = await visit(
+    'tile-puzzle',
+    'upload storage-key="twin" src="wide.png"',
+  );
+  await move();
+  await drop('wide.png');
+  await until('game.state.phase === "ready" && game.state.moves === 0');
+  await press('Remove your photo');
+  await until('game.shadowRoot.querySelector(".confirm")');
+  await press('Remove your photo');
+  await until(`${count('twin', 'photo')}.then((photos) => !photos)`);
+  await storageAtRest(page);
+  await page.reload();
+  await until('game.state.phase === "paused" && game.state.moves === 1');
+  await page.close();
+});
+
+it("counts a win on the photo for none of the author's daily, streak and best", async () => {
+  const { page, until, shows, authors, choose, card, press } = await visit(
+    'tile-puzzle',
+    'upload storage-key="day" seed="daily"',
+  );
+  await choose('tall.jpg');
+  await shows(0.5);
+  await page.evaluate(WIN);
+  await until('game.shadowRoot.querySelector(".result")');
+  assert.equal(await page.$('#game >>> [aria-label^=Share]'), null);
+  await storageAtRest(page);
+  await page.reload();
+  await until('game.state.phase === "solved"');
+  await page.locator('#game >>> [aria-label=Menu]').click();
+  await press('Back to the first picture');
+  await shows(authors);
+  await storageAtRest(page);
+  assert.deepEqual(await page.evaluate('[game.state.phase, game.state.streak, game.state.best]'), [
+    'ready',
+    0,
+    null,
+  ]);
+  assert.doesNotMatch(await card(), /in a row/);
   await page.close();
 });

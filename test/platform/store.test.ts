@@ -6,6 +6,7 @@ import { frames, mount, until } from '../support/index.js';
 it('still says that storage is failing when an earlier write succeeds late', async () => {
   const element = await mount<any>('<lights-game storage-key="late write"></lights-game>');
   const store = new Store(element, 'test', () => {});
+  store.use('late write');
   let finishEarlier;
   store.retryUntilDone('game', () => new Promise((resolve) => (finishEarlier = resolve)));
   store.retryUntilDone('game', () => Promise.reject(new Error('Full')));

@@ -6,6 +6,7 @@ import { after, afterEach, before } from 'node:test';
 import type { Browser, Frame, Page } from 'puppeteer-core';
 import { buildSite } from '../../scripts/site/build.js';
 import {
+  clearStorage,
   launchBrowser,
   openPage,
   see,
@@ -22,13 +23,15 @@ export const SCREENS: Record<string, PageOptions> = {
 
 export type Visit = (url: string, options?: PageOptions) => ReturnType<typeof openPage>;
 
-/** One browser for the file. After each test its tabs are closed, and any error in them fails it. */
+/** One browser for the file. After each test its tabs are closed, what they stored is cleared, and any error in them fails it. */
 export function useBrowser(): Visit {
   let browser: Promise<Browser> | undefined;
   const pages: Awaited<ReturnType<Visit>>[] = [];
   afterEach(async () => {
     const errors = pages.flatMap((page) => page.errors);
+    const addresses = new Set(pages.flatMap((page) => page.frames().map((frame) => frame.url())));
     for (const page of pages.splice(0)) await page.close();
+    if (browser) await clearStorage(await browser, addresses);
     assert.deepEqual(errors, []);
   });
   after(async () => (await browser)?.close());
@@ -115,11 +118,19 @@ export async function clickCell(page: Page, cell: number, game = GAMES): Promise
   await (page.viewport()!.hasTouch ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
 }
 
-/** Wins a puzzle unassisted, by making the moves that its hints give. */
+/** Wins a puzzle unassisted, by making the moves that the hints of a copy give. */
 export async function followHints(page: Page | Frame, game = GAMES): Promise<void> {
   await page.$eval(game, async (element: any) => {
+    while (element.state.phase === 'loading') await new Promise(requestAnimationFrame);
+    if (element.state.phase === 'ready') element.start();
+    const copy: any = Object.assign(document.createElement(element.localName), { muted: true });
+    const record = element.save();
+    copy.restore({ ...record, options: { ...record.options, hints: null } });
+    copy.start();
     while (element.state.phase !== 'solved') {
-      if (!element.act(await element.hint())) throw new Error('A hint was not a legal move.');
+      const action = await copy.hint();
+      if (!copy.act(action) || !element.act(action))
+        throw new Error('A hint was not a legal move.');
     }
   });
 }

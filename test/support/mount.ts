@@ -5,6 +5,15 @@ interface MaybeGame extends Element {
   updateComplete?: Promise<unknown>;
 }
 
+/** Games remember by the page's address, so at a new one they have never been played. */
+export function goToNewPage(): void {
+  const address = new URL(location.href);
+  address.searchParams.set('page', `${Math.random()}`);
+  history.replaceState(null, '', address);
+}
+
+beforeEach(goToNewPage);
+
 /** Waits until every game in `root` has left `loading`, and has been laid out and drawn. */
 export async function settled(root: Element): Promise<void> {
   const elements: MaybeGame[] = [root, ...root.querySelectorAll('*')];

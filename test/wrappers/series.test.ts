@@ -18,7 +18,7 @@ import {
   verify,
   type Game,
 } from '../conformance/kit/index.js';
-import { freshKey, storageAtRest } from '../features/storage-kit.js';
+import { allKeys, freshKey, storageAtRest } from '../features/storage-kit.js';
 
 declare const axe: typeof Axe;
 
@@ -305,5 +305,65 @@ describe('loading="lazy"', () => {
     const game = below('');
     expect(game.state.phase).to.equal('loading');
     expect(game.save().game).to.equal('sliding-puzzle');
+  });
+});
+
+describe('a series with no key', () => {
+  const prize = (text: string) => `<template slot="reward"><b>${text}</b></template>`;
+  const comeBack = async (series: Game, attributes: string, ...children: string[]) => {
+    await storageAtRest();
+    series.remove();
+    return open(attributes, ...children);
+  };
+
+  it('keeps its results and the game in progress, also through a change of `storage`', async () => {
+    let series = await open('', A, B);
+    await play(series);
+    series.next();
+    await play(series, [4]);
+    series = await comeBack(series, '', puzzle('A', 'storage="none"'), B);
+    expect(series.state).to.include({ done: 1, index: 1 });
+    await until(() => shown(series)[0].state.moves === 1);
+  });
+
+  it('leaves a game its own key', async () => {
+    const key = freshKey();
+    await play(await open('', puzzle('A', `storage-key="${key}"`)), [4]);
+    expect((await allKeys()).some((stored) => stored.startsWith(`["save","${key}"`))).to.be.true;
+  });
+
+  it('shows only the reward that was won, and a new one after another win', async () => {
+    let series = await open('', A, prize('OWL10'));
+    await play(series);
+    series = await comeBack(series, '', A, prize('OWL50'));
+    expect([series.state.grade, series.querySelector('b')]).to.eql([100, null]);
+    series = await comeBack(series, '', A, prize('OWL10'));
+    expect(series.querySelector('b').textContent).to.equal('OWL10');
+    series = await comeBack(series, '', A, B, prize('OWL50'));
+    await play(series);
+    expect(series.querySelector('b').textContent).to.equal('OWL50');
+  });
+
+  it('keeps nothing with storage="none", in a form, or in a course that is not there', async () => {
+    captureWarnings();
+    mountNow('<form id="class"></form>');
+    const keys = await allKeys();
+    const flags = localStorage.length;
+    for (const [attributes, game] of [
+      ['storage="none" storage-key="unused"', puzzle('A', 'storage-key="unused"')],
+      ['form="class" name="week"', A],
+      ['form="class" required', A],
+      ['report="scorm"', A],
+    ])
+      await play(await open(attributes, game));
+    expect([await allKeys(), localStorage.length]).to.eql([keys, flags]);
+  });
+
+  it('names the hints in its line, and gives no grade for too many', async () => {
+    const form = mountNow<HTMLFormElement>('<form id="class"></form>');
+    const series = await open('form="class" name="week"', A);
+    await (await play(series, [])).hint();
+    await play(series);
+    expect(new FormData(form).get('week')).to.match(/^1 of 1 done, Grade 0%, .*, 1 hint$/);
   });
 });

@@ -33,10 +33,11 @@
 
   function createGame(page, game, options) {
     const live = page.createElement(game);
-    // A save would bring back an old game in place of the one that the author has just asked for.
     for (const { name } of attributesOf(game)) {
-      if (name in options && name !== 'storage-key') live.setAttribute(name, options[name]);
+      if (name in options) live.setAttribute(name, options[name]);
     }
+    // A save would bring back an old game in place of the one that the author has just asked for.
+    live.setAttribute('storage', 'none');
     live.style.setProperty('--playtags-accent', options.accent ?? '');
     if (options.fact)
       live.append(

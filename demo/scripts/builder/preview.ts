@@ -11,8 +11,8 @@ const LOG_LENGTH = 40;
 
 /** A save would bring back an old game in place of the one that the author has just asked for. */
 function unsaved({ attributes, children, ...tree }: Tree): Tree {
-  const without = { 'storage-key': undefined, loading: undefined };
-  return { ...tree, attributes: { ...attributes, ...without }, children: children?.map(unsaved) };
+  const instead = tree.tag.includes('-') && { storage: 'none', loading: undefined };
+  return { ...tree, attributes: { ...attributes, ...instead }, children: children?.map(unsaved) };
 }
 
 export class Preview {

@@ -2,7 +2,7 @@ import type { Change } from '../../../src/engine/game.js';
 import { MoveStack } from '../../../src/engine/move-stack.js';
 import { Playback } from '../../../src/engine/playback.js';
 import type { Puzzle } from '../../../src/engine/puzzle.js';
-import { HINT, TIMEOUT, isObject, type GameRecord } from '../../../src/engine/record.js';
+import { ASSIST, HINT, TIMEOUT, isObject, type GameRecord } from '../../../src/engine/record.js';
 import {
   HOST,
   piecesNamed,
@@ -147,7 +147,10 @@ export class Table {
   #try({ action: untrusted, assisted, code, seen }: Move, rights: Rights): boolean {
     const { game } = this;
     const { player, mayGetHelp, held } = rights;
-    if (code === HINT) return mayGetHelp && game.send(HINT);
+    if (code === HINT) {
+      if (mayGetHelp && game.isNextHintHelp) game.send(ASSIST);
+      return mayGetHelp && game.send(HINT);
+    }
     let action = isObject(untrusted) && game.rules.readAction(untrusted, game.world);
     if (!action || (assisted && (!mayGetHelp || game.options.hints === 0))) return false;
     const isHeld = (piece: number): boolean => held.has(this.groupOf(piece)!);

@@ -1,9 +1,13 @@
 import type { Game } from '../../engine/game.js';
 import { DAILY, localDate } from '../../engine/seed.js';
+import { markOfReward } from '../../platform/reward-mark.js';
 import type { FeatureContext } from '../feature.js';
 import { convertWholeSaves } from './format-1.js';
 import { latestOf, lengthOf, type Summary } from './format.js';
 import { listSaves, readSave } from './shelf.js';
+
+export const rewardOf = ({ element }: FeatureContext): number =>
+  markOfReward(element.querySelector<HTMLTemplateElement>('template[slot=reward]'));
 
 /** Finds the saves that suit one set of settings. Once those have ended, each method rejects. */
 export class SaveFinder {
@@ -32,12 +36,19 @@ export class SaveFinder {
     this.#signal.throwIfAborted();
     const { settings, hasPrize } = this.#context.play;
     const isDaily = settings.seed === DAILY;
-    const identity = settings.picture?.identity;
-    const ofPicture = stored.filter(({ picture }) => !identity || identity.isSame(picture));
+    const { identity, isPlayers = false } = settings.picture ?? {};
+    // The player's photo may be the author's very picture.
+    const ofPicture = stored.filter(
+      ({ picture, isOwnPhoto = isPlayers }) =>
+        isOwnPhoto === isPlayers && (!identity || identity.isSame(picture)),
+    );
+    // An address may come to show another offer. Under the author's key, that is their decision.
+    const offered = this.#context.store.isAutomatic ? rewardOf(this.#context) : 0;
     this.uncounted = ofPicture.filter(({ isUncounted }) => isUncounted);
-    const saves = ofPicture.filter(({ key, phase, seed }) => {
+    const saves = ofPicture.filter(({ key, phase, seed, reward }) => {
       const keepsWin = isDaily ? seed === localDate() : hasPrize || settings.seed !== null;
-      return !this.#refused.has(key) && (phase === 'playing' || (phase === 'solved' && keepsWin));
+      const isKeptWin = phase === 'solved' && keepsWin && (!offered || offered === reward);
+      return !this.#refused.has(key) && (phase === 'playing' || isKeptWin);
     });
     saves.sort(
       (a, b) =>

@@ -12,6 +12,10 @@ export type Segment = [log: string, end: number];
 export interface Facts {
   choices: Choices;
   picture?: unknown;
+  /** Whether the picture is the player's own. Releases before 2.0.0 did not say. */
+  isOwnPhoto?: boolean;
+  /** For a win, the mark of the reward that it was for. */
+  reward?: number;
   /** When it may be pruned. Absent for a game that is unfinished, or that holds a prize. */
   expires?: number;
   /** Whether it began before the saves could be read. */

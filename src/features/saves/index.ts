@@ -12,12 +12,12 @@ import { prune } from './shelf.js';
 
 let hasPruned = false;
 
-/** Keeps the game in progress and the player's choices under `storage-key`, and brings them back. */
+/** Keeps the game in progress and the player's choices under the store's key, and brings them back. */
 export class Saves implements Part {
   readonly source: Source = { waitsFor: 'save', open: (request) => this.#open(request) };
   /** Those of the present settings. */
   #saved?: SavedGames;
-  /** The latest storage key: the game on the board is its own, and no other key's. */
+  /** The author's latest key: the game on the board is its own, and no other key's. */
   #lastKey?: string;
   /** The live game, if it came unfinished. Its end is then a result, and not merely opened. */
   #unfinished?: Game;
@@ -34,8 +34,10 @@ export class Saves implements Part {
   }
 
   chose(choices: Choices): void {
+    const { store } = this.#context;
     const key = this.#choicesKey;
-    this.#context.store.retryUntilDone(key, () => writeEntry(key, choices));
+    if (this.#saved) store.flag(this.#saved.slot);
+    store.retryUntilDone(key, () => writeEntry(key, choices));
   }
 
   shown(): void {
@@ -66,15 +68,16 @@ export class Saves implements Part {
   }
 
   #open({ reason, signal, kept }: Request): Promise<Opening> | void {
-    const { element, store, games } = this.#context;
-    const { storageKey } = element;
-    if (reason !== 'settings' || storageKey === null) return;
+    const { play, rules, store, games } = this.#context;
+    const { storageKey } = play.settings;
+    if (reason !== 'settings' || !storageKey) return;
     const saved = (this.#saved = new SavedGames(this.#context, signal));
     const choicesKey = this.#choicesKey;
     /** Set while the board waits for storage, which is only for its first try. */
     let answer: ((opening: Opening) => void) | undefined;
-    const mayKeep = kept && storageKey === (this.#lastKey ?? storageKey);
-    const opening = mayKeep ? undefined : new Promise<Opening>((give) => (answer = give));
+    const mayKeep = kept && (store.isAutomatic || storageKey === (this.#lastKey ?? storageKey));
+    const waits = !mayKeep && store.mayHold(saved.slot);
+    const opening = waits ? new Promise<Opening>((give) => (answer = give)) : undefined;
     const read = async (): Promise<void> => {
       let choices: Choices | undefined;
       try {
@@ -88,7 +91,9 @@ export class Saves implements Part {
       }
       await saved.recall();
     };
-    this.#lastKey = storageKey;
+    if (!store.isAutomatic) this.#lastKey = storageKey;
+    // A first visit's picks were made before there were saves to hear of them.
+    else if (mayKeep && Object.keys(rules.choices).length) this.chose(rules.choices);
     signal.addEventListener('abort', () => (this.#saved = undefined));
     store.retryUntilDone('open', () =>
       read().catch((error) => signal.aborted || Promise.reject(error as Error)),

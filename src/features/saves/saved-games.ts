@@ -1,9 +1,10 @@
 import type { Game } from '../../engine/game.js';
 import { DAILY, localDate } from '../../engine/seed.js';
-import { askToPersist } from '../../platform/storage.js';
+import { askToPersist, readEntry } from '../../platform/storage.js';
 import type { Opening } from '../../session/source.js';
 import type { FeatureContext } from '../feature.js';
-import { SaveFinder } from './finder.js';
+import { hasDay, type Streak } from '../streak.js';
+import { SaveFinder, rewardOf } from './finder.js';
 import { lengthOf, type Summary } from './format.js';
 import { GameLog } from './game-log.js';
 import { markCounted } from './shelf.js';
@@ -14,6 +15,9 @@ const DAY_MS = 86_400_000;
 const KEPT_DAYS = { seededWin: 90, other: 2 };
 /** A puzzle of this many moves would be a real loss. */
 const LONG_GAME_MOVES = 100;
+
+/** What each win was for. It outlasts the settings, since a win on the board may too. */
+const rewards = new WeakMap<Game, number | undefined>();
 
 type Test = (save: Summary) => unknown;
 
@@ -36,11 +40,20 @@ export class SavedGames {
     this.#finder = new SaveFinder(context, signal);
   }
 
+  get slot(): string {
+    return this.#finder.slot;
+  }
+
   /** Gives `open` the save to come back to, unless the player has made a move by then. */
   async openLatest(open: (opening: Opening) => void): Promise<void> {
-    const { play } = this.#context;
-    // Yesterday's daily game may be finished. An older one is only offered.
-    const isCurrent: Test = ({ seed }) => play.settings.seed !== DAILY || seed >= localDate(1);
+    const { play, store } = this.#context;
+    const isDaily = play.settings.seed === DAILY;
+    const streak = isDaily ? await readEntry<Streak>(store.key('streak')) : undefined;
+    // Yesterday's daily game may be finished, if that day still lacks a result. Any other is only offered.
+    const isCurrent: Test = (save) =>
+      !isDaily ||
+      save.seed >= localDate() ||
+      (save.seed === localDate(1) && lengthOf(save) > 1 && !hasDay(streak, save.seed));
     await this.#lookUp((save) => !play.live?.moves && isCurrent(save), open);
     this.#isRead = true;
   }
@@ -99,9 +112,12 @@ export class SavedGames {
 
   /** Writes the live game down, if it has changed. `isPlayedOut` marks one that has ended here, by play. */
   keep(isPlayedOut: boolean, isPicked = false): void {
-    const { play, rules } = this.#context;
+    const { play, rules, store } = this.#context;
     const { live: game, settings } = play;
-    if (!game || !(game.stamp || game.inputs.length)) return;
+    // A game that has started by itself may have nobody in front of it.
+    const isBegun = game && (game.inputs.length || (game.stamp && !play.startedItself));
+    if (!isBegun || !(store.mayWrite || this.#queue)) return;
+    if (game.phase === 'solved' && !rewards.has(game)) rewards.set(game, rewardOf(this.#context));
     const queue = this.#queue ?? this.#follow(game);
     const hasMoved = isPicked || queue.hasMoved;
     if (hasMoved) queue.log.movedAt = this.#knownAt = Math.max(Date.now(), this.#knownAt + 1);
@@ -114,6 +130,8 @@ export class SavedGames {
       queue.add({
         choices: rules.choices,
         picture: settings.picture?.identity?.mark,
+        isOwnPhoto: !!settings.picture?.isPlayers,
+        reward: rewards.get(game),
         expires: isForGood ? undefined : Date.now() + days * DAY_MS,
         isSpare: this.#isSpare,
         isUncounted: isPlayedOut,
@@ -123,7 +141,8 @@ export class SavedGames {
   }
 
   #follow(game: Game, from?: Summary): WriteQueue {
-    const log = new GameLog(this.#finder.slot, game, from);
+    const log = new GameLog(this.slot, game, from);
+    if (!from) this.#context.store.flag(this.slot);
     this.#isSpare = !from && !this.#isRead;
     return (this.#queue = new WriteQueue(this.#context.store, log, !!from));
   }
@@ -132,6 +151,7 @@ export class SavedGames {
     if (this.#queue?.log.game.inputs.length) this.#queue.flush();
     else this.#queue?.drop();
     this.#follow(game, save);
+    if (game.phase === 'solved') rewards.set(game, save.reward);
     return { game, choices: this.#context.games.allowedChoices(save.choices) };
   }
 

@@ -1,5 +1,5 @@
 import type { Puzzle, PuzzleTypes } from '../../engine/puzzle.js';
-import { HINT } from '../../engine/record.js';
+import { ASSIST, HINT } from '../../engine/record.js';
 import type { Part } from '../../features/part.js';
 import type { Host } from '../host.js';
 import type { PuzzleDefinition, PuzzleView, Solver } from './definition.js';
@@ -56,7 +56,10 @@ export function assistanceOf(host: Host<Puzzle>, code: PuzzleDefinition['solver'
       const hint = await solverFor(game).hint(signal);
       if (signal.aborted || !hint || session.playing !== game) return;
       // To see the same hint again is free.
-      if (!game.hasHintForPosition && !session.send(HINT)) return;
+      if (!game.hasHintForPosition) {
+        if (game.isNextHintHelp) session.send(ASSIST);
+        if (!session.send(HINT)) return;
+      }
       view.showHint(hint, game);
       host.snapshots.invalidate();
       host.drawing.request();

@@ -84,7 +84,7 @@ export interface PuzzleMembers<T extends PuzzleTypes = PuzzleTypes> extends Puzz
   timeLimit: number | string | null;
   /** Ends the game when this many moves are used up. */
   moveLimit: number | null;
-  /** The most hints allowed. `0` also turns `solve()` off. */
+  /** The most hints allowed. `0` also turns `solve()` off. Without it, more than a quarter of par make a game assisted. */
   hints: number | null;
 }
 

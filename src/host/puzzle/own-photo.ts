@@ -5,12 +5,11 @@ import { chooseFile, takeFiles } from '../../platform/file-input.js';
 import { identify } from '../../platform/picture-identity.js';
 import { loadPicture } from '../../platform/picture-loader.js';
 import { css } from '../../platform/style-sheets.js';
-import type { PictureIdentity } from '../../session/settings.js';
 import type { Content, Share } from '../../ui/content.js';
 import type { Command } from '../../ui/controls.js';
 import * as icons from '../../ui/icons.js';
 import type { Host } from '../host.js';
-import { PhotoShelf } from './photo-shelf.js';
+import { PhotoShelf, type Photo } from './photo-shelf.js';
 
 const MAX_MEGABYTES = 64;
 const ADD_ICON = 'M13 5H3v15h17v-8M3 17l5-5 5 5 2-2 5 4M19 3v6M16 6h6';
@@ -33,14 +32,16 @@ const styles = css`
 `;
 
 /** Tries a file as a picture, at a small size. Rejects with the key of the string that says why not. */
-async function inspect(photo: Blob): Promise<PictureIdentity> {
+async function inspect(photo: Blob): Promise<Photo> {
   if (photo.size > MAX_MEGABYTES * 1e6) throw new Error('photoTooLarge');
   const picture = await loadPicture(photo, { maxPixels: 64 });
   picture.free();
-  return identify({ ...picture, readable: false });
+  const { address } = identify({ ...picture, readable: false }).mark as Photo;
+  // A file on disk may be moved, or changed, while it is played.
+  return { file: new Blob([await photo.arrayBuffer()], { type: photo.type }), address };
 }
 
-/** Lets the player bring a photo (`upload`), keeps it under `storage-key`, and offers the way back. */
+/** Lets the player bring a photo (`upload`), keeps it under the author's key, and offers the way back. */
 export class OwnPhoto implements Part<PuzzleTypes, Puzzle> {
   #photo?: Blob;
   #isShown = false;
@@ -67,7 +68,8 @@ export class OwnPhoto implements Part<PuzzleTypes, Puzzle> {
 
   /** The photo to play, if any; `reading` while storage may still hold one. */
   current(): Blob | 'reading' | undefined {
-    const { storageKey } = this.#host.element;
+    const { name, isAutomatic } = this.#host.store;
+    const storageKey = isAutomatic ? null : name;
     if (!this.isOn) return;
     if (storageKey !== this.#shelfKey) this.#read(storageKey);
     return this.#isReading ? 'reading' : this.#isShown ? this.#photo : undefined;
@@ -81,20 +83,16 @@ export class OwnPhoto implements Part<PuzzleTypes, Puzzle> {
   take(file: File): void {
     const { dialogs, t } = this.#host;
     this.#brought = file;
-    inspect(file)
-      // A file on disk may be moved, or changed, while it is played.
-      .then(async () => new Blob([await file.arrayBuffer()], { type: file.type }))
-      .then(
-        (photo) =>
-          file === this.#brought && dialogs.confirm(t('photoPlay'), () => this.#set(photo)),
-        ({ message }: Error) => {
-          const isKnown = /^(picture(Format|TooLarge|Memory)|photoTooLarge)$/.test(message);
-          const text = t(isKnown ? message : 'photoUnreadable', { count: MAX_MEGABYTES });
-          const title = t('photoRefused', { name: file.name });
-          if (file === this.#brought)
-            dialogs.open({ title, text, label: t('photoOther'), run: () => this.#choose() });
-        },
-      );
+    inspect(file).then(
+      (photo) => this.#offer(photo, file),
+      ({ message }: Error) => {
+        const isKnown = /^(picture(Format|TooLarge|Memory)|photoTooLarge)$/.test(message);
+        const text = t(isKnown ? message : 'photoUnreadable', { count: MAX_MEGABYTES });
+        const title = t('photoRefused', { name: file.name });
+        if (file === this.#brought)
+          dialogs.open({ title, text, label: t('photoOther'), run: () => this.#choose() });
+      },
+    );
   }
 
   presentAlways({ error }: Readonly<Content>): Share | void {
@@ -127,18 +125,16 @@ export class OwnPhoto implements Part<PuzzleTypes, Puzzle> {
       'capture' in HTMLInputElement.prototype &&
         command('photoTake', CAMERA_ICON, () => this.#choose('environment')),
       photo &&
-        command(toggle, icons.EXCHANGE, () => {
-          const run = (): void => this.#show(!isShown);
-          if (this.#shelf) run();
-          else dialogs.confirm(t(toggle), run);
-        }),
+        command(toggle, icons.EXCHANGE, () =>
+          this.#leaveGame(t(toggle), () => this.#show(!isShown)),
+        ),
       photo &&
         command('photoRemove', icons.BIN, () =>
           dialogs.open({
             title: remove,
             text: t('photoRemoveText'),
             label: remove,
-            run: () => this.#set(),
+            run: () => void this.#former().then((former) => this.#set(former)),
           }),
         ),
     ].filter((offered) => !!offered);
@@ -149,16 +145,37 @@ export class OwnPhoto implements Part<PuzzleTypes, Puzzle> {
     chooseFile(this.#host.element, kind, (file) => this.take(file));
   }
 
-  #set(photo?: Blob): void {
-    const [shelf, before] = [this.#shelf, this.#photo];
-    this.#photo = photo;
-    shelf?.keep(photo);
+  /** The photo that is there now. Only its replacement needs its address, so that is found late. */
+  async #former(): Promise<Photo | undefined> {
+    return this.#photo && inspect(this.#photo).catch(() => undefined);
+  }
+
+  /** Plays a new photo, after a question if a game would be lost for it. */
+  async #offer(photo: Photo, file: File): Promise<void> {
+    const { dialogs, t } = this.#host;
+    const former = await this.#former();
+    const hasGame = former && (await this.#shelf?.hasGameOf(former).catch(() => true));
+    if (file !== this.#brought) return;
+    const label = t('photoPlay');
+    const run = (): void => this.#set(former, photo);
+    if (former?.address === photo.address) {
+      if (!this.#isShown) this.#leaveGame(label, () => this.#show(true));
+    } else if (hasGame)
+      dialogs.open({ title: t('photoReplace'), text: t('photoReplaceText'), label, run });
+    else this.#leaveGame(label, run);
+  }
+
+  /** Asks first only where the game on the board could not be come back to. */
+  #leaveGame(label: string, run: () => void): void {
+    const { play, dialogs } = this.#host;
+    if (play.isKept) run();
+    else dialogs.confirm(label, run);
+  }
+
+  #set(former?: Photo, photo?: Photo): void {
+    this.#photo = photo?.file;
+    this.#shelf?.replace(former, photo);
     this.#show(!!photo);
-    if (!shelf || !before) return;
-    Promise.all([inspect(before), photo && inspect(photo)]).then(
-      ([old, fresh]) => old.addresses[0] !== fresh?.addresses[0] && shelf.dropGamesOf(old),
-      () => {},
-    );
   }
 
   #show(isShown: boolean): void {
@@ -177,11 +194,12 @@ export class OwnPhoto implements Part<PuzzleTypes, Puzzle> {
     this.#photo = undefined;
     this.#isShown = false;
     this.#isReading = !!shelf;
+    if (!shelf) return;
     store.retryUntilDone('photo', async () => {
       try {
-        const { photo, isShown } = await shelf!.read();
+        const { file, isShown } = await shelf.read();
         if (shelf !== this.#shelf || this.#photo) return;
-        this.#photo = photo;
+        this.#photo = file;
         // Storage may answer only on a later try, when another game has begun.
         this.#isShown = isShown && (this.#isReading || !session.live?.moves);
       } finally {

@@ -1,7 +1,7 @@
-import { sweep } from '../../features/saves/shelf.js';
+import { lengthOf, type Summary } from '../../features/saves/format.js';
+import { listSaves, sweep } from '../../features/saves/shelf.js';
 import { readEntry, transact, writeEntry } from '../../platform/storage.js';
 import type { Store } from '../../platform/store.js';
-import type { PictureIdentity } from '../../session/settings.js';
 
 /** It is stored: see docs/records.md. Safari's private windows refuse a Blob, so it holds bytes. */
 interface StoredPhoto {
@@ -9,10 +9,20 @@ interface StoredPhoto {
   type: string;
 }
 
+/** A photo, and the `address` in the marks of its saves. */
+export interface Photo {
+  file: Blob;
+  address: string;
+}
+
+const addressIn = ({ picture }: Summary): string => (picture as Photo | undefined)?.address ?? '';
+
 /** The player's photo under one storage key, and whether they are playing it. */
 export class PhotoShelf {
   /** A photo that is slow to read must not be written after a later one. */
-  #latest?: Blob;
+  #latest?: Photo;
+  /** The addresses of those that have been replaced. */
+  readonly #former = new Set<string>();
   readonly #store: Store;
   readonly #photoKey: string;
   readonly #shownKey: string;
@@ -25,35 +35,44 @@ export class PhotoShelf {
     this.#savesKey = store.key('save');
   }
 
-  async read(): Promise<{ photo?: Blob; isShown: boolean }> {
+  async read(): Promise<{ file?: Blob; isShown: boolean }> {
     const stored = await readEntry<StoredPhoto>(this.#photoKey);
-    const photo = stored && new Blob([stored.bytes], { type: stored.type });
-    return { photo, isShown: !!photo && !!(await readEntry<boolean>(this.#shownKey)) };
+    const file = stored && new Blob([stored.bytes], { type: stored.type });
+    return { file, isShown: !!file && !!(await readEntry<boolean>(this.#shownKey)) };
   }
 
-  /** With no photo, removes the one that is there. */
-  keep(photo?: Blob): void {
+  /** Whether a game on this photo is under way. */
+  async hasGameOf({ address }: Photo): Promise<boolean> {
+    return (await listSaves(this.#savesKey)).some(
+      (save) =>
+        save.isOwnPhoto !== false &&
+        addressIn(save) === address &&
+        save.phase === 'playing' &&
+        lengthOf(save) > 1,
+    );
+  }
+
+  /**
+   * Puts `photo`, or nothing, in the place of `former`. A save holds a blurred print of its picture, so
+   * the games of other photos go too, but only once this one is stored.
+   */
+  replace(former?: Photo, photo?: Photo): void {
     const key = this.#photoKey;
-    const write = async (): Promise<unknown> => {
-      const stored = photo && { bytes: await photo.arrayBuffer(), type: photo.type };
+    const isOfFormer = (save: Summary): boolean =>
+      addressIn(save) !== this.#latest?.address &&
+      (save.isOwnPhoto ?? this.#former.has(addressIn(save)));
+    const write = async (): Promise<void> => {
+      const stored = photo && { bytes: await photo.file.arrayBuffer(), type: photo.file.type };
       if (this.#latest !== photo) return;
-      return stored ? writeEntry(key, stored) : transact('readwrite', (all) => all.delete(key));
+      await (stored ? writeEntry(key, stored) : transact('readwrite', (all) => all.delete(key)));
+      if (this.#latest === photo) await sweep(this.#savesKey, isOfFormer);
     };
+    if (former) this.#former.add(former.address);
     this.#latest = photo;
     this.#store.retryUntilDone(key, write);
   }
 
   keepShown(isShown: boolean): void {
     this.#store.retryUntilDone(this.#shownKey, () => writeEntry(this.#shownKey, isShown));
-  }
-
-  /** A save holds a blurred print of its picture, which must go when the photo does. */
-  dropGamesOf(identity: PictureIdentity): void {
-    const { address } = identity.mark as { address: string };
-    const isOfPhoto = (mark: unknown): boolean =>
-      (mark as { address?: string })?.address === address;
-    this.#store.retryUntilDone(address, () =>
-      sweep(this.#savesKey, ({ picture }) => isOfPhoto(picture)),
-    );
   }
 }

@@ -52,7 +52,7 @@ export function puzzlePicture(host: Host, builtIn?: Optional<unknown>): PuzzlePi
       if (photo === 'reading') return { status: 'loading', serial: slot.serial };
       const source = photo ?? element.image ?? element.src ?? childImage(element) ?? null;
       const isImage = !!source && typeof source === 'object' && 'currentSrc' in source;
-      // A save knows its picture by the pixels.
+      // A save knows its picture by the pixels. Only the author's key is worth a second request.
       const readPixels = needs.readPixels || element.storageKey !== null;
       lastNeeds = { ...needs, readPixels, refuseBlank: isImage };
       slot.request(source, lastNeeds, isImage ? imageVariant(source) : '');

@@ -18,6 +18,7 @@ import type { Runner } from '../runner.js';
 import { assistanceOf } from './assistance.js';
 import type { PuzzleDefinition, PuzzleMethods, PuzzleStatus, PuzzleView } from './definition.js';
 import { optionalKeeping } from './optional-keeping.js';
+import { askBeforeLeaving } from './leaving.js';
 import type { OwnPhoto } from './own-photo.js';
 import { puzzlePicture } from './picture.js';
 import { wakeEachSecond } from './seconds.js';
@@ -51,8 +52,20 @@ export function runPuzzle(
     host.input.pointers.cancelAll();
     host.frame.focusSoon();
   };
+  const askForHint = (): void => {
+    const game = session.playing;
+    if (game?.isNextHintHelp && !game.hasHintForPosition)
+      dialogs.open({
+        title: t('hintOver'),
+        text: t('hintOverText'),
+        label: t('hintAnyway'),
+        run: methods.hint,
+      });
+    else void methods.hint();
+  };
   const run = {
     ...methods,
+    hint: askForHint,
     picture: togglePeek,
     solve: () => dialogs.confirm(t('solve'), methods.solve),
     save: () => optionals.use(optionalKeeping, ({ saveToFile }) => saveToFile(host)),
@@ -111,7 +124,7 @@ export function runPuzzle(
         readouts: puzzleReadouts(game, text),
         commands: puzzleCommands(
           game,
-          { isIdle, isPeeking, canPickSize: pickers.length > 0, run },
+          { isIdle, isPeeking, canPickSize: pickers.length > 0, hasStake: host.play.hasStake, run },
           t,
         ),
         overlay: [peek],
@@ -143,7 +156,7 @@ export function runPuzzle(
   );
   return {
     view,
-    parts: [picture, assistance, wakeEachSecond(host), hud, ownPhoto],
+    parts: [picture, assistance, wakeEachSecond(host), hud, ownPhoto, askBeforeLeaving(host)],
     methods,
     canvas,
     resumesItself: true,

@@ -11,6 +11,8 @@ import { Refused, type ContestServer } from './server.js';
 
 /** A round's clock runs from its deal, so one that has waited longer than this for Play is replaced. */
 const FRESH_MS = 3000;
+/** A game with no round must not come back in place of one that counts. */
+const UNSAVED = { storageKey: null, automaticKey: null };
 
 interface Owner {
   readonly server: ContestServer;
@@ -41,7 +43,7 @@ export class Rounds implements Source, Part {
     this.#port = port;
     this.#owner = owner;
     this.#asking = memoryRead.then(() => this.#resume());
-    port.handTo(this, { storageKey: null });
+    port.handTo(this, UNSAVED);
     this.#removePart = port.add(this);
   }
 
@@ -144,7 +146,7 @@ export class Rounds implements Source, Part {
             storageKey: this.#owner.server.url,
             ...(this.#numbered && { image: this.#numbered }),
           }
-        : { storageKey: null },
+        : UNSAVED,
     );
   }
 

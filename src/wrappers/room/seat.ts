@@ -49,7 +49,7 @@ export class Seat implements Source<Jigsaw> {
   /** Takes the element over, and shows the room's game or waits for it. */
   take(): void {
     this.#isTaken = true;
-    this.port.handTo(this, { storageKey: null, choices: null, ...this.#overrides });
+    this.port.handTo(this, { storage: 'none', choices: null, ...this.#overrides });
     void this.port.wake();
   }
 

@@ -48,8 +48,8 @@ export class Visit {
     readonly ticket: Ticket,
     readonly owner: VisitOwner,
   ) {
-    const { play, element } = port;
-    this.#ownGame = element.storageKey === null && play.live?.moves ? play.live : undefined;
+    const { play } = port;
+    this.#ownGame = !play.isKept && play.live?.moves ? play.live : undefined;
     const socket = server.connect() as RoomSocket;
     this.cursors = new Cursors(port, (player) => this.nameOf(player));
     this.connection = new Connection(socket, ticket, play.engine, {
@@ -118,7 +118,7 @@ export class Visit {
   /** Gives the host the game's own start screen, while the others play on. */
   chooseNext(): void {
     this.isChoosing = true;
-    this.seat.leave({ storageKey: null, autostart: false });
+    this.seat.leave({ storage: 'none', autostart: false });
     this.owner.changed();
   }
 

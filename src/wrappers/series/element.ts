@@ -1,5 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { keywordField, switchField, textField } from '../../engine/fields.js';
+import { isHandedIn, pageKeyOf } from '../../platform/automatic-key.js';
+import { LeaveGuard, isRealProgress } from '../../platform/leave-guard.js';
+import { markOfReward } from '../../platform/reward-mark.js';
 import { RewardStamp } from '../../platform/reward-stamp.js';
 import { WrapperElement } from '../wrapper-element.js';
 import { followFocus } from './focus.js';
@@ -36,6 +39,7 @@ export class PlaytagsSeries extends WrapperElement<SeriesEventMap> {
     this.defineOptions({
       order: keywordField(['fixed', 'any']),
       headline: textField,
+      storage: keywordField(['auto', 'none']),
       storageKey: textField,
       name: textField,
       required: switchField('required'),
@@ -47,7 +51,9 @@ export class PlaytagsSeries extends WrapperElement<SeriesEventMap> {
   declare order: 'fixed' | 'any';
   /** The name of the whole series. */
   declare headline: string | null;
-  /** Keeps the results and the game in progress under this key. The games need none of their own. */
+  /** `auto` remembers the results and the game in progress. `none` touches no storage, and nor do its games. */
+  declare storage: 'auto' | 'none';
+  /** Remembers under this name, in place of the page's address. The games need none of their own. */
   declare storageKey: string | null;
   /** In a form, the name of the result line; the records go under `<name>-record`. */
   declare name: string | null;
@@ -65,11 +71,13 @@ export class PlaytagsSeries extends WrapperElement<SeriesEventMap> {
     moved: (from, hadFocus) => this.#moved(from, hadFocus),
     completed: () => this.#completed(),
     hasPrize: () => this.required || this.report === 'scorm' || !!this.#reward.template,
+    reward: () => markOfReward(this.#reward.template),
   });
   readonly #reward: RewardStamp = new RewardStamp(
     this,
     (inner) => !this.#journey.steps.some(({ element }) => element.contains(inner)),
   );
+  readonly #guard = new LeaveGuard(this);
   #state?: SeriesState;
   #announcement = '';
 
@@ -145,7 +153,7 @@ export class PlaytagsSeries extends WrapperElement<SeriesEventMap> {
 
   /** @internal */
   formStateRestoreCallback(json: string): void {
-    if (this.storageKey !== null || this.report === 'scorm') return;
+    if ((this.storageKey !== null && this.storage !== 'none') || this.report === 'scorm') return;
     this.#journey.progress = merge(JSON.parse(json) as Progress, this.#journey.progress);
     this.options.invalidate();
   }
@@ -171,7 +179,14 @@ export class PlaytagsSeries extends WrapperElement<SeriesEventMap> {
   }
 
   protected override configured(): void {
-    this.#journey.configure(this.order === 'fixed', this.storageKey, this.report === 'scorm');
+    const [isForbidden, isScorm] = [this.storage === 'none', this.report === 'scorm'];
+    const mayTakePageKey = !isScorm && !isHandedIn(this, this.#internals);
+    const before = this.#journey.memory?.keeping;
+    const pageKey = (): string | null =>
+      this.isConnected ? pageKeyOf(this) : before?.isAutomatic ? before.key : null;
+    const key = isForbidden ? null : (this.storageKey ?? (mayTakePageKey ? pageKey() : null));
+    const isAutomatic = key !== null && this.storageKey === null;
+    this.#journey.configure(this.order === 'fixed', { key, isAutomatic, isForbidden, isScorm });
   }
 
   protected override optionChanged(name: string): void {
@@ -186,6 +201,10 @@ export class PlaytagsSeries extends WrapperElement<SeriesEventMap> {
     this.looks.probe.parentElement!.inert = this.matches(':disabled');
     // The browser's message points at something that has only now been drawn.
     updateForm(this, this.#internals, this.#journey, false);
+    const { totals, memory } = this.#journey;
+    const isUnkept = this.storage !== 'none' && !memory?.isKept;
+    // A page may lead on from `complete`.
+    this.#guard.protect(isUnkept && !totals.isAllDone && isRealProgress(totals) ? totals.moves : 0);
   }
 
   get #settled(): Journey {
@@ -195,7 +214,7 @@ export class PlaytagsSeries extends WrapperElement<SeriesEventMap> {
 
   #changed(): void {
     this.#state = undefined;
-    this.#reward.show(this.#journey.totals.grade === 100);
+    this.#reward.show(this.#journey.isRewardEarned);
     updateForm(this, this.#internals, this.#journey, true);
     this.requestUpdate();
   }

@@ -1,3 +1,4 @@
+import { HINT } from '../../engine/record.js';
 import type { WrapperElement } from '../wrapper-element.js';
 import type { Itinerary } from './itinerary.js';
 
@@ -18,13 +19,17 @@ export function updateForm(
   );
   if (!hasNewValue) return;
   if (!internals.form) return internals.setFormValue(null, null);
+  const records = itinerary.steps.map((step) => itinerary.entryOf(step)?.result?.record ?? null);
+  const hints = records.flatMap(
+    (record) => record?.inputs.filter(([, code]) => code === HINT) ?? [],
+  );
   const line = text.list([
     t('seriesDone', { done, total: count }),
     `${t('seriesGrade')} ${t('seriesPercent', { percent: grade })}`,
     `${t('seriesStars')} ${text.number(stars)}`,
     text.time(timeMs),
+    hints.length > 0 && t('hintCount', { count: hints.length }),
   ]);
-  const records = itinerary.steps.map((step) => itinerary.entryOf(step)?.result?.record ?? null);
   const data = new FormData();
   if (name) data.append(name, line);
   if (name) data.append(`${name}-record`, JSON.stringify(records));

@@ -5,7 +5,7 @@ import type { ChildGame } from '../child-games.js';
 
 /** These change how a game looks or fits in, and not which game it is. */
 const INCIDENTAL =
-  /^(name|required|autostart|muted|screens|theme|storageKey|loading|hud|strings|alt|strip|sprite|upload)$/;
+  /^(name|required|autostart|muted|screens|theme|storage|storageKey|loading|hud|strings|alt|strip|sprite|upload)$/;
 
 /** A picture may be megabytes of `data:`, so it is hashed only when something has changed. */
 const known = new WeakMap<Element, { facts: unknown[]; id: string }>();

@@ -1,3 +1,4 @@
+import { sameJson } from '../../engine/field.js';
 import type { Game } from '../../engine/game.js';
 import type { Part } from '../../features/part.js';
 import { Timer, whileConnected } from '../../platform/lifetime.js';
@@ -5,8 +6,16 @@ import type { Share } from '../../ui/content.js';
 import type { WrapperElement } from '../wrapper-element.js';
 import { NEXT } from './icons.js';
 import { Itinerary } from './itinerary.js';
-import { Memory } from './memory.js';
-import { SKIPPED, betterEntry, merge, noProgress, type Entry, type Progress } from './progress.js';
+import { Memory, type Keeping } from './memory.js';
+import {
+  EARNED,
+  SKIPPED,
+  betterEntry,
+  merge,
+  noProgress,
+  type Entry,
+  type Progress,
+} from './progress.js';
 import type { Step } from './step.js';
 
 /** A course is told of a game in play no oftener than this. */
@@ -21,14 +30,17 @@ export interface Listener {
   completed(): void;
   /** Whether the wins earn something, so that nobody may pick an easier game. */
   hasPrize(): boolean;
+  /** The mark of the reward that is on offer. */
+  reward(): number;
 }
 
 /** One player's way through a series: it shows one game at a time, and keeps the results. */
 export class Journey extends Itinerary {
   memory?: Memory;
   isLoaded = false;
-  #storageKey: string | null = null;
-  #isScorm = false;
+  /** The page's address when the settings were read. An automatic key follows it. */
+  #address = '';
+  #hasWonHere = false;
   /** The game that the course had, which is still the one to keep while its picture loads. */
   #fromCourse?: Game;
   readonly #element: WrapperElement;
@@ -51,11 +63,20 @@ export class Journey extends Itinerary {
     });
   }
 
-  configure(isFixed: boolean, storageKey: string | null, isScorm: boolean): void {
+  /** An address may come to show another offer. Under the author's key, that is their decision. */
+  get isRewardEarned(): boolean {
+    const isSameOffer = (): boolean => this.progress.reward === this.#listener.reward();
+    return (
+      this.totals.grade === 100 &&
+      (!this.memory?.keeping.isAutomatic || this.#hasWonHere || isSameOffer())
+    );
+  }
+
+  configure(isFixed: boolean, keeping: Keeping): void {
     this.isFixed = isFixed;
+    this.#address = this.#element.ownerDocument.URL;
     this.read(this.#element, (step) => this.#partFor(step));
-    if (!this.memory || storageKey !== this.#storageKey || isScorm !== this.#isScorm)
-      this.#openMemory(storageKey, isScorm);
+    if (!sameJson(keeping, this.memory?.keeping)) this.#openMemory(keeping);
     this.#refresh();
   }
 
@@ -96,15 +117,15 @@ export class Journey extends Itinerary {
     this.#refresh();
   }
 
-  #openMemory(storageKey: string | null, isScorm: boolean): void {
-    // What was played under one key is not another's.
-    if (this.#storageKey !== null) {
+  #openMemory(keeping: Keeping): void {
+    const before = this.memory?.keeping;
+    // What was played under one of the author's keys is not another's.
+    if (before?.key && !before.isAutomatic) {
       this.progress = noProgress();
       this.isChosen = false;
       this.#show(null);
     }
-    [this.#storageKey, this.#isScorm] = [storageKey, isScorm];
-    const memory = (this.memory = new Memory(this.#element, storageKey, isScorm));
+    const memory = (this.memory = new Memory(this.#element, keeping));
     const take = (stored: Progress): void => {
       if (memory !== this.memory || this.isLoaded) return;
       // A teacher may have cleared the attempt, which this computer's saves must not bring back.
@@ -113,7 +134,7 @@ export class Journey extends Itinerary {
       this.progress = merge(stored, this.progress);
       this.isLoaded = true;
       this.#refresh();
-      if (memory.hasCourse) this.#save();
+      if (memory.hasCourse || (keeping.isAutomatic && this.isChosen)) this.#save();
     };
     this.isLoaded = false;
     const loaded = memory.load();
@@ -123,7 +144,7 @@ export class Journey extends Itinerary {
 
   #refresh(): void {
     const memory = this.memory!;
-    for (const step of this.steps) step.lendKey(memory.keyFor(step.id));
+    for (const step of this.steps) step.lend(memory.storageFor(step.id));
     const { port } = this.steps.find(({ id }) => id && id === this.progress.place) ?? {};
     if (port && memory.record) {
       this.#fromCourse = port.restore(memory.record);
@@ -149,6 +170,10 @@ export class Journey extends Itinerary {
   #note(step: Step, entry: Entry): () => void {
     const wasAllDone = this.totals.isAllDone;
     this.progress.entries[step.id] = betterEntry(this.entryOf(step), entry);
+    if (entry.standing === EARNED) {
+      this.progress.reward = this.#listener.reward();
+      this.#hasWonHere = true;
+    }
     if (this.isDone(step)) this.progress.place = '';
     this.#save();
     this.#listener.changed();
@@ -179,7 +204,9 @@ export class Journey extends Itinerary {
         return listener.hasPrize();
       },
 
+      isStake: true,
       propertyChanged: options.invalidate,
+      attempted: () => this.#element.ownerDocument.URL === this.#address || options.invalidate(),
       phaseChanged: () => this.#element.requestUpdate(),
 
       reached: (milestone): void => {

@@ -1,6 +1,8 @@
 import type { GameRecord } from '../../engine/record.js';
 import { sweep } from '../../features/saves/shelf.js';
 import { report } from '../../host/dom-events.js';
+import type { Overrides } from '../../host/port.js';
+import { flagEntries, hasEntries } from '../../platform/automatic-key.js';
 import { viewOf } from '../../platform/lifetime.js';
 import { readEntry, updateEntry, writeEntry } from '../../platform/storage.js';
 import { Outbox } from '../outbox.js';
@@ -14,14 +16,28 @@ type Stored = Progress & { isUnreported?: boolean };
 
 type Report = [suspendData: string, grade: number | undefined, isAllDone: boolean];
 
+/** What the author's attributes say of storage. */
+export interface Keeping {
+  /** Null where the series keeps nothing in this browser. */
+  key: string | null;
+  isAutomatic: boolean;
+  /** Set by `storage="none"`, which holds for its games too. */
+  isForbidden: boolean;
+  isScorm: boolean;
+}
+
+const TAG = 'playtags-series';
+
 /** Where one player's progress is kept: in this browser, in a course, in both or in neither. */
 export class Memory {
   /** The keys of the strings that tell the player what is not being kept. */
   readonly troubles = new Set<string>();
   /** The game in play as the course had it, as JSON, until it is taken. */
   record = '';
-  /** Undefined where the games keep their own keys, and null where nothing may be stored. */
-  #key?: string | null;
+  #key: string | null;
+  #isForbidden: boolean;
+  /** An automatic key is left alone until it has entries, or there is progress to keep. */
+  #isInUse: boolean;
   #course?: Course;
   /** Holds the latest report, until the course has taken it. */
   readonly #outbox = new Outbox<Report>({ deliver: ([report]) => this.#deliver(report) });
@@ -29,25 +45,38 @@ export class Memory {
   readonly #element: WrapperElement;
   #fromCourse?: Progress;
 
-  constructor(element: WrapperElement, storageKey: string | null, isScorm: boolean) {
+  constructor(
+    element: WrapperElement,
+    readonly keeping: Keeping,
+  ) {
+    const { key, isAutomatic, isForbidden, isScorm } = keeping;
     this.#element = element;
-    this.#key = storageKey ?? undefined;
-    if (isScorm) this.#enterCourse(storageKey);
+    this.#key = key;
+    this.#isForbidden = isForbidden;
+    this.#isInUse = !isAutomatic || hasEntries(key!, TAG);
+    if (isScorm) this.#enterCourse();
+  }
+
+  /** Whether the results would be there after a reload. */
+  get isKept(): boolean {
+    return this.hasCourse || (!!this.#key && !this.troubles.has('storageFailed'));
   }
 
   get hasCourse(): boolean {
     return !!this.#course;
   }
 
-  /** The key of one game's saves. */
-  keyFor(id: string): string | null | undefined {
-    return this.#key && `${this.#key}/${id}`;
+  /** Where one game keeps its saves. Its own key gives way only to the author's key for the series, or a pupil's. */
+  storageFor(id: string): Overrides {
+    const key = this.#key && `${this.#key}/${id}`;
+    if (this.#isForbidden) return { storage: 'none' };
+    return key && !this.keeping.isAutomatic ? { storageKey: key } : { automaticKey: key };
   }
 
   /** It is a promise only where there is something to wait for. */
   load(): Progress | Promise<Progress> {
     const known = this.#fromCourse ?? noProgress();
-    if (!this.#key) return known;
+    if (!this.#key || !this.#isInUse) return known;
     return this.#inBrowser((key) => readEntry<Stored>(key)).then((stored) =>
       // The course has the last word, since a teacher may have cleared the attempt.
       !stored || (this.#fromCourse && !stored.isUnreported) ? known : merge(known, stored),
@@ -61,13 +90,15 @@ export class Memory {
     outbox.add([writeSuspendData(progress, record), hasResult ? grade : undefined, isAllDone]);
     outbox.send();
     const isUnreported = outbox.letters.length > 0;
-    // Another tab may have won other games meanwhile.
-    void this.#inBrowser((key) =>
-      updateEntry<Stored>(key, (stored) => ({
+    this.#isInUse ||= hasResult || !!progress.place;
+    void this.#inBrowser((key) => {
+      if (this.keeping.isAutomatic) flagEntries(this.#key!, TAG);
+      // Another tab may have won other games meanwhile.
+      return updateEntry<Stored>(key, (stored) => ({
         ...merge(this.#course ? undefined : stored, progress),
         isUnreported,
-      })),
-    );
+      }));
+    });
   }
 
   /** Forgets the progress, and the saves of these games. */
@@ -75,7 +106,7 @@ export class Memory {
     void this.#inBrowser((key) =>
       Promise.all([
         writeEntry(key, noProgress()),
-        ...ids.map((id) => sweep(JSON.stringify(['save', this.keyFor(id)]), () => true)),
+        ...ids.map((id) => sweep(JSON.stringify(['save', `${this.#key}/${id}`]), () => true)),
       ]),
     );
   }
@@ -84,16 +115,20 @@ export class Memory {
     this.#attempt(() => this.#course?.finish());
   }
 
-  #enterCourse(storageKey: string | null): void {
+  #enterCourse(): void {
     const view = viewOf(this.#element);
     const api = findApi(view);
     if (!api) return this.#fail('seriesNoCourse', 'No SCORM 1.2 API was found.');
     // Until the pupil is known nothing is stored, since the next one may use this computer.
     this.#key = null;
+    this.#isForbidden = true;
     this.#attempt(() => {
       const course = new Course(api);
       const pupil = course.get('core.student_id');
-      if (pupil) this.#key = JSON.stringify([storageKey ?? view.location.pathname, pupil]);
+      if (pupil && !this.keeping.isForbidden) {
+        this.#key = JSON.stringify([this.keeping.key ?? view.location.pathname, pupil]);
+        this.#isForbidden = false;
+      }
       const { progress, record } = readSuspendData(course.get('suspend_data'));
       // Only a course whose progress has been read may be written to.
       [this.#course, this.#fromCourse, this.record] = [course, progress, record];
@@ -120,7 +155,7 @@ export class Memory {
   }
 
   async #inBrowser<Value>(job: (key: string) => Promise<Value>): Promise<Value | undefined> {
-    if (!this.#key) return;
+    if (!this.#key || !this.#isInUse) return;
     try {
       const value = await job(JSON.stringify(['series', this.#key]));
       this.#recover('storageFailed');
@@ -134,7 +169,8 @@ export class Memory {
   #fail(trouble: string, message: string): void {
     this.troubles.add(trouble);
     this.#element.requestUpdate();
-    if (!this.#reported.has(trouble))
+    // An author who asked for no storage is not told that there is none.
+    if (!this.#reported.has(trouble) && !this.keeping.isAutomatic)
       queueMicrotask(() => report(this.#element, 'storage', message));
     this.#reported.add(trouble);
   }

@@ -17,6 +17,8 @@ export interface Progress {
   entries: Record<string, Entry>;
   /** The identity of the game to come back to. Empty for none. */
   place?: string;
+  /** The mark of the reward that was on offer at the latest win. */
+  reward?: number;
 }
 
 export const noProgress = (): Progress => ({ entries: {} });
@@ -43,6 +45,7 @@ export function merge(earlier: Progress | undefined, later: Progress): Progress 
   return {
     entries,
     place: later.place ?? earlier?.place,
+    reward: later.reward ?? earlier?.reward,
   };
 }
 
@@ -53,6 +56,7 @@ export interface Totals {
   done: number;
   grade: number;
   stars: number;
+  moves: number;
   timeMs: number;
   isAllDone: boolean;
 }
@@ -69,6 +73,7 @@ export function totalsOf(entries: (Entry | undefined)[]): Totals {
     // Only a clean sweep is 100, however many games there are.
     grade: Math.min(Math.round((100 * earned) / (count || 1)), earned < count ? 99 : 100),
     stars: sum(({ result }) => result?.stars ?? 0),
+    moves: sum(({ result }) => result?.moves ?? 0),
     timeMs: sum(({ result }) => result?.timeMs ?? 0),
     isAllDone: count > 0 && done === count,
   };

@@ -1,6 +1,7 @@
+import { sameJson } from '../../engine/field.js';
 import type { Game } from '../../engine/game.js';
 import type { Part } from '../../features/part.js';
-import { portOf, type Port } from '../../host/port.js';
+import { portOf, type Overrides, type Port } from '../../host/port.js';
 import type { ChildGame } from '../child-games.js';
 import { EARNED, HELPED, LOST, type Entry } from './progress.js';
 
@@ -10,7 +11,7 @@ export class Step {
   id = '';
   port?: Port;
   #isShown = false;
-  #storageKey?: string | null;
+  #lent: Overrides = {};
   #removePart?: () => void;
 
   constructor(readonly element: HTMLElement) {
@@ -39,11 +40,9 @@ export class Step {
     if (this.port?.play.live && !this.#isShown) this.port.sleep();
   }
 
-  /** Undefined leaves the game its own key. */
-  lendKey(storageKey: string | null | undefined): void {
-    if (!this.port || storageKey === this.#storageKey) return;
-    this.#storageKey = storageKey;
-    this.port.override(storageKey === undefined ? {} : { storageKey });
+  /** Tells the game where to keep its saves. */
+  lend(storage: Overrides): void {
+    if (this.port && !sameJson(storage, this.#lent)) this.port.override((this.#lent = storage));
   }
 
   show(isShown: boolean): void {
@@ -57,7 +56,7 @@ export class Step {
 
   /** Gives the game back as it was, when it leaves the series. */
   release(): void {
-    this.lendKey(undefined);
+    this.lend({});
     this.#removePart?.();
     // Another series may have taken it up already.
     if (!this.element.closest('playtags-series')) this.element.hidden = false;

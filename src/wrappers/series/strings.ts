@@ -12,6 +12,7 @@ export const seriesStrings = {
   seriesGrade: 'Grade',
   seriesPercent: '{percent}%',
   seriesStars: 'Stars',
+  hintCount: { one: '{count} hint', other: '{count} hints' },
   seriesImprove: 'Only a win without help counts. Pick a game to try it again.',
   seriesRequired: 'Win every game to continue.',
   seriesNoCourse: 'No course was found, so your result is not recorded. You can still play.',

@@ -115,6 +115,17 @@ describe('a room', () => {
     assert.deepEqual({ hints, assisted }, { hints: 1, assisted: true });
   });
 
+  it('is assisted from the first hint over a quarter of par', async () => {
+    const room = await start();
+    const host = await knock(room, { token: room.token });
+    const seen = [];
+    for (let hint = 1; hint <= 7; hint++) {
+      await host.move(undefined, { code: 'H' });
+      seen.push((verify(await storedRecord(room)) as any).assisted);
+    }
+    assert.deepEqual(seen, [...Array(6).fill(false), true]);
+  });
+
   it('stops its clock while nobody moves, unless it has a time limit', async () => {
     const untimed = await start();
     const timed = await makeRoom(untimed.url, { record: recordOf({ timeLimit: 600 }) });
