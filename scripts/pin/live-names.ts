@@ -62,9 +62,10 @@ async function tour({ tagName, events }: ElementInfo): Promise<string[]> {
     await until(`the button ${label}`, find);
     find()!.click();
   };
+  const common = { seed: 'a', muted: true, storage: 'none' };
   const open = (properties: object): void => {
     game?.remove();
-    game = Object.assign(document.createElement(tagName), { seed: 'a', muted: true }, properties);
+    game = Object.assign(document.createElement(tagName), common, properties);
     for (const { name } of events) {
       game.addEventListener(name, (event) => {
         seen.add(`event ${name}${event.bubbles ? ', which bubbles' : ''}`);
@@ -122,8 +123,10 @@ async function tour({ tagName, events }: ElementInfo): Promise<string[]> {
   IDBObjectStore.prototype.put = () => {
     throw new Error('Storage is full.');
   };
-  open({ storageKey: 'full', autostart: true, autopilot: true });
+  open({ storage: 'auto', storageKey: 'full', autostart: true, autopilot: true });
   if (isPuzzle) game.act(await game.hint());
+  // The hint's own notice goes with this render.
+  await game.updateComplete;
   await see('notice');
   await until('a change of state', () => seen.has('event statechange'));
   return [...seen];

@@ -293,7 +293,7 @@ export class GameElement<T extends GameTypes = GameTypes> extends LitElement {
   /** @internal */
   formStateRestoreCallback(record: string): void {
     // Storage knows better: the player may have gone on in another tab.
-    const game = this.#settle().store.name === null && importRecord(this.#host, record);
+    const game = !this.#settle().store.isOpen && importRecord(this.#host, record);
     if (game) this.#host.dealer.restore(game);
   }
 

@@ -75,7 +75,7 @@ it('keeps the size that was picked before the first move', async () => {
   const { page } = await open(`${AUTO}<tile-puzzle id="game"></tile-puzzle>`);
   await waitForPhase(page, 'ready');
   const dealt = await page.evaluate('game.state.cols');
-  await press(page, '#game >>> .sizes button[aria-pressed=false]');
+  await (await see(page, '#game >>> .slider input')).press('ArrowRight');
   await page.waitForFunction(`game.state.cols !== ${dealt}`);
   const picked = await page.evaluate('game.state.cols');
   await page.evaluate(`game.start(); game.act({ type: 'swap', a: 0, b: 1 })`);

@@ -64,7 +64,7 @@ async function open(tag: string, attributes: string, sounds: Record<string, stri
     ([slot, name]) => `<audio slot="${slot}" src="${origin}/${name}.wav"></audio>`,
   );
   site.files['/'] = htmlPage(
-    `${SPY}<script src="games.js"></script><${tag} id="game" ${attributes}>${children.join('')}</${tag}>`,
+    `${SPY}<script src="games.js"></script><${tag} id="game" storage="none" ${attributes}>${children.join('')}</${tag}>`,
   );
   fetched.length = 0;
   const page = await openPage(browser);

@@ -8,7 +8,7 @@ it('asks once for lasting storage, for a long saved game, and never where that w
   if (!navigator.storage) this.skip();
   let asked = 0;
   redefine(navigator.storage, 'persist', { value: async () => !!++asked });
-  play(await mount('<lights-game></lights-game>'), 200);
+  play(await mount('<lights-game storage="none"></lights-game>'), 200);
   const element = await lights(freshKey());
   play(element, 99);
   expect(asked).to.equal(0);

@@ -173,7 +173,7 @@ describe('a jigsaw', () => {
 it('a file is named after its puzzle, and opens on its own picture alone', async () => {
   const page = await openPage(browser);
   const markup = (src: string) =>
-    `<jigsaw-board seed="a" size="3" hud="save open" autostart alt="Our cat" src="${src}"></jigsaw-board>`;
+    `<jigsaw-board seed="a" size="3" storage="none" hud="save open" autostart alt="Our cat" src="${src}"></jigsaw-board>`;
   const click = async (label: string) =>
     (await page.waitForSelector(`[seed] >>> ::-p-aria(${label}[role="button"])`))!.click();
   const openFile = async (src: string, path: string) => {

@@ -187,7 +187,7 @@ describe('saved games', () => {
     await writeEntry(`["best",${owner},${options}]`, { score: 800, timeMs: 5000, moves: 7 });
     await writeEntry(`["streak",${owner}]`, { day: localDate(1), count: 3 });
     const element = await lights(key);
-    await until(() => element.state.best);
+    await until(() => element.state.best && element.state.streak);
     expect(element.state).to.deep.include({ seed: 'old', moves: 1, timeMs: 4200, streak: 3 });
     expect(element.state.best).to.deep.equal({ score: 800, timeMs: 5000, moves: 7 });
   });

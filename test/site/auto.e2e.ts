@@ -1,9 +1,16 @@
 /** `dist/auto.js`: what it fetches, when, and what happens when a fetch fails. */
 import assert from 'node:assert/strict';
-import { after, before, it } from 'node:test';
+import { after, afterEach, before, it } from 'node:test';
 import { TAGS } from '../../scripts/project.js';
 import { createGame } from '../../src/engine.js';
-import { ROOT, htmlPage, launchBrowser, openPage, serve } from '../support/node/index.js';
+import {
+  ROOT,
+  clearStorage,
+  htmlPage,
+  launchBrowser,
+  openPage,
+  serve,
+} from '../support/node/index.js';
 import { press } from './visit.js';
 
 const OWL = 'src="/demo/pictures/owl.svg"';
@@ -21,6 +28,8 @@ after(async () => {
   await browser?.close();
   await Promise.all([site?.close(), scripts?.close()]);
 });
+
+afterEach(() => clearStorage(browser, [site.url]));
 
 /** `blocked` names the scripts whose requests fail, until it is cleared. */
 async function visit(body, blocked?: RegExp) {
@@ -61,7 +70,12 @@ for (const tag of TAGS) {
       isPuzzle(tag) ? WIN : 'game.autopilot = true; game.restart(); game.start()',
     );
     await until(phase('solved'));
-    assert.deepEqual(fetched.slice(2), [isPuzzle(tag) ? 'solver' : 'pilot']);
+    if (isPuzzle(tag))
+      await until(
+        `performance.getEntriesByType('resource').some(({ name }) => /keeping/.test(name))`,
+      );
+    // A pilot's game is not the player's, and is not saved.
+    assert.deepEqual(fetched.slice(2), isPuzzle(tag) ? ['solver', 'keeping'] : ['pilot']);
     assert.deepEqual(page.errors, []);
     await page.close();
   });
