@@ -22,7 +22,7 @@ export interface TileAttributes extends GridAttributes {
   lock: boolean;
   /** Shows the picture for this long, and then starts; the property is in seconds. */
   preview: number | string | null;
-  /** Text tiles in their solved order, parted by `|`, in rows parted by lines or `||`. Equal words can trade places, as can those with the same `{key}`. */
+  /** Text tiles in their solved order, parted by `|` or tabs, in rows parted by lines or `||`. Equal words can trade places, as can those with the same `{key}`. */
   words: string | string[] | string[][] | null;
 }
 

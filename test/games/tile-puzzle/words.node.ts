@@ -35,6 +35,36 @@ test('words as people type them are the same words', () => {
     assert.equal(tileWordsField.parse(typed), 'café | b || c | d {1}', JSON.stringify(typed));
 });
 
+test('tabs part words, as a spreadsheet gives them', () => {
+  for (const typed of [
+    '2\t4\t6\n3\t6\t9',
+    '2\t4\t6\r\n3\t6\t9\r\n',
+    '2\t4\t6\r3\t6\t9',
+    '2\t4\t6\t\t\n3\t6\t9\t\t\n\t\t\t\t\n',
+    '\n\t\t2\t4\t6\n\t\t3\t6\t9\n\t',
+    '2\t\t4 \t 6\n3\t\u200b\t6\t9',
+    '\t|\t2\t|\t4\t|\t6\t|\t\n3\t| 6 |\t9',
+    '2\t4 | 6\t||\t3 | 6\t9',
+    '“2\t4\t6\n3\t6\t9”',
+  ]) {
+    assert.equal(tileWordsField.parse(typed), '2 | 4 | 6 || 3 | 6 | 9', JSON.stringify(typed));
+    assert.equal(gridOf({ words: typed }), '3x2');
+  }
+});
+
+test('a tab parts neither a word from its key, nor an item of a list', () => {
+  assert.equal(tileWordsField.parse('2×2\t{4}\t3+1\t\t{4}\t5'), '2×2 {4} | 3+1 {4} | 5');
+  assert.equal(tileWordsField.parse(['a\tb', 'c']), 'a b | c');
+  assert.equal(tileWordsField.parse('C:\\\tD:\\'), 'C:\\\\ | D:\\\\');
+});
+
+test("a spreadsheet's cell of several lines is one word, and other quotes stay", () => {
+  assert.equal(tileWordsField.parse('a\t"b\n""c"""\t"d"'), 'a | b "c" | "d"');
+  assert.equal(tileWordsField.parse('"a\tb\nc\td"'), '"a | b || c | d"');
+  assert.equal(tileWordsField.parse('\t"a\n\tb"'), '"a || b"');
+  assert.equal(tileWordsField.parse('"a\nb"'), '"a || b"');
+});
+
 test('a backslash escapes, and stays where it has nothing to escape', () => {
   const [row] = readWords(tileWordsField.parse('a\\|b | \\{1\\} | C:\\temp | \\\\ | {x} y')!);
   assert.deepEqual(
@@ -44,7 +74,7 @@ test('a backslash escapes, and stays where it has nothing to escape', () => {
 });
 
 test('whatever is accepted is read back as itself', () => {
-  const unit = fc.constantFrom(...'ab|||\\{}“”｜ \n😀');
+  const unit = fc.constantFrom(...'ab|||\\{}“”｜ \n\t"😀');
   let accepted = 0;
   fc.assert(
     fc.property(fc.string({ unit, maxLength: 12 }), (typed) => {
@@ -78,6 +108,7 @@ test('each refusal names its cause', () => {
     [{ words: 'a | | b' }, /a word is empty/],
     [{ words: 'a | {1}' }, /only a key/],
     [{ words: 'a | b || c' }, /row 1 has 2 and row 2 has 1/],
+    [{ words: 'a\t\tc\nd\te\tf' }, /row 1 has 2 and row 2 has 3/],
     [{ words: 'a | a' }, /all the words are equal/],
     [{ words: 'a {1} | b {1} | b' }, /all the words are equal/],
     [{ words: numbered(145) }, /145 words/],

@@ -14,6 +14,9 @@ const MAX_TEXT_LENGTH = 2 * MAX_WORDS * MAX_WORD_LENGTH;
 /** An escaped character, the end of a row, the end of a word, or any other character. */
 const TOKEN = /\\[\\|｜]|(\|\||｜｜|[\n\r\u2028])|([|｜])|./gsu;
 const KEY = /^((?:\\.|[^\\])*?)[{｛]((?:\\.|[^\\{}｛｝])+)[}｝]\s*$/su;
+const ONLY_KEY = /^\s*[{｛][^{}｛｝]+[}｝]\s*$/;
+/** A spreadsheet puts quotes around a cell of several lines, and doubles the quotes in it. */
+const QUOTED_CELL = /(^|[\t\n\r])"((?:[^"\t|]|"")+)"(?=[\t\n\r]|$)/g;
 
 const escape = (text: string): string => text.replace(/[\\|{}｜｛｝]|^[“”„]/g, '\\$&');
 
@@ -41,6 +44,22 @@ function tooLong(typed: string): Refusal {
   return new Refusal(`${quote(typed.trim())} is longer than ${MAX_WORD_LENGTH} characters`);
 }
 
+/** Tabs part words. Those that indent, pad a bar or stand before a key are only space. */
+function partAtTabs(typed: string): string[] {
+  const words: string[] = [];
+  for (const part of typed.split('\t').filter(clean))
+    words.push(ONLY_KEY.test(part) ? (words.pop() ?? '') + part : part);
+  return words.length ? words : [typed];
+}
+
+/** Puts each cell of a pasted spreadsheet on one line. */
+function joinCellLines(typed: string): string {
+  if (!/[^\s|]\t+[^\s|]/.test(typed)) return typed;
+  return typed.replace(QUOTED_CELL, (cell, before: string, text: string) =>
+    /[\n\r]/.test(text) ? before + text.replace(/\s/g, ' ').replaceAll('""', '"') : cell,
+  );
+}
+
 /** The words, row by row. Throws a `Refusal`. */
 export function readWords(text: string): Word[][] {
   const rows = [['']];
@@ -53,7 +72,9 @@ export function readWords(text: string): Word[][] {
   // A bar at either end of a row, as in a Markdown table, parts nothing.
   const isWord = (typed: string, index: number, row: string[]): boolean =>
     !!clean(typed) || (index > 0 && index < row.length - 1);
-  return rows.map((row) => row.filter(isWord).map(readWord)).filter((row) => row.length);
+  return rows
+    .map((row) => row.filter(isWord).flatMap(partAtTabs).map(readWord))
+    .filter((row) => row.length);
 }
 
 /** The classes of words that can trade places: those with the same text, or the same key. */
@@ -86,14 +107,14 @@ function asText(input: unknown, separator = '|'): string {
 
 export const tileWordsField: Field<string | null> = {
   fallback: null,
-  accepts: `2 to ${MAX_WORDS} words parted by |, in rows of equal length parted by || or by lines`,
+  accepts: `2 to ${MAX_WORDS} words parted by | or by tabs, in rows of equal length parted by || or by lines`,
   parse(input): string {
     const typed = asText(input).trim();
     if (typed.length > MAX_TEXT_LENGTH) throw new Refusal('it is too long');
     // A word processor's quotes around all of it are no part of the words.
-    const rows = readWords(/^[“”„]([^“”„]*)[“”]$/.exec(typed)?.[1] ?? typed);
+    const rows = readWords(/^[“”„]([^“”„]*)[“”]$/.exec(typed)?.[1] ?? joinCellLines(typed));
     const words = rows.flat();
-    if (words.length < 2) throw new Refusal('it has no | between two words');
+    if (words.length < 2) throw new Refusal('it has no | between two words, nor a tab');
     if (words.length > MAX_WORDS) throw new Refusal(`it has ${words.length} words`);
     const odd = rows.findIndex((row) => row.length !== rows[0].length);
     if (odd > 0)
