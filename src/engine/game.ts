@@ -109,8 +109,9 @@ export abstract class Game<T extends GameTypes = GameTypes> {
     for (const type of Object.keys(rules.codes) as T['action']['type'][]) {
       this.#typeOfCode.set(rules.codes[type][0], type);
     }
-    for (let older: Rules<T> | undefined = rules; older; older = older.addsTo) {
+    for (let older: Rules<T> | undefined = rules; older;) {
       this.#sufficient = [older, ...this.#sufficient];
+      older = older.addsTo ?? older.playsAs?.(deal);
     }
   }
 

@@ -40,6 +40,11 @@ export interface Rules<T extends GameTypes> {
    * this one, and a record names this one only once it holds a new action.
    */
   readonly addsTo?: Rules<T>;
+  /**
+   * The version before, if it deals and plays this game exactly as this one does. The record then
+   * names that one, so that an older release can still verify it.
+   */
+  playsAs?(deal: Deal<T>): Rules<T> | undefined;
   /** The rule options by property name, without `seed`. */
   readonly fields: Fields;
   /**

@@ -16,6 +16,7 @@ import type { TileAction, TileBoard } from './board.js';
 import { resolveOptions, tileFields, type TileOptions, type TileValues } from './options.js';
 import { countPar } from './par.js';
 import { shuffleByNeighbors, shuffleFreely, type Shuffled } from './shuffle.js';
+import { equalInAnyTypography } from './typography.js';
 import { equalWords, readWords } from './words.js';
 
 export { tileFields, type TileOptions };
@@ -79,9 +80,9 @@ function dealPicture({ seed, options, setup }: Deal<TileTypes>): TileWorld {
   return { ...board, dealt: [...tiles], wayBack: swaps, strictPar, par, numbered: !asSeen.wrong };
 }
 
-function dealWords({ seed, options }: Deal<TileTypes>): TileWorld {
+function dealWords({ seed, options }: Deal<TileTypes>, findEquals = equalWords): TileWorld {
   const list = readWords(options.words!).flat();
-  const equals = equalWords(list);
+  const equals = findEquals(list);
   const random = createRandom(seed, 'tiles');
   // Equal words may happen to land in order. Not all are equal, so a later shuffle will not.
   for (;;) {
@@ -136,7 +137,19 @@ const version1: PuzzleRules<TileTypes> = {
   },
 };
 
+/** Words that differ only in typography can trade places. */
+const version2: PuzzleRules<TileTypes> = {
+  ...version1,
+  version: 2,
+  deal: (deal) => (deal.options.words ? dealWords(deal, equalInAnyTypography) : dealPicture(deal)),
+  playsAs({ options }) {
+    const list = readWords(options.words ?? '').flat();
+    const isSame = equalWords(list).join('|') === equalInAnyTypography(list).join('|');
+    return isSame ? version1 : undefined;
+  },
+};
+
 /** Every released version, the newest last. */
-export const tileRules = [version1];
+export const tileRules = [version1, version2];
 
 export const tileEngine = puzzleEngine(tileRules);
