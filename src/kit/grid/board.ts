@@ -7,6 +7,7 @@ import { isIndex, range } from '../../engine/numbers.js';
 import type { Puzzle, PuzzleLimits, PuzzleTypes } from '../../engine/puzzle.js';
 import type { Part } from '../../features/part.js';
 import type { Target } from '../../host/definition.js';
+import { report } from '../../host/dom-events.js';
 import type { PuzzleStage, PuzzleStatus } from '../../host/puzzle/definition.js';
 import type { Picture } from '../../platform/picture-loader.js';
 import type { Box } from '../../platform/surface.js';
@@ -42,6 +43,8 @@ export interface GridView<T extends GridTypes> {
   aspect(options: T['options']): number;
   /** Where the cells are, if they are not simply the game's grid in the shape of `aspect`. */
   layOut?(options: T['options']): GridLayout | undefined;
+  /** Whether the columns run from the right. */
+  isMirrored?(options: T['options']): boolean;
   /** What a screen reader calls the contents of a cell. */
   nameOf(cell: number, world: T['world']): string;
   /** The options or the picture have changed: what was learned of the tiles no longer holds. */
@@ -53,6 +56,8 @@ export type Mark = [kind: string, cell: number, icon?: string];
 
 /** What puzzles on a grid share: the cells' places, rings around them, and their spoken form. */
 export class GridBoard<T extends GridTypes> implements Part<T, Puzzle<T>> {
+  dirChanged?(): void;
+  readonly #dirObserver = new MutationObserver(() => this.dirChanged?.());
   /** What the last deal was cut from. */
   #cut?: [options: Grid, picture?: Picture];
   #layout?: GridLayout;
@@ -79,6 +84,18 @@ export class GridBoard<T extends GridTypes> implements Part<T, Puzzle<T>> {
       surface.element.style.setProperty('--_unit', `${this.#layout.unit}px`);
     }
     return this.#layout;
+  }
+
+  /** The `dir` of the game's own tag, and not of the page around it. Once read, it is watched. */
+  get dir(): string {
+    const tag = this.#tag;
+    if (tag) this.#dirObserver.observe(tag, { attributeFilter: ['dir'] });
+    return tag?.dir ?? '';
+  }
+
+  /** Tells the author of a board that cannot be shown well. */
+  report(message: string): void {
+    report(this.#tag!, 'attribute', message);
   }
 
   boxOf(target: Target): Box | undefined {
@@ -160,9 +177,10 @@ export class GridBoard<T extends GridTypes> implements Part<T, Puzzle<T>> {
 
   present(game: Puzzle<T>): Share {
     const { play, text, attributes } = this.#stage;
+    const dir = this.#view.isMirrored?.(game.options) ? 'rtl' : 'ltr';
     const table = (): unknown =>
       html`<div class="unseen">
-        <table aria-label=${text.t('grid.table')}>
+        <table dir=${dir} aria-label=${text.t('grid.table')}>
           ${this.#namesByRow.map(
             (names) =>
               html`<tr>
@@ -172,8 +190,13 @@ export class GridBoard<T extends GridTypes> implements Part<T, Puzzle<T>> {
         </table>
       </div>`;
     const isReadable = play.playing && !this.#status.isSolving;
-    const facts = [game, game.moves, text.lang, attributes.strings];
+    const facts = [game, game.moves, text.lang, attributes.strings, dir];
     return { overlay: [isReadable ? guard(facts, table) : nothing] };
+  }
+
+  /** Undefined until the first render. */
+  get #tag(): HTMLElement | undefined {
+    return (this.#stage.surface.element.getRootNode() as ShadowRoot).host as HTMLElement;
   }
 
   get #game(): Puzzle<T> {

@@ -25,8 +25,8 @@ export class GridLayout implements Grid, Box {
   readonly unit: number;
   /** The least room between the grid and the surface's edge. */
   readonly margin: number;
+  readonly isMirrored: boolean;
   readonly #count: number;
-  readonly #isMirrored: boolean;
 
   /** `aspect` is the whole grid's width over its height. */
   constructor(
@@ -38,7 +38,7 @@ export class GridLayout implements Grid, Box {
     const side = Math.min(width, height);
     this.margin = clamp(side / 40, 4, 16) + rim * side;
     this.#count = count;
-    this.#isMirrored = isMirrored;
+    this.isMirrored = isMirrored;
     const margins = 2 * this.margin;
     const wide = Math.min(width - margins, (height - margins) * aspect);
     this.cols = cols;
@@ -82,7 +82,7 @@ export class GridLayout implements Grid, Box {
   /** The cell that an arrow key leads to, or -1. A wrapped row goes on at the next line's start. */
   step(cell: number, direction: Direction, isOneRow: boolean): number {
     const isAcross = direction === 'left' || direction === 'right';
-    const onward = (direction === 'right') !== this.#isMirrored;
+    const onward = (direction === 'right') !== this.isMirrored;
     const inLine = isAcross ? (onward ? 'right' : 'left') : direction;
     const next = isAcross && isOneRow ? cell + (onward ? 1 : -1) : neighbor(this, cell, inLine);
     return next < this.#count ? next : -1;
@@ -94,7 +94,7 @@ export class GridLayout implements Grid, Box {
   }
 
   #shownCol(col: number): number {
-    return this.#isMirrored ? this.cols - 1 - col : col;
+    return this.isMirrored ? this.cols - 1 - col : col;
   }
 
   #snap(length: number): number {

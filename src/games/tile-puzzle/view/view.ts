@@ -77,7 +77,7 @@ export class TileView implements PuzzleView<TileTypes> {
   }
 
   aspect(options: TileOptions): number {
-    if (options.words) return this.#words?.wrap(options).aspect ?? 1;
+    if (options.words) return this.#words?.aspect(options) ?? 1;
     return this.#status.picture?.aspect ?? this.#status.canvas.width / this.#status.canvas.height;
   }
 
@@ -85,10 +85,14 @@ export class TileView implements PuzzleView<TileTypes> {
     return options.words ? this.#words?.layOut(options) : undefined;
   }
 
+  isMirrored(options: TileOptions): boolean {
+    return !!options.words && !!this.#words?.isMirrored(options);
+  }
+
   configuring(): void {
     const { attributes, optionals } = this.#stage;
     const Words = attributes.words ? optionals.need(optionalWords)?.WordTiles : undefined;
-    if (Words) this.#words ??= new Words(this.#stage);
+    if (Words) this.#addWords(Words);
   }
 
   restyled(): void {
@@ -124,7 +128,10 @@ export class TileView implements PuzzleView<TileTypes> {
     this.#words?.clear();
     // A record of words may be restored where the author gave none.
     if (game.world.words && !this.#words)
-      stage.optionals.use(optionalWords, ({ WordTiles }) => this.#addWords(WordTiles));
+      stage.optionals.use(optionalWords, ({ WordTiles }) => {
+        this.#addWords(WordTiles);
+        this.#restyleWords();
+      });
     this.input.release();
     this.input.cursor = 0;
     this.#hint = undefined;
@@ -225,9 +232,16 @@ export class TileView implements PuzzleView<TileTypes> {
   }
 
   #addWords(Words: typeof WordTiles): void {
-    this.#words ??= new Words(this.#stage);
+    this.#words ??= new Words(this.#stage, this.#grid, () => this.#restyleWords());
+  }
+
+  #restyleWords(): void {
+    const stage = this.#stage;
+    if (!stage.play.game?.options.words) return;
     this.#grid.restyled();
-    this.#stage.redraw();
+    this.restyled();
+    stage.redraw();
+    void stage.refresh();
   }
 
   #previewTicked(): void {

@@ -19,9 +19,9 @@ export const wordStyles = css`
     --_face: color-mix(in srgb, var(--_text) 16%, var(--_background));
   }
   .word > div {
-    display: grid;
-    grid-template-columns: 100%;
-    place-items: center;
+    display: flex;
+    align-items: center;
+    justify-content: center;
     height: 100%;
     border: solid #0000;
     border-width: var(--_gap) calc(var(--_gap) * 1.5) calc(var(--_gap) * 1.6);
@@ -34,6 +34,26 @@ export const wordStyles = css`
       scale 0.12s,
       color 0.25s calc(var(--_order) * 0.4s),
       background-color 0.25s calc(var(--_order) * 0.4s);
+  }
+  .dense {
+    --_gap: clamp(1px, var(--_unit) * 0.06 - 1.5px, 3px);
+    line-height: 1.1;
+  }
+  .dense .word > div {
+    border-width: 1px;
+  }
+  /* The ring would fill the gap, in nearly the face's colour. */
+  [data-dark] .dense .word > div {
+    box-shadow: none;
+  }
+  .dense span {
+    letter-spacing: -0.05em;
+  }
+  .word bdi {
+    scale: var(--_fit);
+  }
+  .word span {
+    white-space: nowrap;
   }
   .word.dragged {
     transition: none;

@@ -1,56 +1,88 @@
-import { clamp } from '../../../kit/rules.js';
-import { GridLayout, addDecoration, placeOver, type PuzzleStage } from '../../../kit/view.js';
+import { quote } from '../../../kit/rules.js';
+import { GridLayout, addDecoration, placeOver, viewOf } from '../../../kit/view.js';
+import type { GridBoard, PuzzleStage, Timer } from '../../../kit/view.js';
 import type { TileOptions, TileTypes } from '../rules/index.js';
 import { readWords } from '../rules/words.js';
 import type { TileScene } from './scene.js';
-import { wrapWords } from './word-layout.js';
+import { directionOfWords } from './word-direction.js';
+import { READABLE_PX, fitTexts } from './word-fit.js';
+import { measureWords, shapeInRoom, wantedShape } from './word-layout.js';
+import { writeWord } from './word-runs.js';
 
 export { wordStyles as styles } from './word-styles.js';
 
-/** Below this, a long word is broken rather than made smaller still. */
-const READABLE_PX = 13;
-const SMALLEST_PX = 4;
-const LARGEST_PX = 44;
+/** A game that is opening or being resized is small only for a moment. */
+const SETTLE_MS = 500;
+/** A smaller tile gives most of its padding to its text. */
+const DENSE_PX = 70;
+
+const textsOf = ({ words }: TileOptions): string[] =>
+  readWords(words!).flatMap((row) => row.map(({ text }) => text));
 
 /** Keeps one div for each word where the state says it is. CSS transitions do all the moving. */
 export class WordTiles {
   readonly #root: HTMLElement;
   readonly #stage: PuzzleStage<TileTypes>;
+  readonly #grid: GridBoard<TileTypes>;
+  readonly #complaint: Timer;
+  /** The words that the author was last told are too small. */
+  #reported?: string;
   #tiles: HTMLElement[] = [];
   #layout?: GridLayout;
+  #isFitted = false;
 
-  constructor(stage: PuzzleStage<TileTypes>) {
+  /** `restyle` is for what changes the layout unknown to the host: the tag's `dir`, or a late font. */
+  constructor(stage: PuzzleStage<TileTypes>, grid: GridBoard<TileTypes>, restyle: () => void) {
     this.#stage = stage;
+    this.#grid = grid;
     this.#root = addDecoration(stage.surface.element, 'words');
+    this.#complaint = stage.life.timer();
+    grid.dirChanged = restyle;
+    stage.life.whileConnected((listen, view) =>
+      listen(view.document.fonts, 'loadingdone', restyle),
+    );
   }
 
-  /** The grid as it is shown at the present width. */
-  wrap(options: TileOptions): ReturnType<typeof wrapWords> {
+  /** The shape that the words want at the present width. */
+  aspect(options: TileOptions): number {
     const { surface, look } = this.#stage;
-    const words = readWords(options.words!).flatMap((row) => row.map(({ text }) => text));
-    return wrapWords(words, options, clamp(surface.width - 16, 200, 900), look.font);
+    const widths = measureWords(textsOf(options), look.font);
+    return wantedShape(widths, options, surface.width - 16).aspect;
+  }
+
+  /** The tag's own `dir` decides, then the words, and for bare numbers the page. */
+  isMirrored(options: TileOptions): boolean {
+    const { element } = this.#stage.surface;
+    const direction =
+      /ltr|rtl/.exec(this.#grid.dir)?.[0] ??
+      directionOfWords(textsOf(options)) ??
+      viewOf(element).getComputedStyle(element.parentElement ?? element).direction;
+    return direction === 'rtl';
   }
 
   layOut(options: TileOptions): GridLayout {
-    const { surface } = this.#stage;
-    const { aspect, ...grid } = this.wrap(options);
-    const isMirrored =
-      getComputedStyle(surface.element.parentElement ?? surface.element).direction === 'rtl';
+    const { surface, look } = this.#stage;
+    const widths = measureWords(textsOf(options), look.font);
+    const margins = 2 * new GridLayout(surface, options, 1).margin;
+    const [width, height] = [surface.width, surface.height].map((side) =>
+      Math.max(1, side - margins),
+    );
+    const { aspect, ...grid } = shapeInRoom(widths, options, width, height);
     return new GridLayout(surface, grid, aspect, {
       count: options.cols * options.rows,
-      isMirrored,
+      isMirrored: this.isMirrored(options),
     });
   }
 
   clear(): void {
     this.#root.replaceChildren();
     this.#layout = undefined;
+    this.#complaint.clear();
   }
 
   draw({ board, layout, input, moment }: TileScene): void {
     const root = this.#root;
-    const isNew = layout !== this.#layout;
-    if (isNew) this.#build(board.words!, layout);
+    if (layout !== this.#layout) this.#build(board.words!, layout);
     root.classList.toggle('face-down', moment === 'title');
     root.classList.toggle('won', !board.wrong);
     const { targets } = input;
@@ -73,46 +105,45 @@ export class WordTiles {
       for (const [name, isOn] of Object.entries(flags)) element.classList.toggle(name, isOn);
       element.part.toggle('home', flags.home);
     });
-    if (isNew) this.#fitText(layout);
+    if (!this.#isFitted) this.#fitText(board.words!, layout);
   }
 
   #build(words: readonly string[], layout: GridLayout): void {
     this.clear();
     this.#layout = layout;
+    this.#isFitted = false;
+    this.#root.classList.toggle('dense', layout.unit < DENSE_PX);
     this.#tiles = words.map((text) => {
       const tile = addDecoration(this.#root, 'word');
       tile.part.add('tile');
-      const face = tile.appendChild(document.createElement('div'));
-      face.append(Object.assign(document.createElement('bdi'), { textContent: text }));
+      const word = tile.appendChild(document.createElement('div')).appendChild(writeWord(text));
+      // A bracket on its own faces the way that the sentence runs.
+      if (layout.isMirrored && /^[\p{Ps}\p{Pe}«»]+$/u.test(text)) word.dir = 'rtl';
       return tile;
     });
   }
 
-  /** Finds the largest size at which every word fits its tile. */
-  #fitText({ unit }: GridLayout): void {
-    const { style } = this.#root;
-    const fits = (px: number): boolean => {
-      style.fontSize = `${px}px`;
-      return this.#tiles.every(({ firstChild }) => {
-        const { scrollWidth, clientWidth, clientHeight, firstChild: text } = firstChild as Element;
-        const { offsetWidth, offsetHeight } = text as HTMLElement;
-        return (
-          scrollWidth <= clientWidth && offsetWidth <= clientWidth && offsetHeight <= clientHeight
-        );
-      });
-    };
-    const largest = (low: number): number => {
-      let high = Math.max(low, Math.min(LARGEST_PX, unit * 0.4));
-      while (high - low > 0.5) {
-        const middle = (low + high) / 2;
-        if (fits(middle)) low = middle;
-        else high = middle;
-      }
-      return low;
-    };
-    style.overflowWrap = 'normal';
-    const isReadable = fits(READABLE_PX);
-    if (!isReadable) style.overflowWrap = 'anywhere';
-    fits(largest(isReadable ? READABLE_PX : SMALLEST_PX));
+  #fitText(words: readonly string[], layout: GridLayout): void {
+    // Nothing can be measured in a game that is hidden.
+    if (!this.#tiles[0].offsetWidth) return;
+    this.#isFitted = true;
+    const faces = this.#tiles.map(({ firstChild }) => firstChild as HTMLElement);
+    const sizes = fitTexts(this.#root, faces, layout.unit * 0.4);
+    const smallest = Math.min(...sizes);
+    if (smallest >= READABLE_PX) return;
+    const word = words[sizes.indexOf(smallest)];
+    this.#complaint.set(SETTLE_MS, () => this.#reportUnreadable(word, smallest));
+  }
+
+  #reportUnreadable(word: string, size: number): void {
+    const { surface, play } = this.#stage;
+    const { words, cols, rows } = play.game?.options ?? {};
+    if (!words || words === this.#reported) return;
+    this.#reported = words;
+    const room = `${Math.round(surface.width)} × ${Math.round(surface.height)} px`;
+    this.#grid.report(
+      `The words are too small to read: with ${cols! * rows!} tiles in ${room}, ${quote(word)} gets ` +
+        `${Math.floor(size)} px text. Use fewer or shorter words, or give the game more room.`,
+    );
   }
 }
