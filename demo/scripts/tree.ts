@@ -34,18 +34,21 @@ export function treeOf(setup: Setup, series?: Tree['attributes']): Tree {
   const games = gamesOf(setup).map(gameTree);
   const headline = title?.trim() || undefined;
   const own = series ?? { 'storage-key': headline ?? 'series' };
-  const root =
+  const root: Tree =
     series || isSeries(setup)
       ? { tag: SERIES, attributes: { headline, order, ...own }, children: games }
       : games[0];
   const prize = { tag: 'template', attributes: { slot: 'reward' } };
+  // On a tag with words, `dir` would turn them too, whatever their own language.
+  const turnsByStyle = isRightToLeft(setup) && !!root.attributes!.words;
+  const styles = [accent && `--playtags-accent: ${accent}`, turnsByStyle && 'direction: rtl'];
   return {
     tag: root.tag,
     attributes: {
       ...root.attributes,
       lang,
-      dir: isRightToLeft(setup) && 'rtl',
-      style: accent && `--playtags-accent: ${accent}`,
+      dir: isRightToLeft(setup) && !turnsByStyle && 'rtl',
+      style: styles.filter(Boolean).join('; ') || undefined,
     },
     children: [
       ...root.children!,

@@ -21,6 +21,29 @@ import { SCREENS, assertSound, press, pressPlay, see, textOf, waitForPhase } fro
 const MARKUP = `"'></template></title></script><img id=made src=x> &amp; $& <!--`;
 
 describe('the builder', () => {
+  it('takes words from a spreadsheet, and leaves them their direction in an Arabic game', async () => {
+    const page = await open('game=tile-puzzle&lang=ar');
+    await page.focus('[name=words]');
+    await page.keyboard.sendCharacter('I\tlike\tbooks\nYou\tlike\tfilms\n');
+    await page.waitForFunction(() => document.querySelector('tile-puzzle')!.state.cols === 3);
+    assert.deepEqual(
+      await page.$eval('tile-puzzle', (game) => [
+        getComputedStyle(game).direction,
+        game.rectOf({ cell: 0 })!.x < game.rectOf({ cell: 1 })!.x,
+      ]),
+      ['rtl', true],
+    );
+    assert.match(await textOf(page, '#embed-code code'), /words="I&#9;like&#9;books&#10;You/);
+  });
+
+  it('warns of words that are too small in its preview, and still gives the code', async () => {
+    const words = Array.from({ length: 144 }, (_, index) => `${'word '.repeat(12)}${index}`);
+    const page = await open(`game=tile-puzzle&words=${words.join('|')}`, SCREENS.phone);
+    await page.$eval('tile-puzzle', (game) => game.scrollIntoView());
+    await see(page, '#words-notes .warning::-p-text(too small to read)');
+    assert.match(await textOf(page, '#embed-code code'), /<tile-puzzle words=/);
+  });
+
   it("puts a jigsaw in a room, on the author's server", async () => {
     const page = await open('');
     await press(page, 'summary::-p-text(Play together)');

@@ -108,6 +108,24 @@ it('loads nothing on a page with no game', async () => {
   assert.deepEqual(await scripts(), []);
 });
 
+it('takes words that were pasted from a spreadsheet, and their direction', async () => {
+  const words = '2\t4\t6\r\n3\t6\t9\n\n4\t8\t12\n';
+  const block = JSON.stringify({ game: 'tile-puzzle', options: { words, dir: 'rtl' } });
+  for (const content of [
+    `[playtags game="tile-puzzle" dir="rtl" words="${words}"]`,
+    `<!-- wp:shortcode -->\n[playtags game="tile-puzzle" dir="rtl" words="${words}"]\n<!-- /wp:shortcode -->`,
+    `<!-- wp:playtags/game ${block} /-->`,
+  ]) {
+    await post('admin', content);
+    await waitForPhase(page, 'ready', 'tile-puzzle');
+    assert.deepEqual(
+      await page.$eval('tile-puzzle', ({ words, dir }) => [words, dir]),
+      ['2 | 4 | 6 || 3 | 6 | 9 || 4 | 8 | 12', 'rtl'],
+      content,
+    );
+  }
+});
+
 it('takes a shortcode, and several as a series', async () => {
   await post(
     'guest',

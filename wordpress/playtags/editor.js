@@ -14,11 +14,21 @@
   const MAIN = /^(headline|pieces|size|words|mode|goal|time-limit|rotate|upload)$/;
   /** These go along when the author picks another game. */
   const COMMON = ['src', 'alt', 'headline', 'fact', 'reward', 'accent'];
-  const LABELS = { src: 'Picture address', alt: 'Picture description', cols: 'Columns' };
+  const LABELS = {
+    src: 'Picture address',
+    alt: 'Picture description',
+    cols: 'Columns',
+    dir: 'Direction',
+  };
   const TEXTS = [
     { name: 'fact', help: 'A fact or a message for the result screen of a win.' },
     { name: 'reward', help: 'Shown on a win, for which an arcade game needs a goal.' },
   ];
+  const DIRECTION = {
+    name: 'dir',
+    help: 'Left to right, or right to left. Without it, words run in their own direction.',
+    words: ['ltr', 'rtl'],
+  };
   const TYPING_MS = 250;
 
   const attributesOf = (game) => tags[game] ?? [];
@@ -37,6 +47,7 @@
     for (const { name } of attributesOf(game)) {
       if (name in options && name !== 'storage-key') live.setAttribute(name, options[name]);
     }
+    if (options.dir) live.dir = options.dir;
     live.style.setProperty('--playtags-accent', options.accent ?? '');
     if (options.fact)
       live.append(
@@ -155,6 +166,7 @@
           { title: 'More options', initialOpen: false },
           fields([
             ...all.filter(({ name }) => !MAIN.test(name)),
+            ...(options.words || options.dir ? [DIRECTION] : []),
             { name: 'accent', help: 'The colour of the main buttons, such as #b3261e.' },
           ]),
         ),

@@ -14,20 +14,21 @@ function manifest(): array {
 	return $manifest ??= wp_json_file_decode( __DIR__ . '/manifest.json', array( 'associative' => true ) );
 }
 
-/** Later filters would take a line's end for a paragraph, and a bracket for a shortcode. */
+/** Later filters would take a line's end for a paragraph, a tab for a space, and a bracket for a shortcode. */
 function escape( string $text ): string {
 	return strtr(
 		esc_attr( $text ),
 		array(
 			"\r" => '',
 			"\n" => '&#10;',
+			"\t" => '&#9;',
 			'['  => '&#91;',
 			']'  => '&#93;',
 		)
 	);
 }
 
-/** Besides the tag's own attributes, $options may hold the texts `fact` and `reward`, and `accent`. */
+/** Besides the tag's own attributes, $options may hold the texts `fact` and `reward`, `accent` and `dir`. */
 function tag_markup( string $tag, array $options, string $children = '' ): string {
 	$options = array_filter( $options, fn( $value ) => is_string( $value ) || is_numeric( $value ) );
 	$list    = '';
@@ -38,6 +39,9 @@ function tag_markup( string $tag, array $options, string $children = '' ): strin
 			$value      = $is_address ? esc_url_raw( wp_specialchars_decode( $value ), array( 'http', 'https' ) ) : $value;
 			$list      .= " $name=\"" . escape( $value ) . '"';
 		}
+	}
+	if ( in_array( $options['dir'] ?? '', array( 'ltr', 'rtl' ), true ) ) {
+		$list .= " dir=\"{$options['dir']}\"";
 	}
 	$accent = sanitize_hex_color( (string) ( $options['accent'] ?? '' ) );
 	if ( $accent ) {

@@ -41,7 +41,8 @@ function shortcode_options( $written ): array {
 		if ( is_int( $name ) ) {
 			$options[ strtolower( $value ) ] = '';
 		} else {
-			$options[ $name ] = $value;
+			// By now WordPress has marked each line's end in a value, such as rows of words, as HTML.
+			$options[ $name ] = preg_replace( '~<br />\n|</p>\n<p>~', "\n", $value );
 		}
 	}
 	return $options;

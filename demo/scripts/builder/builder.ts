@@ -41,6 +41,10 @@ export class Builder implements Editor {
     void this.#openLink();
   }
 
+  get wordsWarning(): string | undefined {
+    return this.#preview.wordsWarning;
+  }
+
   get problems(): Map<string, string> {
     return this.#preview.problems;
   }

@@ -54,6 +54,7 @@ function attributeField(editor: Editor, attribute: Attribute): TemplateResult {
     help: description,
     value: entry.attributes[name],
     problem: editor.problems.get(name === entry.pictureAttribute ? 'image' : name),
+    warning: name === 'words' ? editor.wordsWarning : undefined,
     set(value) {
       entry.set(name, value);
       editor.edited();

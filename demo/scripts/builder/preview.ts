@@ -18,6 +18,8 @@ function unsaved({ attributes, children, ...tree }: Tree): Tree {
 export class Preview {
   /** Why the game refused an attribute, by its name. */
   problems = new Map<string, string>();
+  /** Why the words cannot be read here. The author's own page may have more room, so it stops nothing. */
+  wordsWarning?: string;
   /** Whether it shows the whole series, and not the game that is being edited. */
   isWhole = false;
   readonly #stage = Object.assign(document.createElement('div'), { className: 'stage' });
@@ -49,6 +51,7 @@ export class Preview {
     if (JSON.stringify(tree) === this.#shown) return;
     this.#shown = JSON.stringify(tree);
     this.problems = new Map();
+    this.wordsWarning = undefined;
     loadLocale(this.#draft.setup);
     const game = createElement(tree);
     for (const type of [...EVENTS, 'step', 'complete'].filter((type) => type !== 'statechange')) {
@@ -107,7 +110,8 @@ export class Preview {
     this.#log.children[LOG_LENGTH]?.remove();
     if (type !== 'error') return;
     const { code, message } = detail as { code: string; message: string };
-    this.problems.set(code === 'attribute' ? message.split('=')[0] : 'image', message);
+    if (message.startsWith('The words are too small')) this.wordsWarning = message;
+    else this.problems.set(code === 'attribute' ? message.split('=')[0] : 'image', message);
     this.#changed();
   }
 }

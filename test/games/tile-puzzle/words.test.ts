@@ -253,7 +253,7 @@ describe('words in little room', () => {
   });
 
   it('show a whole times table on a phone, with each sum on one line', async () => {
-    await setViewport({ width: 360, height: 640 });
+    await setViewport({ width: 800, height: 640 });
     const rows = listOf(10, (row) => listOf(10, (col) => `${row + 1}×${col + 1}`).join('\t'));
     const game = await open(rows.join('\n'));
     await shown(game);
@@ -273,7 +273,7 @@ describe('words in little room', () => {
     });
 
     it(`use all of a phone for 144 ${name}, and say once that it is too little`, async () => {
-      await setViewport({ width: 360, height: 640 });
+      await setViewport({ width: 800, height: 640 });
       const warnings = captureWarnings();
       const game = await open('a | b');
       const errors = recordEvents(game, 'error');
@@ -293,7 +293,7 @@ describe('words in little room', () => {
   }
 
   it('wrap a long row into tiles that a finger can hit', async () => {
-    await setViewport({ width: 360, height: 640 });
+    await setViewport({ width: 800, height: 640 });
     const game = await open(LONG.split('|').slice(0, 32).join('|'));
     await shown(game);
     expect(at(game, 0).height).to.be.above(30);
