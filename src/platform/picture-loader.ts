@@ -48,6 +48,10 @@ const THUMBNAIL_SIDE = 32;
 const SMALL_SIDE = 512;
 /** Short of memory, a picture is halved until it would be smaller than this. */
 const MIN_SIDE = 256;
+/** How HEIC and TIFF begin. AVIF has the same box as HEIC, and names itself in it. */
+const UNSUPPORTED_START = /^(.{4}ftyp(he[iv]|m[is]f1)(?!.*avi[fs])|II\*|MM.\*)/s;
+/** How long a failure may wait for the bytes that explain it. */
+const SNIFF_MS = 2000;
 
 /** How an `<img>` asks for its file. */
 type Asking = Partial<Pick<HTMLImageElement, 'crossOrigin' | 'referrerPolicy'>>;
@@ -264,6 +268,20 @@ export function nameOf(source: string | ImageSource): string {
   return name ?? type ?? 'image';
 }
 
+/** The first bytes of a file, as text. Rejects where they cannot be had, as from another origin without CORS. */
+async function startOf(source: string | ImageSource): Promise<string> {
+  const { currentSrc, referrerPolicy } = source as Partial<HTMLImageElement>;
+  const isAddress = typeof source === 'string' || 'currentSrc' in source;
+  const asking = { referrerPolicy, signal: AbortSignal.timeout(SNIFF_MS) } as RequestInit;
+  const { body } = isAddress
+    ? await fetch(currentSrc || nameOf(source), asking)
+    : new Response(source as Blob);
+  const reader = body!.getReader();
+  const { value = [] } = await reader.read();
+  void reader.cancel();
+  return String.fromCharCode(...value.slice(0, 32));
+}
+
 /** Rejects with a `PictureError`. */
 export async function loadPicture(
   source: string | ImageSource,
@@ -277,7 +295,11 @@ export async function loadPicture(
     return await fromImage(undeferred(source), needs);
   } catch (error) {
     if (error instanceof PictureError) throw error;
-    const isUnsupported = /[./](hei[cf]|tiff?)($|[?#])/i.test(nameOf(source));
+    // Renaming a file is a common try at converting it, so its name is the last resort.
+    const isUnsupported = await startOf(source).then(
+      (start) => UNSUPPORTED_START.test(start),
+      () => /[./](hei[cf]|tiff?)($|[?#])/i.test(nameOf(source)),
+    );
     throw new PictureError(isUnsupported ? 'pictureFormat' : 'pictureFailed');
   }
 }

@@ -42,6 +42,7 @@ before(async () => {
   const turned = [jpeg.subarray(0, 2), Buffer.from(TURNED, 'hex'), jpeg.subarray(2)];
   writeFileSync(file('tall.jpg'), Buffer.concat(turned));
   writeFileSync(file('wide.png'), await paint('image/png'));
+  writeFileSync(file('renamed.jpg'), '\0\0\0\x18ftypheic');
   writeFileSync(file('phone.HEIC'), '\0\0\0\x18ftypheic');
   writeFileSync(file('notes.jpg'), 'No picture');
   writeFileSync(file('huge.png'), '');
@@ -151,6 +152,7 @@ it('says why a file cannot be used, and keeps the game', async () => {
   await move();
   for (const [name, cause] of [
     ['phone.HEIC', /cannot show HEIC/],
+    ['renamed.jpg', /cannot show HEIC/],
     ['notes.jpg', /not a picture/],
     ['huge.png', /larger than 64 MB/],
   ] as const) {

@@ -3,7 +3,7 @@ import { createCanvas } from '../../src/platform/canvas.js';
 import { loadPicture } from '../../src/platform/picture-loader.js';
 import { PictureSlot } from '../../src/platform/picture.js';
 import { redefine } from '../conformance/kit/stub.js';
-import { testCanvas, testPicture, until } from '../support/index.js';
+import { hostFile, testCanvas, testPicture, until } from '../support/index.js';
 
 const svg = (attributes, content) =>
   `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" ${attributes}>${content}</svg>`)}`;
@@ -78,6 +78,31 @@ describe('the picture loader', () => {
     const failure = await loadPicture(source, { maxPixels: 4e6 }).catch(({ message }) => message);
     expect(failure).to.equal('pictureMemory');
     expect(createCanvas(90, 60).canvas.width).to.equal(90);
+  });
+
+  for (const [format, start, name, key] of [
+    ['HEIC', '\0\0\0\x18ftypheic\0\0\0\0mif1heic', 'renamed.jpg', 'pictureFormat'],
+    ['HEIF', '\0\0\0\x18ftypmif1\0\0\0\0mif1heic', 'download', 'pictureFormat'],
+    ['TIFF', 'MM\0*\0\0\0\x08', 'scan.png', 'pictureFormat'],
+    ['AVIF', '\0\0\0\x18ftypmif1\0\0\0\0mif1avif', 'cut.avif', 'pictureFailed'],
+    ['text', 'Not a picture', 'notes.heic', 'pictureFailed'],
+  ]) {
+    it(`knows ${format} by its bytes, in a file named ${name}`, async () => {
+      const file = new File([start], name, { type: 'image/jpeg' });
+      const src = `${URL.createObjectURL(file)}#${name}`;
+      for (const source of [file, src, Object.assign(new Image(), { src })]) {
+        const failure = await loadPicture(source, { maxPixels: 64 }).catch(
+          ({ message }) => message,
+        );
+        expect(failure, `${source}`).to.equal(key);
+      }
+    });
+  }
+
+  it('goes by the name where another origin keeps the bytes to itself', async () => {
+    const src = await hostFile('phone.heic', new Blob(['\0\0\0\x18ftypheic']));
+    const failure = await loadPicture(src, { maxPixels: 64 }).catch(({ message }) => message);
+    expect(failure).to.equal('pictureFormat');
   });
 
   it('puts white art on a dark backdrop, and dark art on a light one', async () => {
