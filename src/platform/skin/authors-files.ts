@@ -1,6 +1,6 @@
-import { quote } from '../../engine/field.js';
 import { freeCanvas } from '../canvas.js';
-import { loadArt, pictureIn } from './art.js';
+import { loadArt, pictureIn, type Found } from './art.js';
+import { InlineSvgs } from './inline-svg/index.js';
 import type { Art, SkinHost } from './types.js';
 import { Recordings } from './recordings.js';
 
@@ -20,6 +20,8 @@ export class AuthorsFiles {
   pictures: Record<string, Art[]> = {};
   readonly recordings: Recordings;
   #entries = new Map<Element, Entry>();
+  #slotted: Element[] = [];
+  #svgs?: InlineSvgs;
   readonly #host: SkinHost;
 
   constructor(host: SkinHost) {
@@ -28,18 +30,20 @@ export class AuthorsFiles {
   }
 
   read(slotted: Element[]): void {
+    this.#slotted = slotted;
     const before = this.#entries;
     const entries = (this.#entries = new Map());
     const isAudio = ({ slot }: Element): boolean => AUDIO_SLOT.test(slot);
     for (const element of slotted.filter((element) => !isAudio(element))) {
       const { slot } = element;
-      const { variant, name } = pictureIn(element);
+      const found = pictureIn(element, (svg) => this.#inlineSvgs().read(svg, slot));
+      const { variant, name } = found;
       const known = before.get(element);
       const isSame = known?.slot === slot && known.variant === variant;
       const entry = isSame ? Object.assign(known, { name }) : { slot, variant, name };
       entries.set(element, entry);
       // An address may be still to come, from the parser or a framework.
-      if (!isSame && variant) void this.#load(element, entry);
+      if (!isSame && variant) void this.#load(element, entry, found);
     }
     this.#publish(this.recordings.read(slotted.filter(isAudio)));
     for (const [element, entry] of before) {
@@ -47,17 +51,17 @@ export class AuthorsFiles {
     }
   }
 
-  async #load(element: Element, entry: Entry): Promise<void> {
-    const { slot } = entry;
-    const result = await loadArt(element, slot);
-    const isWanted = this.#entries.get(element) === entry;
-    if ('reason' in result) {
-      const message = `slot="${slot}" ${quote(result.address)}: ${result.reason}`;
-      if (isWanted) this.#host.report('image', message);
-    } else if (isWanted) {
-      entry.art = result;
-      this.#publish();
-    } else freeCanvas(result.canvas);
+  /** Only a game that has one watches its page. */
+  #inlineSvgs(): InlineSvgs {
+    return (this.#svgs ??= new InlineSvgs(this.#host.element, () => this.read(this.#slotted)));
+  }
+
+  async #load(element: Element, entry: Entry, found: Found): Promise<void> {
+    const { art, problem } = await loadArt(found, entry.slot);
+    if (this.#entries.get(element) !== entry) return freeCanvas(art?.canvas);
+    entry.art = art;
+    this.#publish();
+    if (problem) this.#host.report('image', `slot="${entry.slot}" ${problem}`);
   }
 
   #publish(hasChanged = false): void {
