@@ -51,7 +51,10 @@ export function replaceReferences(
       replaceUrls(text, (address) => change(address, element));
     for (const attribute of element.attributes) {
       const value = attribute === href ? change(href.value, element) : inText(attribute.value);
-      if (value !== attribute.value) attribute.value = value;
+      if (value === attribute.value) continue;
+      // A strict policy refuses the attribute, but not the property.
+      if (attribute.name === 'style') (element as SVGElement).style.cssText = value;
+      else attribute.value = value;
     }
     if (element.localName === 'style') element.textContent = inText(element.textContent);
   }
