@@ -6,6 +6,9 @@ const INHERITED = `color color-scheme fill fill-opacity fill-rule clip-rule stro
   marker-start marker-mid marker-end paint-order shape-rendering font-family font-size font-style
   font-weight letter-spacing text-anchor text-transform dominant-baseline direction`.split(/\s+/);
 
+/** The `<svg>` itself is visible, even in a page that hides it. */
+const COMPARED = [...INHERITED, 'visibility'];
+
 /** Those that are not inherited, with the values that they start from. */
 const OWN = Object.entries({
   opacity: '1',
@@ -53,33 +56,40 @@ export function writeOwn(element: Element, copy: Element): void {
   write(style, copy, ownNames(style));
 }
 
-/**
- * Gives `copy` whatever sets `element` apart from its parent, for a page whose rules cannot all be
- * read. `declarations` are those that can. `isReused` is for what a `<use>` may show in other colours.
- */
-export function writeDifferences(
-  element: Element,
-  copy: Element,
-  declarations: CSSStyleDeclaration[],
-  isReused: boolean,
-): void {
-  const [style, parent] = [element, element.parentElement ?? element].map(styleOf);
-  const own = (name: string): string =>
-    (element as SVGElement).style?.getPropertyValue(name) || (element.getAttribute(name) ?? '');
-  const hasRule = (name: string): boolean =>
-    declarations.some((rule) => rule.getPropertyValue(name));
-  const differs = (name: string): boolean =>
-    style.getPropertyValue(name) !== parent.getPropertyValue(name);
-  const isLeftToUse = (name: string): boolean =>
-    isReused && (hasRule(name) || RELATIVE.test(own(name)));
-  const names = [...INHERITED, 'visibility'].filter(
-    (name) => own(name) || hasRule(name) || differs(name),
-  );
-  names.push(...ownNames(style));
-  if (style.display === 'none' && !element.matches('symbol,defs')) names.push('display');
-  write(
-    style,
-    copy,
-    names.filter((name) => !isLeftToUse(name)),
-  );
+/** For a page whose rules cannot all be read: finds what they did by what sets each element apart from its parent. */
+export class Differences {
+  readonly #inherited = new Map<Element, string[]>();
+
+  /** `rules` are those of its rules that can be read. `isReused` is for what a `<use>` may show in other colours. */
+  write(element: Element, copy: Element, rules: CSSStyleDeclaration[], isReused: boolean): void {
+    const style = styleOf(element);
+    const [values, parents] = [element, element.parentElement ?? element].map(this.#valuesOf);
+    const inline = element.hasAttribute('style') ? (element as SVGElement).style : undefined;
+    const own = (name: string): string =>
+      inline?.getPropertyValue(name) || (element.getAttribute(name) ?? '');
+    const hasRule = (name: string): boolean => rules.some((rule) => rule.getPropertyValue(name));
+    const names = COMPARED.filter(
+      (name, i) => values[i] !== parents[i] || own(name) || hasRule(name),
+    );
+    names.push(...ownNames(style));
+    if (style.display === 'none' && !element.matches('symbol,defs')) names.push('display');
+    const isLeftToUse = (name: string): boolean =>
+      isReused && (hasRule(name) || RELATIVE.test(own(name)));
+    write(
+      style,
+      copy,
+      names.filter((name) => !isLeftToUse(name)),
+    );
+  }
+
+  readonly #valuesOf = (element: Element): string[] => {
+    if (!this.#inherited.has(element)) {
+      const style = styleOf(element);
+      this.#inherited.set(
+        element,
+        COMPARED.map((name) => style.getPropertyValue(name)),
+      );
+    }
+    return this.#inherited.get(element)!;
+  };
 }

@@ -2,7 +2,7 @@
 import { quote } from '../../../engine/field.js';
 import {
   styleOf,
-  writeDifferences,
+  Differences,
   writeInherited,
   writeOwn,
   writeVariables,
@@ -114,8 +114,9 @@ export class SvgCopy {
     if (copies.delete(this.#svg)) writeOwn(original, copy);
     const declarations = this.#rules.mark(original, copies, alone);
     if (this.#rules.isComplete) return;
+    const differences = new Differences();
     for (const [element, twin] of copies) {
-      writeDifferences(element, twin, declarations.get(element) ?? [], alone.has(element));
+      differences.write(element, twin, declarations.get(element) ?? [], alone.has(element));
     }
   }
 

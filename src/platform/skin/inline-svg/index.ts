@@ -90,7 +90,9 @@ export class InlineSvgs {
       };
       for (const type of ['load', 'transitionend', 'readystatechange'])
         listen(view.document, type, onEvent, { capture: true });
-      listen(view, 'resize', refreshSoon);
+      // A phone changes its height whenever its address bar moves.
+      let width = view.innerWidth;
+      listen(view, 'resize', () => width !== (width = view.innerWidth) && refreshSoon());
       listen(view.matchMedia('(prefers-color-scheme: dark)'), 'change', refreshSoon);
       return () => this.#forget();
     });

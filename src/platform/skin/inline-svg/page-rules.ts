@@ -1,9 +1,11 @@
 /** Finds the rules of a page's style sheets, and writes those that an SVG needs into its copy. */
 import { viewOf } from '../../lifetime.js';
+import { withDescendants } from './references.js';
 
 interface PageRule {
   selector: string;
-  style: CSSStyleDeclaration;
+  ending?: string;
+  rule: CSSStyleRule;
   /** The cascade layers around it, the outermost first. */
   layers: string[];
 }
@@ -14,6 +16,7 @@ type AnyRule = Partial<CSSStyleRule & CSSImportRule & CSSSupportsRule & CSSLayer
 
 /** Splits a list of selectors at the commas that are in no brackets. */
 function splitSelectors(list: string): string[] {
+  if (!/[([\\]/.test(list)) return list.split(',');
   const selectors = [''];
   let depth = 0;
   for (const [token] of list.matchAll(/\\.|"(?:\\.|[^"])*"|[^\\"()[\],]+|./gs)) {
@@ -23,6 +26,9 @@ function splitSelectors(list: string): string[] {
   }
   return selectors;
 }
+
+/** The class or tag that a selector ends in, if that is plain to see. It rules out most of a page's rules. */
+const ENDING = /(?:(?<!\\)(\.[\w-]+)|(?:^|(?<!\\\w*)[ >+~])([a-z][\w-]*))(?:::?[\w-]+)*$/;
 
 function matching(root: Element, selector: string): Element[] {
   try {
@@ -70,7 +76,15 @@ export class PageRules {
     alone: Map<Element, Element>,
   ): Map<Element, CSSStyleDeclaration[]> {
     const declarations = new Map<Element, CSSStyleDeclaration[]>();
-    this.#rules.forEach(({ selector, style, layers }, index) => {
+    const names = new Set(
+      withDescendants(root).flatMap(({ localName, classList }) => [
+        localName.toLowerCase(),
+        ...[...classList].map((name) => `.${name}`),
+      ]),
+    );
+    this.#rules.forEach(({ selector, ending, rule, layers }, index) => {
+      if (ending && !names.has(ending)) return;
+      const { style } = rule;
       for (const element of matching(root, selector)) {
         const copy = copies.get(element);
         declarations.set(element, [...(declarations.get(element) ?? []), style]);
@@ -98,24 +112,34 @@ export class PageRules {
   /** `parent` is the selector that they are nested in. */
   #readRules(rules: CSSRuleList, layers: string[], parent = ''): void {
     for (const rule of rules as Iterable<AnyRule>) {
-      const { selectorText, style, cssRules, styleSheet, media } = rule;
       const kind = rule.constructor.name;
+      if (/^CSS(StyleRule|NestedDeclarations)$/.test(kind)) {
+        this.#readStyleRule(rule as CSSStyleRule, layers, parent);
+        continue;
+      }
+      const { cssRules, styleSheet, media } = rule;
       const layer = kind === 'CSSLayerBlockRule' ? rule.name : rule.layerName;
       const within = typeof layer === 'string' ? [...layers, layer] : layers;
       for (const name of (rule as Partial<CSSLayerStatementRule>).nameList ?? [layer])
         if (name && !layers.length) this.#layers.add(name);
       if (media && !this.#view.matchMedia(media.mediaText).matches) continue;
       if (styleSheet) this.#readSheet(styleSheet, within);
-      else if (/Style|Nested/.test(kind) && style) {
-        const list = selectorText?.replaceAll('&', `:is(${parent || ':root'})`) ?? parent;
-        for (const selector of splitSelectors(list)) this.#rules.push({ selector, style, layers });
-        if (cssRules) this.#readRules(cssRules, layers, list);
-      } else if (/Container|Scope/.test(kind)) this.isComplete = false;
+      else if (/Container|Scope/.test(kind)) this.isComplete = false;
       else if (
         /Media|LayerBlock/.test(kind) ||
         (/Supports/.test(kind) && CSS.supports(rule.conditionText!))
       )
         this.#readRules(cssRules!, within, parent);
     }
+  }
+
+  #readStyleRule(rule: CSSStyleRule, layers: string[], parent: string): void {
+    // Declarations that follow a nested rule have no selector of their own.
+    const list = rule.selectorText?.replaceAll('&', `:is(${parent || ':root'})`) ?? parent;
+    for (const selector of splitSelectors(list)) {
+      const [, className, tag] = ENDING.exec(selector) ?? [];
+      this.#rules.push({ selector, ending: className ?? tag?.toLowerCase(), rule, layers });
+    }
+    if (rule.cssRules?.length) this.#readRules(rule.cssRules, layers, list);
   }
 }
