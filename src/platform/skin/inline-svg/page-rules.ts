@@ -140,6 +140,8 @@ export class PageRules {
       const [, className, tag] = ENDING.exec(selector) ?? [];
       this.#rules.push({ selector, ending: className ?? tag?.toLowerCase(), rule, layers });
     }
-    if (rule.cssRules?.length) this.#readRules(rule.cssRules, layers, list);
+    // Safari before 16.5 has no nested rules.
+    const { cssRules } = rule as Partial<CSSGroupingRule>;
+    if (cssRules?.length) this.#readRules(cssRules, layers, list);
   }
 }
