@@ -50,6 +50,7 @@ before(async () => {
     file('heavy.png'),
     Buffer.concat([readFileSync(file('wide.png')), randomBytes(3e6)]),
   );
+  writeFileSync(file('renamed.jpg'), '\0\0\0\x18ftypheic');
   writeFileSync(file('phone.HEIC'), '\0\0\0\x18ftypheic');
   writeFileSync(file('notes.jpg'), 'No picture');
   writeFileSync(file('huge.png'), '');
@@ -162,6 +163,7 @@ it('says why a file cannot be used, and keeps the game', async () => {
   await move();
   for (const [name, cause] of [
     ['phone.HEIC', /cannot show HEIC/],
+    ['renamed.jpg', /cannot show HEIC/],
     ['notes.jpg', /not a picture/],
     ['huge.png', /larger than 64 MB/],
   ] as const) {
