@@ -43,6 +43,8 @@ export const jigsawStrings = {
   'jigsaw.removeTray': 'Remove this tray',
   'jigsaw.earlier': 'Earlier pieces',
   'jigsaw.later': 'Later pieces',
+  'jigsaw.earlierTrays': 'Earlier trays',
+  'jigsaw.laterTrays': 'Later trays',
   'jigsaw.reference': 'Picture and map',
   'jigsaw.largerPicture': 'Enlarge the picture',
   'jigsaw.smallerPicture': 'Shrink the picture',

@@ -123,6 +123,21 @@ describe('<playtags-room>', () => {
     await wait(guest, `game.state.replaying && shows(colorOf('Ann'))`);
   });
 
+  it('takes a hint away when a friend joins its piece, off the board too', async () => {
+    const { host, guest } = await pair('size="2x2" style="--playtags-accent: #00ff00"');
+    const isOutlined = `((canvas) => new Uint32Array(canvas.getContext('2d')
+      .getImageData(0, 0, canvas.width, canvas.height).data.buffer).includes(0xff00ff00))
+      (game.shadowRoot.querySelector('.board > canvas'))`;
+    await run(host, 'game.hint()');
+    await wait(host, isOutlined);
+    await run(
+      guest,
+      '[0, 1, 2, 3].map((piece) => game.act({ ...home(piece), x: (piece % 2) + 1.1 }))',
+    );
+    await wait(host, `game.state.phase === 'solved' && !${isOutlined}`);
+    assert.equal(await run(host, 'game.state.pieces[0].placed'), false);
+  });
+
   it('keeps a held piece from others, by mouse and by keys, and can hide their hands', async () => {
     const { host, guest } = await pair();
     const [x, y] = await centreOf(guest, 5);

@@ -31,18 +31,25 @@ export class Drawer {
   lanes = 1;
   /** Of a flick that is running out, in pixels a millisecond. */
   speed = 0;
-  #scroll = 0;
   #drawnAt = 0;
   #painted?: Layout;
   /** The groups in view, each painted once, so that a scroll only copies them. */
   #slots = new Map<string, HTMLCanvasElement>();
   readonly #surface: Surface;
   readonly #contents: () => Group[] | undefined;
+  readonly #place: { scroll: number };
 
-  constructor(world: World, surface: Surface, contents: () => Group[] | undefined) {
+  /** `place` holds how far the present `contents` are scrolled, which may be past their end. */
+  constructor(
+    world: World,
+    surface: Surface,
+    contents: () => Group[] | undefined,
+    place: { scroll: number },
+  ) {
     const reach = Math.max(...world.table.cell) + 2 * (REACH[world.options.cut] + MARGIN);
     this.slotPx = clamp(Math.ceil(PIECE_PX * reach), 72, 132);
     this.#contents = contents;
+    this.#place = place;
     this.#surface = surface;
     this.canvas.className = 'drawer';
   }
@@ -62,7 +69,7 @@ export class Drawer {
   }
 
   get scroll(): number {
-    return clamp(this.#scroll, 0, Math.max(0, this.#fullLength - this.length));
+    return clamp(this.#place.scroll, 0, Math.max(0, this.#fullLength - this.length));
   }
 
   /** A point or a step in the element as along the drawer and across it, or the other way round. */
@@ -94,14 +101,8 @@ export class Drawer {
     };
   }
 
-  scrollTo(pixels: number): void {
-    this.#scroll = pixels;
-    this.speed = 0;
-    this.#painted = undefined;
-  }
-
   scrollBy(pixels: number): void {
-    this.#scroll = this.scroll + pixels;
+    this.#place.scroll = this.scroll + pixels;
     this.#painted = undefined;
   }
 

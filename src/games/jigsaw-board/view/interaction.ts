@@ -85,6 +85,7 @@ export class Interaction {
       world,
       stage.surface,
       () => this.trays.opened ?? (strip.isOn ? strip.groupsIn(this.view.layout) : undefined),
+      this.trays,
     );
     layer.append(this.drawer.canvas);
   }
@@ -198,10 +199,8 @@ export class Interaction {
 
   openTray(name?: string): void {
     const { trays, drawer } = this;
-    if (name === trays.open) return this.refresh();
-    trays.scrolls.set(trays.open, drawer.scroll);
+    if (name !== trays.open) drawer.speed = 0;
     trays.open = name;
-    drawer.scrollTo(trays.scrolls.get(name) ?? 0);
     this.refresh();
   }
 
@@ -248,21 +247,28 @@ export class Interaction {
     this.say(this.speech.hint(action));
   }
 
+  hideHint(): void {
+    this.#hinted = undefined;
+    this.view.showHint();
+    this.view.changed();
+  }
+
   changed({ action, effect, history, player, isShown }: Change<JigsawTypes>): void {
     if (!action || isShown) return;
+    const moved = piecesOf(action);
+    // A hint outlasts the moves that other players make with other pieces.
+    if (!player || this.#touchesHint([...moved, ...(effect?.joined ?? [])])) this.hideHint();
     // Another player's move leaves this one's selection, filter and ears alone.
     if (player)
       return this.view.flash(this.view.dragLayer.hands.size < CROWD ? (effect?.joined ?? []) : []);
     const { view, stage, marks } = this;
     const { progress } = this.#game;
-    const moved = piecesOf(action);
     for (const hand of view.dragLayer.hands.values()) {
       if (history || !this.#isIntact(hand)) view.release(hand);
     }
     const hasJoined = !history && !!effect?.joined.length;
     const keepsSelection = ['shift', 'turn', 'gather'].includes(action.type) && !effect?.seated;
     if (history || hasJoined || !keepsSelection) this.selection = [];
-    this.#hinted = undefined;
     this.trays.changed(action, history);
     marks.changed();
     // Pieces must never go where the player cannot see them.
@@ -271,7 +277,6 @@ export class Interaction {
       else marks.edgesOnly = false;
     }
     const isSnap = hasJoined || (!history && 'piece' in action && this.isLocked(action.piece));
-    view.showHint();
     view.flash(isSnap ? [...moved, ...(effect?.joined ?? [])] : []);
     view.changed();
     if (!history) this.say(this.speech.move(action, effect, progress));
@@ -290,7 +295,7 @@ export class Interaction {
     const { view, trays } = this;
     for (const hand of view.dragLayer.hands.values()) if (!this.#isIntact(hand)) view.release(hand);
     this.selection = this.selection.filter((piece) => !this.isLocked(piece) && !view.isHeld(piece));
-    if (this.#hinted !== undefined && this.isLocked(this.#hinted)) view.showHint();
+    if (this.#hinted !== undefined && this.isLocked(this.#hinted)) this.hideHint();
     trays.sync();
     this.marks.changed();
     this.refresh();
@@ -337,6 +342,11 @@ export class Interaction {
     );
   }
 
+  #touchesHint(pieces: number[]): boolean {
+    const { groups } = this.world;
+    return pieces.some((piece) => groups[piece] === groups[this.#hinted!]);
+  }
+
   #bodyOf(piece: number, layout: Layout): Box {
     return layout.boxOf([piece], -REACH[this.world.options.cut]);
   }
@@ -348,6 +358,8 @@ export class Interaction {
   #mark(layout: Layout): void {
     const { flags } = layout;
     this.marks.apply(layout);
+    // Once the game is over there is nothing to point at.
+    if (this.#game.phase !== 'playing') return;
     for (const piece of this.#membersOf(this.selection)) flags[piece] |= SELECTED;
     for (const pointed of [this.cursor, this.#hinted]) {
       if (pointed === undefined || this.isLocked(pointed)) continue;

@@ -158,7 +158,9 @@ export class JigsawView implements PuzzleView<JigsawTypes> {
   }
 
   phaseChanged(): void {
-    if (!this.#stage.play.game) return;
+    const { game } = this.#stage.play;
+    if (!game) return;
+    if (game.phase !== 'playing') this.#interaction!.hideHint();
     if (!this.#isFinished) this.#showPicture();
     this.input.phaseChanged();
   }

@@ -100,6 +100,11 @@ export const jigsawStyles = css`
     flex: none;
     grid: repeat(var(--_tool-rows), auto) / auto-flow auto;
   }
+  /* The foot of the table has the tools and the strip. */
+  .stage.live ~ .notice:not([data-in-bar]) {
+    top: calc(var(--_bar) + 4px);
+    bottom: auto;
+  }
   .bar {
     display: flex;
     max-width: 100%;

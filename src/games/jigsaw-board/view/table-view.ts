@@ -2,7 +2,7 @@ import { clamp, range } from '../../../kit/rules.js';
 import { REACH, type Box, type Point } from '../rules/table.js';
 import type { World } from '../rules/world.js';
 import { DragLayer, LIFT, type Hand, type Holder } from './drag-layer.js';
-import { Camera, contains, union } from './camera.js';
+import { Camera, contains, grow, union } from './camera.js';
 import { ON_SPRITE, HIDDEN, Layout, SEATED } from './layout.js';
 import { LIFTED_SPREAD, SPREAD, type PaintTarget, type Hint, type Painter } from './painter.js';
 import { Screen } from './screen.js';
@@ -49,6 +49,8 @@ export class TableView {
   #isUnfinished = false;
   /** Whether the table has been painted in full once. */
   #isPrepared = false;
+  /** Whether the board is painted under the pieces, as it is until the last one joins. */
+  #hasBoard = true;
   readonly #screen: Screen;
   #lastFrame?: number;
   /** Let go since the last layout: they are on their way already. */
@@ -314,7 +316,7 @@ export class TableView {
       const pieces = this.#layout.within(box, HIDDEN | ON_SPRITE, SPREAD + 3 / onto.scale);
       const { ghost, mystery } = this.#stage.attributes;
       const opacity = ghost && !mystery ? GHOST_OPACITY : 0;
-      if (this.#world.loose && this.#world.groupCount > 1) painter.board(onto, opacity);
+      if (this.#hasBoard) painter.board(onto, opacity);
       painter.pieces(onto, this.#layout, pieces);
     };
     const scale = camera.scaleFor(camera.content) * this.#stage.surface.ratio;
@@ -334,6 +336,9 @@ export class TableView {
     for (const piece of dragLayer.pieces) layout.flags[piece] |= ON_SPRITE;
 
     const stale: Box[] = [];
+    const hadBoard = this.#hasBoard;
+    this.#hasBoard = this.#world.loose > 0 && this.#world.groupCount > 1;
+    if (hadBoard !== this.#hasBoard) stale.push(grow(this.painter.boardBox, SPREAD));
     for (const piece of all) {
       if (!layout.looksDifferent(piece, before)) continue;
       for (const side of [before, layout]) {

@@ -7,19 +7,22 @@ export class Trays {
   areShown: boolean;
   /** The one whose drawer is open. */
   open?: string;
-  /** How far each was scrolled when it was last open. The strip has no name. */
+  /** How far each is scrolled, in pixels. The strip has no name. */
   readonly scrolls = new Map<string | undefined, number>();
+  /** For each sort that can be undone, the trays that it made. Its undo removes only those. */
+  madeBySorts: string[][] = [];
   readonly #world: World;
   /** Every name there has been, so that a tray which an undo refills is back in its place. */
   #order = new Set<string>();
   /** The trays that stay when they are empty. */
   #kept = new Set<string>();
-  /** For each sort that can be undone, the trays that it made. */
-  readonly #madeBySorts: string[][] = [];
+  /** The trays that only the moves tell of, in a game that came without its view. */
+  #unexplained: string[];
   #contents?: Map<string, Group[]>;
 
   constructor(world: World) {
     this.#world = world;
+    this.#unexplained = this.names;
     this.areShown = this.contents.size > 0;
   }
 
@@ -42,13 +45,23 @@ export class Trays {
     return this.open === undefined ? undefined : this.contents.get(this.open);
   }
 
+  /** That of the open tray, or else of the strip. */
+  get scroll(): number {
+    return this.scrolls.get(this.open) ?? 0;
+  }
+
+  set scroll(pixels: number) {
+    this.scrolls.set(this.open, pixels);
+  }
+
   changed(action: JigsawAction, history?: 'undo' | 'redo'): void {
     this.#contents = undefined;
     if (action.type === 'sort' && history === 'undo') {
-      for (const name of this.#madeBySorts.pop() ?? action.names) this.remove(name);
+      const made = this.madeBySorts.pop() ?? this.#unexplained;
+      for (const name of action.names) if (made.includes(name)) this.remove(name);
       this.areShown &&= this.contents.size > 0;
     } else if (action.type === 'sort') {
-      this.#madeBySorts.push(action.names.filter((name) => !this.#kept.has(name)));
+      this.madeBySorts.push(action.names.filter((name) => !this.#kept.has(name)));
       for (const name of action.names) this.#keep(name);
       this.areShown = true;
     } else if (action.type === 'tray' && action.name !== null) {
@@ -67,6 +80,10 @@ export class Trays {
   /** A tray that is made anew goes last, even if one of its name was removed before. */
   add(name: string): void {
     if (!this.contents.has(name)) this.#order.delete(name);
+    // It is the player's own from now on, whatever made one of that name before.
+    const isOther = (other: string): boolean => other !== name;
+    this.madeBySorts = this.madeBySorts.map((made) => made.filter(isOther));
+    this.#unexplained = this.#unexplained.filter(isOther);
     this.#keep(name);
     this.#contents = undefined;
   }
@@ -74,6 +91,7 @@ export class Trays {
   /** A tray that holds something stays all the same. */
   remove(name: string): void {
     this.#kept.delete(name);
+    this.scrolls.delete(name);
     this.#contents = undefined;
     if (this.open === name) this.open = undefined;
   }
@@ -82,6 +100,7 @@ export class Trays {
   restore(names: string[]): void {
     this.#order = new Set(names);
     this.#kept = new Set(names);
+    this.#unexplained = [];
     this.#contents = undefined;
   }
 

@@ -25,13 +25,29 @@ const MAX_ZOOM = 16;
 /** A tap on the map comes at least this close, in CSS pixels to a cell. */
 const VISIT_PX = 1.5 * LEGIBLE_PX;
 
+/** The window's top left in the element, its pane's size, the zoom, and the table point in the middle. */
+export type Placement = [
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  zoom: number,
+  ...centre: Point,
+];
+
+/** What is saved of the window. It has no placement until the player changes it. */
+export interface WindowState {
+  isOpen: boolean;
+  placement?: Placement;
+}
+
 /** The whole picture in a window over the table. It marks what the camera sees, and a tap goes there. */
 export class ReferenceWindow {
   readonly element = Object.assign(document.createElement('div'), {
     className: 'reference',
     tabIndex: 0,
   });
-  isOpen = false;
+  readonly #state: WindowState;
   readonly #interaction: Interaction;
   readonly #context = createCanvas(1, 1);
   readonly #marker = document.createElement('i');
@@ -45,8 +61,16 @@ export class ReferenceWindow {
   /** How far the pointers have gone since the first went down. */
   #travel = 0;
 
-  constructor(interaction: Interaction) {
+  constructor(interaction: Interaction, state: WindowState) {
     const { element } = this;
+    this.#state = state;
+    // The place and the centre are confined wherever they are used.
+    if (state.placement) {
+      const [x, y, width, height, zoom, ...centre] = state.placement;
+      this.#place = { x, y, width, height };
+      this.#zoom = clamp(zoom, 1, MAX_ZOOM);
+      this.#centre = centre;
+    }
     this.#interaction = interaction;
     element.setAttribute('part', 'reference');
     element.setAttribute('role', 'group');
@@ -65,7 +89,7 @@ export class ReferenceWindow {
   }
 
   toggle(): void {
-    this.isOpen = !this.isOpen;
+    this.#state.isOpen = !this.#state.isOpen;
     this.#pointers.clear();
     this.invalidate();
     this.#context.canvas.width = 1;
@@ -104,7 +128,7 @@ export class ReferenceWindow {
   draw(): void {
     const { canvas } = this.#context;
     const pane = canvas.parentElement;
-    if (!this.isOpen || !pane) return;
+    if (!this.#state.isOpen || !pane) return;
     const { view, stage } = this.#interaction;
     const { x, y, width, height } = this.#confined();
     const { scale, left, top } = this.#mapping;
@@ -176,7 +200,7 @@ export class ReferenceWindow {
     const after = about && this.#toTable(about);
     if (before && after)
       for (const axis of [0, 1]) this.#centre[axis] += before[axis] - after[axis];
-    this.draw();
+    this.#changed();
   }
 
   /** Moves or sizes the window, or moves the picture in it, by CSS pixels. */
@@ -187,7 +211,15 @@ export class ReferenceWindow {
       this.#centre = [this.#centre[0] - dx / scale, this.#centre[1] - dy / scale];
     else if (what === 'window') Object.assign(place, { x: place.x + dx, y: place.y + dy });
     else Object.assign(place, { width: place.width + dx, height: place.height + dy });
+    this.#changed();
+  }
+
+  #changed(): void {
+    const { x, y, width, height } = this.#confined();
     this.draw();
+    this.#state.placement = [x, y, width, height, this.#zoom, ...this.#centre];
+    // A change of view is looked for after each frame.
+    this.#interaction.stage.redraw();
   }
 
   #visit(at: Point): void {

@@ -2,7 +2,7 @@ import { optional, wanted, type Command, type Share } from '../../../../kit/view
 import type { Interaction } from '../interaction.js';
 import type { JigsawStage } from '../stage.js';
 import { TABLES } from '../table-styles.js';
-import type { ReferenceWindow } from './reference-window.js';
+import type { ReferenceWindow, WindowState } from './reference-window.js';
 import { renderScreenReaderButtons } from './screen-reader-buttons.js';
 import { renderTools, toolsOf } from './toolbar.js';
 import type * as trayTools from './tray-tools.js';
@@ -15,6 +15,8 @@ const TABLE_ICON = 'M12 3q7 8 7 11a7 7 0 0 1-14 0q0-3 7-11z';
 /** What lies over the table: the toolbar, the trays and the picture's window. And the table's colour. */
 export class TableTools {
   reference?: ReferenceWindow;
+  /** Kept here, since a saved game has it before the window's code has come. */
+  window: WindowState = { isOpen: false };
   /** An index into `TABLES`. */
   color = 0;
   #interaction!: Interaction;
@@ -33,6 +35,7 @@ export class TableTools {
   follow(interaction: Interaction): void {
     this.#interaction = interaction;
     this.reference = undefined;
+    this.window = { isOpen: false };
   }
 
   colorTable(index: number): void {
@@ -56,18 +59,18 @@ export class TableTools {
       void this.#stage.refresh();
     };
     const trayBar = interaction.trays.areShown ? this.#trayTools?.renderTrays(interaction) : '';
-    const showsReference = reference?.isOpen && !attributes.mystery;
+    const { isOpen } = this.window;
     return {
       commands: [
         // The window takes the place of the look at the picture, which would cover the table.
-        { id: 'picture', pressed: !!reference?.isOpen, run: () => this.#toggleReference() },
+        { id: 'picture', pressed: isOpen, run: () => this.#toggleReference() },
         { id: 'table', label: t('jigsaw.table'), icon: TABLE_ICON, run: nextColor },
         ...this.#all.map((tool) => (acceptsInput ? tool : { ...tool, keys: [] })),
       ],
       overlay: acceptsInput
         ? [
             renderTools(interaction, this.offered, trayBar),
-            showsReference ? reference.element : '',
+            (isOpen && !attributes.mystery && reference?.element) || '',
             renderScreenReaderButtons(interaction, choices),
           ]
         : [],
@@ -79,8 +82,14 @@ export class TableTools {
     // A game may be restored before there is a stage to colour.
     this.colorTable(this.color);
     if (!play.acceptsInput) return;
+    if (this.window.isOpen && !this.reference) {
+      const code = optionals.ask(optionalReference);
+      this.reference = code && new code.ReferenceWindow(this.#interaction, this.window);
+      if (code) void refresh();
+    }
     this.reference?.fill();
-    if (this.#trayTools || !this.#interaction.trays.areShown) return;
+    if (!this.#interaction.trays.areShown) return;
+    if (this.#trayTools) return this.#trayTools.fitNames(this.#interaction);
     this.#trayTools = optionals.ask(optionalTrayTools);
     if (this.#trayTools) void refresh();
   }
@@ -92,7 +101,7 @@ export class TableTools {
 
   #toggleReference(): void {
     this.#stage.optionals.use(optionalReference, ({ ReferenceWindow }) =>
-      (this.reference ??= new ReferenceWindow(this.#interaction)).toggle(),
+      (this.reference ??= new ReferenceWindow(this.#interaction, this.window)).toggle(),
     );
   }
 }

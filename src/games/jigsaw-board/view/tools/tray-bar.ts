@@ -3,15 +3,14 @@ import { NARROW_PX } from '../arrangement.js';
 import { colorsOf } from '../colors.js';
 import type { Interaction } from '../interaction.js';
 import { MAX_TRAY_NAME } from '../../rules/index.js';
+import { renderNames, revealName } from './tray-names.js';
+
+const TRAY_ICON = 'M3 14v6h18v-6h-5l-1.5 2.5h-5L8 14z';
+const ADD_ICON = `${TRAY_ICON}M12 3v8M8 7h8`;
+const EMPTY_ICON = `${TRAY_ICON}M12 12V3M8 7l4-4 4 4`;
 
 /** The mean colour of each tray's list of groups. A move makes new lists. */
 const swatches = new WeakMap<object, string>();
-
-/** Not `scrollIntoView`, which would move the author's page too. */
-function scrollToTray(names: Element | null, name: string): void {
-  const chip = [...(names?.children ?? [])].find((chip) => chip.getAttribute('data-tray') === name);
-  if (chip) names!.scrollLeft += chip.getBoundingClientRect().x - names!.getBoundingClientRect().x;
-}
 
 /** The trays by name, with a field for a new one, or the buttons of the open one. */
 export function renderTrays(interaction: Interaction): Markup {
@@ -19,7 +18,7 @@ export function renderTrays(interaction: Interaction): Markup {
   const colors = colorsOf(interaction);
   const { t } = stage;
   const { open, contents } = trays;
-  // On a phone the names need the line.
+  // On a phone the names need the line, so the field scrolls with them.
   const hasRoom = stage.surface.width > NARROW_PX && !drawer.isSideways;
   const chipOf = ([name, groups]: [string, { members: number[] }[]]): Markup => {
     const pieces = groups.flatMap(({ members }) => members);
@@ -41,7 +40,7 @@ export function renderTrays(interaction: Interaction): Markup {
     trays.add(name);
     if (interaction.selection.length) interaction.store(interaction.selection, name);
     interaction.refresh();
-    void stage.refresh().then(() => scrollToTray(input.previousElementSibling, name));
+    void stage.refresh().then(() => revealName(interaction, name));
   };
   const empty = (): void => {
     const groups = trays.opened!;
@@ -61,20 +60,27 @@ export function renderTrays(interaction: Interaction): Markup {
         stage.redraw();
       },
     });
+  const field =
+    open === undefined
+      ? nameField(t('jigsaw.trayName'), t('jigsaw.addTray'), MAX_TRAY_NAME, add)
+      : '';
   const whileClosed = [
-    nameField(t('jigsaw.trayName'), t('jigsaw.addTray'), MAX_TRAY_NAME, add),
-    controlButton({ label: t('jigsaw.addTray'), icon: icons.NEW, run: add }),
+    hasRoom ? field : '',
+    controlButton({ label: t('jigsaw.addTray'), icon: ADD_ICON, run: add }),
+  ];
+  const pages = [
+    page('jigsaw.earlier', 'M20 12H4M10 6l-6 6 6 6', -1),
+    page('jigsaw.later', 'M4 12h16M14 6l6 6-6 6', 1),
   ];
   const whileOpen = [
-    hasRoom ? page('jigsaw.earlier', 'M15 5l-7 7 7 7', -1) : '',
-    hasRoom ? page('jigsaw.later', 'M9 5l7 7-7 7', 1) : '',
+    hasRoom ? box({ class: 'pages' }, pages) : '',
     trays.opened?.length
-      ? controlButton({ label: t('jigsaw.emptyTray'), icon: icons.SHARE, run: empty })
-      : controlButton({ label: t('jigsaw.removeTray'), icon: icons.CLOSE, run: empty }),
+      ? controlButton({ label: t('jigsaw.emptyTray'), icon: EMPTY_ICON, run: empty })
+      : controlButton({ label: t('jigsaw.removeTray'), icon: icons.BIN, run: empty }),
   ];
   return box(
     { class: 'bar trays', label: t('jigsaw.trays') },
-    box({ class: 'names' }, [...contents].map(chipOf)),
+    renderNames(interaction, [...contents].map(chipOf), hasRoom ? '' : field),
     open === undefined ? whileClosed : '',
     open === undefined ? '' : whileOpen,
   );

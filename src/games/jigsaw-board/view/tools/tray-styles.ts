@@ -11,14 +11,22 @@ export const trayStyles = css`
     flex: auto;
     gap: 2px;
     overflow: auto;
-    scrollbar-width: thin;
+    scrollbar-width: none;
     white-space: nowrap;
   }
-  .names::-webkit-scrollbar {
-    height: 4px;
+  .names::-webkit-scrollbar,
+  .trays:not([data-crowded]) > .step {
+    display: none;
   }
-  .names::-webkit-scrollbar-thumb {
-    background: var(--_line);
+  .step:dir(rtl) svg {
+    scale: -1 1;
+  }
+  .step,
+  .pages {
+    display: flex;
+  }
+  .pages {
+    direction: ltr;
   }
   .trays button {
     max-width: none;
