@@ -14,6 +14,7 @@ export const slidingStrings = {
   'sliding.tooLong': 'Too few moves are left: each tile that slides takes one.',
   'sliding.stuck': 'That cannot slide.',
   'sliding.hint': 'Slide {tile} {direction}.',
+  'sliding.hintMarked': 'Slide the marked tile {direction}.',
   'sliding.up': 'up',
   'sliding.right': 'right',
   'sliding.down': 'down',

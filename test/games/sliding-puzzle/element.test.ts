@@ -123,6 +123,18 @@ describe('<sliding-puzzle>', () => {
     expect(game.state.moves).to.equal(31);
   });
 
+  for (const numbers of ['', 'numbers']) {
+    it(`names a hint's tile ${numbers ? 'by its number' : 'as the marked one'} on a picture`, async () => {
+      const game = await play(`board="1 2 3 / 4 5 0 / 7 8 6" src="${testPicture()}" ${numbers}`);
+      await game.hint();
+      await frames();
+      expect(showsNumbers(game)).to.equal(!!numbers);
+      const words = numbers ? 'Slide 6 up.' : 'Slide the marked tile up.';
+      expect(part(game, '.notice').textContent).to.contain(words);
+      expect(spoken(game)).to.contain(numbers ? words : 'row 3, column 3');
+    });
+  }
+
   it('says when a hint may not be shortest', async () => {
     const game = await play('size="6"');
     await game.hint();

@@ -120,34 +120,43 @@ export class SlidingView implements PuzzleView<SlidingTypes> {
     if (isSmall && !play.startedItself) this.#grid.readAloud();
   }
 
-  draw(_now: number, { world, moves, difficulty }: SlidingGame): boolean {
-    const { attributes, play } = this.#stage;
+  draw(_now: number, game: SlidingGame): boolean {
+    const { world } = game;
+    const { play } = this.#stage;
     const { picture, isSolving } = this.#status;
     const hint = this.#hintCell;
     const arrow = ARROW_ICONS[directionTo(world, hint, world.gap)];
     this.#grid.showMarks(['cursor', world.gap], ['hint', hint, arrow]);
-    // Where the pixels cannot be read, look-alikes may be all that is left.
-    const isNearEnd = world.wrong <= world.tiles.length / 4 || moves > 5 * difficulty.par;
-    const mayMislead = this.#hasLookAlikes || (!picture?.readable && isNearEnd);
     this.#tiles.draw({
       world,
       layout: this.#grid.layout,
       picture: picture?.canvas,
       pull: this.input.pull,
-      isNumbered: attributes.numbers || mayMislead,
+      isNumbered: this.#numbersPicture(game),
       isRushed: isSolving || !!play.isReplay,
       showsGoal: play.phase === 'ready',
     });
     return false;
   }
 
-  showHint({ action: { cell }, isShortest }: Hint<SlidingTypes>, { world }: SlidingGame): void {
-    const { t } = this.#stage;
+  showHint({ action: { cell }, isShortest }: Hint<SlidingTypes>, game: SlidingGame): void {
+    const { world } = game;
+    const { t, say } = this.#stage;
     const direction = t(`sliding.${directionTo(world, cell, world.gap)}`);
+    const hasNumbers = !this.#status.picture || this.#numbersPicture(game);
+    const key = hasNumbers ? 'sliding.hint' : 'sliding.hintMarked';
     this.#hintCell = cell;
-    this.#grid.tellHint(t('sliding.hint', { tile: world.tiles[cell], direction }), isShortest, [
-      cell,
-    ]);
+    this.#grid.tellHint(t(key, { tile: world.tiles[cell], direction }), isShortest, [cell]);
+    // A screen reader cannot see the mark.
+    if (!hasNumbers) say(this.#grid.placeOf(cell));
+  }
+
+  /** Whether numbers are laid over a picture: at the author's wish, or where it could mislead. */
+  #numbersPicture({ world, moves, difficulty }: SlidingGame): boolean {
+    // Where the pixels cannot be read, look-alikes may be all that is left.
+    const isNearEnd = world.wrong <= world.tiles.length / 4 || moves > 5 * difficulty.par;
+    const mayMislead = this.#hasLookAlikes || (!this.#status.picture?.readable && isNearEnd);
+    return this.#stage.attributes.numbers || mayMislead;
   }
 
   #slide(cell: number): void {
