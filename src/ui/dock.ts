@@ -1,5 +1,6 @@
 import { viewOf } from '../platform/lifetime.js';
 import type { Surface } from '../platform/surface.js';
+import { tighten } from './card-fit.js';
 
 /** From this width a card may stand beside the board. */
 const SIDE_MIN_EM = 32;
@@ -8,8 +9,10 @@ const SIDE_EM = 21;
 const SIDE_MIN_SCALE = 0.6;
 /** A start screen grows the element only if its board would be smaller than this. */
 const START_MIN_SCALE = 0.75;
-/** In a box of fixed height, a card that must scroll leaves the board this share, if it can keep its buttons. */
+/** In a box of fixed height, a card is set tighter before the board shrinks below this share. */
 const BOARD_SHARE = 0.55;
+/** It scrolls before the board is lower than this, if it can keep its buttons. */
+const BOARD_MIN_EM = 6;
 const CARD_MIN_EM = 11;
 /** A start screen leaves this much of the window to what stands above it, so that Play is in sight. */
 const PAGE_HEAD_EM = 5;
@@ -29,7 +32,9 @@ export function dock(surface: Surface, aspect: number, emPx: number): void {
   const grow = (px: number): number => {
     const sizer = stage.firstElementChild as HTMLElement;
     set('--_grown', px);
-    if (!px || Math.abs(stage.offsetHeight - sizer.offsetHeight - px) < 2) return px;
+    const hasGrown = Math.abs(stage.offsetHeight - sizer.offsetHeight - px) < 2;
+    // A fixed height may be that by chance, and then the board has shrunk.
+    if (!px || (hasGrown && board.offsetHeight > height - 1)) return px;
     set('--_grown', 0);
     return 0;
   };
@@ -76,8 +81,10 @@ export function dock(surface: Surface, aspect: number, emPx: number): void {
   // A result's stars grow with the stage.
   while (grown && !isStart && lackOf() > grown + 1) grown = grow(Math.ceil(lackOf()));
   if (wanted && !grown && canBeBeside) return placeBeside();
-  const cardRoom = Math.max(height + grown - pictureHeight * BOARD_SHARE, CARD_MIN_EM * emPx);
-  set('--_room', cardRoom);
+  const boardHeight = pictureHeight * BOARD_SHARE;
+  tighten(card, height + grown - boardHeight);
+  const cardRoom = height + grown - Math.min(boardHeight, BOARD_MIN_EM * emPx);
+  set('--_room', Math.max(cardRoom, CARD_MIN_EM * emPx));
   const room = Math.max(0, height + grown - card.offsetHeight);
   board.style.transform = `translateY(${(room - height) / 2}px) scale(${Math.min(1, room / pictureHeight)})`;
 }

@@ -3,8 +3,10 @@ import { Fullscreen } from '../platform/fullscreen.js';
 import { viewOf, whileConnected } from '../platform/lifetime.js';
 import type { LookController } from '../platform/look.js';
 import type { Surface } from '../platform/surface.js';
+import { fitCard } from './card-fit.js';
 import { dock } from './dock.js';
 import { Messages } from './messages.js';
+import { NoticePlace } from './notice-place.js';
 import { renderScreen, type Screen } from './screens.js';
 
 export interface FrameContent {
@@ -46,6 +48,7 @@ export class Frame {
   readonly #host: LitElement;
   readonly #surface: Surface;
   readonly #look: LookController;
+  readonly #noticePlace = new NoticePlace();
 
   /** `describe` gives what to show at each update. */
   constructor(
@@ -65,8 +68,9 @@ export class Frame {
     });
     // `:focus-visible` also matches after a click, since the board takes the focus by script.
     whileConnected(host, (listen) => {
-      // A picture in a slot makes its card taller when it has loaded.
-      listen(host, 'load', () => host.requestUpdate(), { capture: true });
+      // A picture in a slot makes its card taller when it has loaded, and so does a `<details>`.
+      for (const type of ['load', 'toggle'])
+        listen(host, type, () => host.requestUpdate(), { capture: true });
       const { classList } = surface.element;
       classList.add('keyed');
       for (const type of ['keydown', 'keyup', 'pointerdown']) {
@@ -179,10 +183,16 @@ export class Frame {
     fade.onfinish = fade.oncancel = (): void => afterimage.remove();
   }
 
-  #dock(): void {
-    const card = this.stage.querySelector('.docked .card');
-    if (!this.#surface.width) return;
-    if (card || this.#surface.element.style.transform) dock(this.#surface, this.#aspect, this.emPx);
+  #layOut(): void {
+    const surface = this.#surface;
+    const card = this.screen && this.stage.querySelector<HTMLElement>('.card');
+    const placeCard = (): void => {
+      if (this.#content!.isDocked || surface.element.style.transform)
+        dock(surface, this.#aspect, this.emPx);
+    };
+    this.#noticePlace.update(surface, this.#aspect);
+    if (card) fitCard(card, placeCard);
+    else placeCard();
   }
 
   #refocus(): void {
@@ -191,7 +201,7 @@ export class Frame {
   }
 
   #rendered(): void {
-    if (this.screen || this.#surface.element.style.transform) this.#dock();
+    if (this.#surface.width) this.#layOut();
     if (this.#wantsFocus) this.focusTarget.focus({ preventScroll: true });
     this.#wantsFocus = false;
   }

@@ -26,7 +26,7 @@ export class Messages {
     this.#host.requestUpdate();
   }
 
-  /** Shows a line over the board for a few seconds, and says it. An empty one takes the last away. */
+  /** Shows a line for a few seconds, and says it. An empty one takes the last away. */
   notify(text: string): void {
     this.#notice = text;
     if (!text) return this.#host.requestUpdate();

@@ -9,6 +9,9 @@ import { optionalReplaying } from './optional-replaying.js';
 import type { Screen } from './screens.js';
 import type { Shell } from './shell.js';
 
+/** A camera and a bin need no words, which leaves the offer before each a line for its own. */
+const PLAIN_ICONS = /^photo(Take|Remove)$/;
+
 /** The stars of a win, and the badge of a new best. */
 function awards({ stars, isNewBest }: Result, t: Translate): unknown {
   const row = html`<div
@@ -39,6 +42,9 @@ export function phaseScreen(
     const note = notes.length
       ? html`<p class="note" .textContent=${notes.join(' · ')}></p>`
       : nothing;
+    const buttons = offers.map((offer) => controlButton(offer, !PLAIN_ICONS.test(offer.id)));
+    // A puzzle may have four offers, which are too many to stay in sight with Play.
+    const [row, items] = live.isRealTime ? ['picks', picks] : ['offers', buttons];
     return {
       name: 'start',
       title,
@@ -47,8 +53,8 @@ export function phaseScreen(
       dismiss: start,
       body: html`${note}<slot name="start"></slot>${live.isRealTime ? nothing : picks}`,
       primary: { label: t('play'), run: start },
-      secondary: offers,
-      footer: live.isRealTime && picks.length ? html`<div class="picks">${picks}</div>` : nothing,
+      secondary: live.isRealTime ? offers : [],
+      footer: items.length ? html`<div class=${row}>${items}</div>` : nothing,
     };
   }
   if (phase === 'paused') {
@@ -87,9 +93,10 @@ export function phaseScreen(
       live.isRealTime && !result.stars && !result.panel ? emblem : nothing,
       awards(result, t),
     ],
-    // The reward comes first, since in a low box the rest must be scrolled to.
-    body: html`<slot name="reward"></slot>${result.panel}${readoutList(result.stats)}
-      <slot name=${phase === 'solved' ? 'solved' : 'gameover'}></slot>${offerButtons}`,
+    // The author's words come first, since in a low box the rest must be scrolled to.
+    body: html`<slot name="reward"></slot>
+      <slot name=${phase === 'solved' ? 'solved' : 'gameover'}></slot>
+      ${result.panel}${readoutList(result.stats)}${offerButtons}`,
     primary: result.onward ?? again,
     secondary: actions.map((action) => ({ ...action, isIconOnly: true })),
   };

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { unfold } from './card-fit.js';
 import { controlButton, type Button } from './controls.js';
 import { icon } from './icons.js';
 
@@ -25,11 +26,12 @@ export interface Screen {
 export function renderScreen(screen: Screen): unknown {
   const { name, title, text, body, primary, secondary = [], footer, dismiss } = screen;
   const onClick = (event: Event): void => {
+    const target = event.target as HTMLElement;
+    if (target.matches('[data-folded]')) return unfold(target);
     // The start screen is one big invitation, apart from its controls and the author's content.
-    const isInvitation =
-      name === 'start' && (event.target as Element).matches('.card,header,header *');
-    const isOurs = (event.currentTarget as Element).contains(event.target as Element);
-    if (event.target === event.currentTarget || (isOurs && isInvitation)) dismiss?.();
+    const isInvitation = name === 'start' && target.matches('.card,header,header *');
+    const isOurs = (event.currentTarget as Element).contains(target);
+    if (target === event.currentTarget || (isOurs && isInvitation)) dismiss?.();
   };
   const primaryButton =
     primary &&

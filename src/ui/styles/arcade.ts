@@ -114,6 +114,16 @@ export const arcadeStyles = css`
       overflow: auto;
       align-self: center;
     }
+    /* Only the title's column scrolls. */
+    [data-tight] .picks {
+      position: sticky;
+      top: 0;
+      z-index: 2;
+      align-self: start;
+    }
+    .card:has(.picks)::after {
+      inset-inline-end: 58%;
+    }
     .card:has(.picks) canvas {
       height: clamp(0px, 100cqh - 12em, 14em);
     }

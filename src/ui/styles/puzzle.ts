@@ -44,8 +44,16 @@ export const puzzleStyles = css`
     box-shadow: 0 0 0 1px var(--_line);
     font-size: clamp(1em, min(1.5cqw, 2.8cqh), 1.2em);
   }
-  .start .actions .labelled {
-    flex: 1 1 9em;
+  .offers {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 6px;
+  }
+  /* This wide, two lines do in any language. */
+  .offers .labelled {
+    flex: 1 1 14em;
+    padding: 0 0.6em;
     font-size: 0.9em;
     line-height: 1.15;
   }

@@ -6,6 +6,7 @@ export const screenStyles = css`
     inset: 0;
     display: flex;
     padding: 10px;
+    border-top: var(--_notice, 0) solid #0000;
     background: #0005;
     /* Classic has no name here, so its cards keep one layout at every size. */
     container: var(--_ornament, _screen) / size;
@@ -34,6 +35,32 @@ export const screenStyles = css`
       linear-gradient(#0000, var(--_background) 50%) 0 100% / 100% 36px no-repeat local,
       radial-gradient(farthest-side at 50% 100%, var(--_quiet), #0000) 0 100% / 100% 7px no-repeat,
       var(--_background);
+  }
+  /* Hides what the foot of a long card would cut through, and points to the rest: see card-fit.ts. */
+  [data-folded] {
+    position: relative;
+  }
+  .card[data-folded],
+  .card [data-folded] {
+    scroll-padding-bottom: calc(100% - var(--_fold));
+  }
+  [data-folded]::before,
+  [data-folded]::after {
+    content: '';
+    position: absolute;
+    inset: var(--_fold) 0 0;
+    z-index: 1;
+    background: var(--_background);
+    cursor: pointer;
+  }
+  [data-folded]::after {
+    top: calc(var(--_foot) - 15px);
+    width: 18px;
+    height: 9px;
+    margin: 0 auto;
+    background: var(--_quiet);
+    clip-path: polygon(10% 0, 50% 64%, 90% 0, 100% 20%, 50% 100%, 0 20%);
+    forced-color-adjust: none;
   }
   .card > *,
   .picks > *,
@@ -89,9 +116,12 @@ export const screenStyles = css`
     /* In a low box the rest scrolls, and the main button stays in sight. */
     position: sticky;
     bottom: 0;
-    z-index: 1;
+    z-index: 2;
     background: var(--_background);
-    box-shadow: 0 0.6em var(--_background);
+    box-shadow: 0 var(--_below, 0.4em) var(--_background);
+  }
+  .actions:last-child {
+    --_below: 1.1em;
   }
   .pause .primary {
     flex-basis: 100%;

@@ -135,22 +135,33 @@ export const stageStyles = css`
     pointer-events: none;
     animation: rise 0.2s;
   }
-  /* A notice takes the readouts' place in the bar, and so keeps clear of play. */
-  .hud ~ .notice {
-    top: 4px;
+  /* See notice-place.ts. */
+  .notice {
+    top: calc(var(--_bar) + 4px);
     z-index: 2;
-    inset-inline: 4px 92px;
-    width: auto;
+    inset-inline: 4px;
+    padding: 0.4em 0.9em;
+    border-radius: calc(var(--_radius) * 0.8);
+    line-height: 1.2;
+    animation-name: fade;
+  }
+  .live ~ .notice:not([data-in-bar]) {
+    top: auto;
+    bottom: 4px;
+  }
+  .notice[data-in-bar] {
+    inset: 4px auto auto var(--_left);
     display: grid;
     align-items: center;
+    width: var(--_width);
     min-height: 44px;
-    padding: 0.2em 0.9em;
-    border-radius: calc(var(--_radius) * 0.8);
+    padding-block: 0.2em;
     background: color-mix(in srgb, var(--_accent) 15%, var(--_background));
     color: var(--_text);
     font-weight: 600;
-    line-height: 1.2;
-    animation-name: fade;
+  }
+  .stage:has(.menu) ~ .notice:not([data-in-bar]) {
+    display: none;
   }
   /* What is left of a card for a moment, as it goes. */
   .afterimage {

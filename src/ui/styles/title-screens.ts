@@ -64,6 +64,9 @@ export const titleScreenStyles = css`
     --_accent: #fff;
     --_on-accent: #000;
   }
+  [data-theme='classic'] .start .card::before {
+    background: #222;
+  }
   [data-theme='classic'] .start .card > :not(header) {
     position: static;
     flex: 0 1 auto;
@@ -72,7 +75,7 @@ export const titleScreenStyles = css`
   }
   .result dl > div {
     display: flex;
-    flex: 1 1 3em;
+    flex: 1 1 var(--_figure-width, 3em);
     flex-direction: column;
     min-width: min-content;
     padding: 0.45em 0.25em;
@@ -138,36 +141,42 @@ export const titleScreenStyles = css`
     filter: drop-shadow(0 2px #b87700);
     animation: pop 0.35s var(--_delay, 0.6s) backwards;
   }
-  @container _screen (max-height: 20em) {
-    .result .card {
-      gap: 0.45em 1em;
-      padding-block: 0.7em;
-    }
-    .result .title {
-      font-size: 1.6em;
-    }
+  /* Where a card lacks room, its heading gives way to the author's words: see card-fit.ts. */
+  .stage .screen:is(.start, .result, .pause) .card[data-tight] {
+    --_title-size: 1.4em;
+    --_primary-size: 44px;
+    row-gap: 0.45em;
+    padding-block: 0.7em;
   }
-  /* In a low box the stars stand beside the title, and leave the room to a reward. */
-  @container _screen (max-height: 15em) {
-    .result header {
-      display: flex;
-      flex-wrap: wrap;
-      align-items: center;
-      justify-content: center;
-      gap: 0 0.5em;
-    }
-    .result .title {
-      font-size: 1.4em;
-    }
-    .result .stars svg {
-      width: 1.4em;
-      margin: 0;
-    }
-    .badge {
-      margin: 0;
-    }
+  [data-tight] ::slotted(*) {
+    margin-block: 0;
   }
-  @container (max-height: 15em) {
+  .result [data-tight] header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0 0.5em;
+  }
+  .result [data-tight] header p {
+    flex-basis: 100%;
+  }
+  [data-tight] .stars i svg,
+  [data-tight] .badge {
+    margin: 0;
+  }
+  [data-tight] .stars i svg {
+    width: 1.5em;
+  }
+  .result [data-tight] dl {
+    gap: 4px;
+    --_figure-width: 2em;
+  }
+  .result [data-tight] canvas {
+    display: none;
+  }
+  /* In a box this low the buttons would leave a reward no room. */
+  @container (max-height: 13.5em) {
     .has-prize .result .actions {
       position: static;
     }

@@ -10,6 +10,16 @@ export const entryStyles = css`
   .entry:not(:has(*)) {
     display: none;
   }
+  /* A result is not entered until it has a name, so a long text must not push the field away. */
+  .card:has(.entry form) > :is(header, .entry) {
+    order: -1;
+  }
+  /* Nor a prize, where there is room for only one of them. */
+  @container _screen (max-height: 20em) {
+    .card:has(.prize) > :is(header, .entry) {
+      order: -1;
+    }
+  }
   .entry p {
     font-weight: 650;
   }
@@ -71,6 +81,10 @@ export const entryStyles = css`
     overflow-wrap: anywhere;
     text-align: start;
     white-space: normal;
+  }
+  /* Unseen or not, a tall heading would count as a row that the card must show whole. */
+  .ranks .unseen th {
+    white-space: nowrap;
   }
   .ranks td:nth-child(3) {
     font-weight: 750;

@@ -90,13 +90,12 @@ function summary(journey: Journey, text: TextController): TemplateResult {
       <dt .textContent=${label}></dt>
       <dd class="earned">${path ? icon(path) : nothing}<span .textContent=${value}></span></dd>
     </div>`;
-  return html`<slot name="reward"></slot>
+  return html`<slot name="reward"></slot><slot name="complete"></slot>
     <dl>
       ${most ? figure(t('seriesStars'), `${text.number(stars)} / ${text.number(most)}`, STAR) : nothing}
       ${figure(t('seriesGrade'), t('seriesPercent', { percent: grade }))}
       ${figure(t('time'), text.time(timeMs))}
     </dl>
-    <slot name="complete"></slot>
     ${grade < 100 ? html`<p class="quiet" .textContent=${t('seriesImprove')}></p>` : nothing}`;
 }
 
