@@ -43,7 +43,7 @@ function overlaps(a: Element, b: Element): boolean {
 async function expectWhole(game: Game): Promise<void> {
   await stillness(game);
   expect(halfCovered(game)).to.eql([]);
-  expect(sightOf(game, partOf(game, 'primary')!), 'the main button').to.equal('whole');
+  expect(sightOf(partOf(game, 'primary')!), 'the main button').to.equal('whole');
 }
 
 eachGame(
@@ -64,12 +64,12 @@ eachGame(
           await expectWhole(game);
           const [words, figures] = [game.lastElementChild!, all(game, '.card dl')[0]];
           const lines = linesOf(words);
-          expect(sightOf(game, words, lines[0]), 'its first line').to.equal('whole');
+          expect(sightOf(words, lines[0]), 'its first line').to.equal('whole');
           expect(lines.at(-1)!.bottom).to.be.at.most(figures.getBoundingClientRect().top);
           if (text === ESSAY) partOf(game, 'card')!.scrollTop = 1e4;
           await frames();
           if (text === ESSAY || box[0] === 351)
-            for (const figure of figures.children) expect(sightOf(game, figure)).to.equal('whole');
+            for (const figure of figures.children) expect(sightOf(figure)).to.equal('whole');
         });
       }
     }
@@ -145,7 +145,7 @@ describe('a lesson at 375 × 667', () => {
       while (game.state.phase !== 'solved') game.act(await game.hint());
       await expectWhole(game);
       for (const item of [game.firstElementChild!, ...all(game, '.card dl > div')])
-        expect(sightOf(game, item), item.textContent!).to.equal('whole');
+        expect(sightOf(item), item.textContent!).to.equal('whole');
     });
   }
 });

@@ -53,7 +53,8 @@ export const puzzleStyles = css`
   /* This wide, two lines do in any language. */
   .offers .labelled {
     flex: 1 1 14em;
-    padding: 0 0.6em;
+    gap: 0.4em;
+    padding: 0 0.3em;
     font-size: 0.9em;
     line-height: 1.15;
   }

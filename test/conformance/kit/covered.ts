@@ -14,16 +14,13 @@ export function linesOf(element: Element): DOMRect[] {
   });
 }
 
-/** How much shows of an element of the game's, or of one `box` in it. */
-export function sightOf(
-  game: Element,
-  element: Element,
-  box = element.getBoundingClientRect(),
-): Sight {
+/** How much shows of an element, or of one `box` in it. */
+export function sightOf(element: Element, box = element.getBoundingClientRect()): Sight {
+  const root = element.getRootNode() as Document | ShadowRoot;
   // A line's box is higher than its letters.
   const inset = box.height * (element.matches('button, dl > div') ? 0.05 : 0.25);
   const [top, bottom] = [box.top + inset, box.bottom - inset].map((y) =>
-    element.contains(game.shadowRoot!.elementFromPoint(box.x + box.width / 2, y)),
+    element.contains(root.elementFromPoint(box.x + box.width / 2, y)),
   );
   return top !== bottom ? 'half' : top ? 'whole' : 'none';
 }
@@ -34,7 +31,7 @@ export function halfCovered(game: Element): string[] {
   const isCut = (element: Element): boolean => {
     const isWhole = element.matches('button, input, tr, dl > div');
     const boxes = isWhole ? [element.getBoundingClientRect()] : linesOf(element);
-    return boxes.some((box) => sightOf(game, element, box) === 'half');
+    return boxes.some((box) => sightOf(element, box) === 'half');
   };
   return elements.filter(isCut).map(({ textContent }) => textContent!.trim().slice(0, 30));
 }
