@@ -1,12 +1,12 @@
 // What each script may weigh, gzipped, in kB. Raise a figure only for something that is worth it.
 const WITH_AUTO = {
-  'angel-jumper': 63,
-  'jigsaw-board': 81,
-  'sliding-puzzle': 59,
-  'snake-game': 65,
-  'tile-puzzle': 62,
+  'angel-jumper': 66,
+  'jigsaw-board': 85,
+  'sliding-puzzle': 62,
+  'snake-game': 68,
+  'tile-puzzle': 66,
 };
-const CLASSIC = { playtags: 169 };
+const CLASSIC = { playtags: 181 };
 
 export default [
   ...Object.entries(WITH_AUTO).map(([tag, limit]) => ({

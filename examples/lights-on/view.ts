@@ -30,7 +30,7 @@ export function lightsView(
     },
     showHint({ action }) {
       hinted = action.cell;
-      grid.tellHint(t('lights.hint', { place: grid.placeOf(hinted) }), false, [hinted]);
+      grid.tellHint(t('lights.hint', { place: grid.placeOf(hinted) }));
     },
     draw(_now, { world }) {
       const { layout } = grid;

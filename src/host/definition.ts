@@ -50,7 +50,7 @@ export interface Definition<G> {
 /** All that a view may touch. `A` is the game's own attributes. */
 export interface Stage<T extends GameTypes = GameTypes, G extends Game<T> = Game<T>, A = unknown> {
   readonly attributes: Readonly<
-    A & { hud: string[] | null; screens: string; strings: Strings | null }
+    A & { dir: string; hud: string[] | null; screens: string; strings: Strings | null }
   >;
   readonly play: Play<T, G>;
   readonly life: Life;
@@ -69,6 +69,8 @@ export interface Stage<T extends GameTypes = GameTypes, G extends Game<T> = Game
   say(text: string): void;
   /** Shows a short message, and speaks it. An empty one takes the last away. */
   notify(text: string): void;
+  /** Tells the author of settings that cannot be shown well. */
+  report(message: string): void;
   /** Asks for a `draw`. */
   redraw(): void;
   /** Asks for a `present`. Resolves once that shows. */

@@ -29,7 +29,7 @@ export class Properties {
       children.observe(element, {
         childList: true,
         subtree: true,
-        attributeFilter: ['src', 'srcset', 'data-src', 'data-srcset', 'slot', 'alt'],
+        attributeFilter: ['src', 'srcset', 'data-src', 'data-srcset', 'slot', 'alt', 'dir'],
       });
       invalidate();
       return () => children.disconnect();

@@ -20,7 +20,11 @@ export function stageOf(host: Host, helpers: Part[]): Stage {
   const { play, surface, skin, sound, text, t } = host;
   const { fields } = element.constructor as unknown as { fields: object };
   return {
-    attributes: expose(element, Object.keys(fields) as 'hud'[], {}) as Stage['attributes'],
+    attributes: expose(
+      element,
+      [...Object.keys(fields), 'dir'] as 'hud'[],
+      {},
+    ) as Stage['attributes'],
     life: {
       timer: () => new Timer(element),
       whileConnected: (attach) => whileConnected(element, attach),
@@ -42,6 +46,7 @@ export function stageOf(host: Host, helpers: Part[]): Stage {
     },
     say: (words) => void (session.replay || frame.messages.say(words)),
     notify: (words) => frame.messages.notify(words),
+    report: (message) => report(element, 'attribute', message),
     redraw: () => host.drawing.request(),
     refresh(): Promise<unknown> {
       element.requestUpdate();

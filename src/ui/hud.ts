@@ -47,7 +47,7 @@ export function layOutHud(
   const kept = needsMenu ? ranked.slice(0, Math.max(0, slots - 1)) : ranked;
   return {
     readouts: shown,
-    // Pause stands at the end, where a notice never covers it.
+    // Pause stands at the end.
     controls: controls
       .filter((control) => kept.includes(control))
       .sort((a, b) => +(a.id === 'pause') - +(b.id === 'pause')),

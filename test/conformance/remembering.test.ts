@@ -69,14 +69,9 @@ eachGame(
     });
 
     it('is told from a like tag by its place, or by its id', async () => {
-      const left = await playAndLeave();
-      const [first, second] = [await open(), await open()];
-      expect([position(first), second.state.phase]).to.eql([left, 'ready']);
-
-      const named = await playAndLeave('id="third"');
-      first.remove();
-      second.remove();
-      expect(position(await open('id="third"'))).to.eql(named);
+      const [left, named] = [await playAndLeave(), await playAndLeave('id="named"')];
+      const [first, second, third] = [await open(), await open(), await open('id="named"')];
+      expect([position(first), second.state.phase, position(third)]).to.eql([left, 'ready', named]);
     });
 
     it('keeps its best and its reward, and shows no other reward for that win', async () => {

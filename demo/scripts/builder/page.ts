@@ -3,7 +3,7 @@ import { isRightToLeft, type Setup } from '../setup.js';
 import { escapeHtml } from './markup.js';
 
 const STYLE = `
-  body { display: flex; flex-direction: column; gap: 12px; box-sizing: border-box; height: 100dvh; min-height: 420px;
+  body { display: flex; flex-direction: column; gap: 12px; box-sizing: border-box; height: 100dvh; min-height: 320px;
     max-width: 1400px; margin: auto; padding: 12px; font: 1rem system-ui, sans-serif }
   [hidden] { display: none !important }
   h1 { margin: 0; font-size: 1.4rem; text-align: center; overflow-wrap: anywhere }

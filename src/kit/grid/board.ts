@@ -7,7 +7,6 @@ import { isIndex, range } from '../../engine/numbers.js';
 import type { Puzzle, PuzzleLimits, PuzzleTypes } from '../../engine/puzzle.js';
 import type { Part } from '../../features/part.js';
 import type { Target } from '../../host/definition.js';
-import { report } from '../../host/dom-events.js';
 import type { PuzzleStage, PuzzleStatus } from '../../host/puzzle/definition.js';
 import type { Picture } from '../../platform/picture-loader.js';
 import type { Box } from '../../platform/surface.js';
@@ -56,8 +55,6 @@ export type Mark = [kind: string, cell: number, icon?: string];
 
 /** What puzzles on a grid share: the cells' places, rings around them, and their spoken form. */
 export class GridBoard<T extends GridTypes> implements Part<T, Puzzle<T>> {
-  dirChanged?(): void;
-  readonly #dirObserver = new MutationObserver(() => this.dirChanged?.());
   /** What the last deal was cut from. */
   #cut?: [options: Grid, picture?: Picture];
   #layout?: GridLayout;
@@ -84,18 +81,6 @@ export class GridBoard<T extends GridTypes> implements Part<T, Puzzle<T>> {
       surface.element.style.setProperty('--_unit', `${this.#layout.unit}px`);
     }
     return this.#layout;
-  }
-
-  /** The `dir` of the game's own tag, and not of the page around it. Once read, it is watched. */
-  get dir(): string {
-    const tag = this.#tag;
-    if (tag) this.#dirObserver.observe(tag, { attributeFilter: ['dir'] });
-    return tag?.dir ?? '';
-  }
-
-  /** Tells the author of a board that cannot be shown well. */
-  report(message: string): void {
-    report(this.#tag!, 'attribute', message);
   }
 
   boxOf(target: Target): Box | undefined {
@@ -141,12 +126,8 @@ export class GridBoard<T extends GridTypes> implements Part<T, Puzzle<T>> {
   }
 
   /** Shows a hint in words, with whether it is known to be the best move. */
-  tellHint(words: string, isShortest: boolean | undefined, cells: number[]): void {
+  tellHint(words: string, isShortest?: boolean): void {
     const stage = this.#stage;
-    const grid = this.#game.options;
-    // The words keep clear of the tiles that they are about.
-    const isHigh = cells.some((cell) => rowOf(grid, cell) < grid.rows / 4);
-    stage.surface.element.classList.toggle('hint-high', isHigh);
     stage.notify(`${words} ${stage.t(isShortest ? 'grid.shortest' : 'grid.good')}`);
   }
 
@@ -192,11 +173,6 @@ export class GridBoard<T extends GridTypes> implements Part<T, Puzzle<T>> {
     const isReadable = play.playing && !this.#status.isSolving;
     const facts = [game, game.moves, text.lang, attributes.strings, dir];
     return { overlay: [isReadable ? guard(facts, table) : nothing] };
-  }
-
-  /** Undefined until the first render. */
-  get #tag(): HTMLElement | undefined {
-    return (this.#stage.surface.element.getRootNode() as ShadowRoot).host as HTMLElement;
   }
 
   get #game(): Puzzle<T> {

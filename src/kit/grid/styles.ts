@@ -46,10 +46,6 @@ export const gridStyles = css`
     box-shadow: 0 0 0 2px;
     stroke-width: 2.6;
   }
-  .stage:first-of-type:has(.hint-high) ~ .notice {
-    top: auto;
-    bottom: 0.75em;
-  }
   @keyframes beckon {
     50% {
       background: #fff8;

@@ -2,6 +2,18 @@ import { css } from '../../platform/style-sheets.js';
 
 // The picture is the hero: the start and result cards dock beside it or below it. See dock.ts.
 export const puzzleStyles = css`
+  .count {
+    position: absolute;
+    inset-block-start: 3px;
+    inset-inline-end: 1px;
+    min-width: 16px;
+    padding: 0 3px;
+    border-radius: 8px;
+    background: var(--_accent);
+    color: var(--_on-accent);
+    font-size: 11px;
+    line-height: 16px;
+  }
   .docked .board {
     transition: transform 0.4s;
   }

@@ -146,7 +146,7 @@ export class SlidingView implements PuzzleView<SlidingTypes> {
     const hasNumbers = !this.#status.picture || this.#numbersPicture(game);
     const key = hasNumbers ? 'sliding.hint' : 'sliding.hintMarked';
     this.#hintCell = cell;
-    this.#grid.tellHint(t(key, { tile: world.tiles[cell], direction }), isShortest, [cell]);
+    this.#grid.tellHint(t(key, { tile: world.tiles[cell], direction }), isShortest);
     // A screen reader cannot see the mark.
     if (!hasNumbers) say(this.#grid.placeOf(cell));
   }

@@ -93,6 +93,7 @@ export class TileView implements PuzzleView<TileTypes> {
     const { attributes, optionals } = this.#stage;
     const Words = attributes.words ? optionals.need(optionalWords)?.WordTiles : undefined;
     if (Words) this.#addWords(Words);
+    this.#words?.followDir();
   }
 
   restyled(): void {
@@ -207,7 +208,7 @@ export class TileView implements PuzzleView<TileTypes> {
     this.#hint = action;
     this.#endPreview();
     const words = stage.t(action.type === 'swap' ? 'tile.hintSwap' : 'tile.hintTurn');
-    this.#grid.tellHint(words, isShortest, cellsOf(action));
+    this.#grid.tellHint(words, isShortest);
     for (const cell of cellsOf(action)) {
       stage.say(stage.t('tile.hintCell', { place: this.#grid.placeOf(cell) }));
     }
@@ -232,7 +233,7 @@ export class TileView implements PuzzleView<TileTypes> {
   }
 
   #addWords(Words: typeof WordTiles): void {
-    this.#words ??= new Words(this.#stage, this.#grid, () => this.#restyleWords());
+    this.#words ??= new Words(this.#stage, () => this.#restyleWords());
   }
 
   #restyleWords(): void {

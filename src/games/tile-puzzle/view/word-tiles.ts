@@ -1,6 +1,6 @@
 import { quote } from '../../../kit/rules.js';
 import { GridLayout, addDecoration, placeOver, viewOf } from '../../../kit/view.js';
-import type { GridBoard, PuzzleStage, Timer } from '../../../kit/view.js';
+import type { PuzzleStage, Timer } from '../../../kit/view.js';
 import type { TileOptions, TileTypes } from '../rules/index.js';
 import { readWords } from '../rules/words.js';
 import type { TileScene } from './scene.js';
@@ -23,7 +23,8 @@ const textsOf = ({ words }: TileOptions): string[] =>
 export class WordTiles {
   readonly #root: HTMLElement;
   readonly #stage: PuzzleStage<TileTypes>;
-  readonly #grid: GridBoard<TileTypes>;
+  readonly #restyle: () => void;
+  #dir: string;
   readonly #complaint: Timer;
   /** The words that the author was last told are too small. */
   #reported?: string;
@@ -32,15 +33,21 @@ export class WordTiles {
   #isFitted = false;
 
   /** `restyle` is for what changes the layout unknown to the host: the tag's `dir`, or a late font. */
-  constructor(stage: PuzzleStage<TileTypes>, grid: GridBoard<TileTypes>, restyle: () => void) {
+  constructor(stage: PuzzleStage<TileTypes>, restyle: () => void) {
     this.#stage = stage;
-    this.#grid = grid;
+    this.#restyle = restyle;
+    this.#dir = stage.attributes.dir;
     this.#root = addDecoration(stage.surface.element, 'words');
     this.#complaint = stage.life.timer();
-    grid.dirChanged = restyle;
     stage.life.whileConnected((listen, view) =>
       listen(view.document.fonts, 'loadingdone', restyle),
     );
+  }
+
+  followDir(): void {
+    const before = this.#dir;
+    this.#dir = this.#stage.attributes.dir;
+    if (this.#dir !== before) this.#restyle();
   }
 
   /** The shape that the words want at the present width. */
@@ -54,7 +61,7 @@ export class WordTiles {
   isMirrored(options: TileOptions): boolean {
     const { element } = this.#stage.surface;
     const direction =
-      /ltr|rtl/.exec(this.#grid.dir)?.[0] ??
+      /ltr|rtl/.exec(this.#dir)?.[0] ??
       directionOfWords(textsOf(options)) ??
       viewOf(element).getComputedStyle(element.parentElement ?? element).direction;
     return direction === 'rtl';
@@ -141,7 +148,7 @@ export class WordTiles {
     if (!words || words === this.#reported) return;
     this.#reported = words;
     const room = `${Math.round(surface.width)} × ${Math.round(surface.height)} px`;
-    this.#grid.report(
+    this.#stage.report(
       `The words are too small to read: with ${cols! * rows!} tiles in ${room}, ${quote(word)} gets ` +
         `${Math.floor(size)} px text. Use fewer or shorter words, or give the game more room.`,
     );
