@@ -36,6 +36,8 @@ export interface PuzzleRules<T extends PuzzleTypes> extends Rules<T> {
   readonly starFactors?: [number, number];
   /** Asked once, at the deal: the piece count and a good move count, found without a solver. */
   difficulty(world: T['world']): { pieces: number; par: number };
+  /** The par that the player is shown, where look-alike pieces make it less than the score's. */
+  shownPar?(world: T['world']): number;
 }
 
 interface Undone<T extends PuzzleTypes> {
@@ -109,7 +111,8 @@ export class Puzzle<T extends PuzzleTypes = PuzzleTypes> extends Game<T> {
 
   /** How many more hints leave the game unassisted. The allowance is `hints`, or else a quarter of par. */
   get freeHints(): number {
-    const allowance = this.options.hints ?? Math.floor(this.difficulty.par / 4);
+    const par = this.rules.shownPar?.(this.world) ?? this.difficulty.par;
+    const allowance = this.options.hints ?? Math.floor(par / 4);
     return Math.max(0, allowance - this.hints);
   }
 

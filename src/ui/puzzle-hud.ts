@@ -65,7 +65,7 @@ export function puzzleCommands(
         rank: 3,
         label: count === undefined ? t('hint') : t('hintsLeft', { count }),
         // A limit that nobody will reach, such as `hints="1000000"`, has no room on a button.
-        count: count! < 1000 ? count : undefined,
+        count: count! < 20_000 ? count : undefined,
         disabled: isIdle || (!hintsLeft && !game.hasHintForPosition),
       }),
     tool('undo', icons.UNDO, { keys: ['z', 'ctrl+z'], rank: 2, disabled: isIdle || !game.canUndo }),

@@ -96,6 +96,17 @@ for (const [tag, rules] of Object.entries(PUZZLES)) {
   });
 }
 
+it('gives a picture of mostly blank tiles no more hints than its few real moves earn', async () => {
+  const art =
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"><path d="M0 0h8v8H0z" fill="white"/><circle cx="4" cy="4" r=".9"/></svg>';
+  const game = await mount<any>(
+    `<tile-puzzle size="8" seed="a" src="data:image/svg+xml,${encodeURIComponent(art)}" autostart muted></tile-puzzle>`,
+  );
+  expect(game.state.par).to.be.below(9);
+  while (game.state.phase === 'playing') game.act(await game.hint());
+  expect(game.state).to.include({ phase: 'solved', assisted: true });
+});
+
 it('leaves a record from before the allowance its result', () => {
   const record = createGame('sliding-puzzle', { seed: 'a', board: '1 2 / 0 3' }).save();
   record.inputs = [

@@ -4,8 +4,8 @@ import { css } from '../../platform/style-sheets.js';
 export const puzzleStyles = css`
   .count {
     position: absolute;
-    inset-block-start: 3px;
-    inset-inline-end: 1px;
+    inset-block-start: 2px;
+    inset-inline-start: 24px;
     min-width: 16px;
     padding: 0 3px;
     border-radius: 8px;

@@ -131,6 +131,7 @@ const version1: PuzzleRules<TileTypes> = {
   isSolved: ({ wrong }) => !wrong,
   progress: ({ wrong, tiles }) => 1 - wrong / tiles.length,
   difficulty: (world) => ({ pieces: world.tiles.length, par: world.strictPar }),
+  shownPar: ({ par }) => par,
   snapshot(world) {
     const { cols, rows, tiles, turns, locked } = copyBoard(world);
     return { cols, rows, tiles, turns, locked, par: world.par };
