@@ -90,7 +90,7 @@ const browser = await launchBrowser('chromium');
 async function shoot(tag: string, screen: (typeof SCREENS)[number]): Promise<string> {
   const style = '<style>:root { --playtags-font: Inter, system-ui }</style>';
   server.files['/'] = htmlPage(
-    `${style}<script src="dist/playtags.js"></script><${tag}></${tag}>${PLAYER}`,
+    `${style}<script src="dist/playtags.js"></script><${tag} storage="none"></${tag}>${PLAYER}`,
   );
   const page = await openPage(browser, screen);
   await page.goto(server.url);

@@ -69,7 +69,7 @@ async function frameMs(screen: keyof typeof SCREENS, measured: Case): Promise<nu
   const { tag, from, isSkinned, isFill } = measured;
   const art = SLOTS[tag].map((slot) => `<img slot="${slot}" src="pictures/bean-${slot}.svg">`);
   server.files['/'] = htmlPage(
-    `<script src="games.js"></script><${tag} id="game" muted>${isSkinned ? art.join('') : ''}</${tag}>`,
+    `<script src="games.js"></script><${tag} id="game" storage="none" muted>${isSkinned ? art.join('') : ''}</${tag}>`,
   );
   if (!games.has(tag + from)) games.set(tag + from, JSON.stringify(played(measured)));
   const page = await openPage(browser, SCREENS[screen]);

@@ -45,7 +45,7 @@ try {
   for (const [tag, attributes] of CASES) {
     server.files['/game.js'] = await bundleSource(`src/${tag}.ts`);
     server.files['/'] = htmlPage(
-      `<script src="game.js"></script><${tag} autostart ${attributes}></${tag}>`,
+      `<script src="game.js"></script><${tag} storage="none" autostart ${attributes}></${tag}>`,
     );
     const page = await openPage(browser, { width: 800, height: 700 });
     await page.goto(server.url);

@@ -174,7 +174,7 @@ async function timeStart(page: Page, script: string): Promise<Start> {
 function dealOurs(page: Page, count: Count): Promise<Start> {
   return timeStart(
     page,
-    `const options = { id: 'game', size: '${GRIDS[count]}', seed: 'bench', autostart: true, muted: true };
+    `const options = { id: 'game', size: '${GRIDS[count]}', seed: 'bench', storage: 'none', autostart: true, muted: true };
     document.body.append(Object.assign(document.createElement('jigsaw-board'), options, { image: picture }));
     await new Promise((resolve) => game.addEventListener('start', resolve));
     do await painted(); while (game.shadowRoot.querySelector('progress'))`,

@@ -6,6 +6,7 @@ import { dragNext, startByMouse } from '../conformance/kit/puppet.js';
 import {
   ROOT,
   bundleSource,
+  clearStorage,
   htmlPage,
   launchBrowser,
   openPage,
@@ -30,6 +31,7 @@ async function onPage(body: string, work: (page: Page) => Promise<void>): Promis
   await work(page);
   if (page.errors.length) throw new Error(page.errors.join('\n'));
   await page.close();
+  await clearStorage(browser, [server.url]);
 }
 
 async function restRow(label: string, page: Page): Promise<void> {
