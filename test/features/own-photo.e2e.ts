@@ -345,3 +345,17 @@ it("counts a win on the photo for none of the author's daily, streak and best", 
   assert.doesNotMatch(await card(), /in a row/);
   await page.close();
 });
+
+it('asks before leaving a long game on a photo that is not kept', async () => {
+  const { page, shows, choose } = await visit('tile-puzzle', 'upload');
+  const questions: string[] = [];
+  page.on('dialog', (dialog) => (questions.push(dialog.type()), dialog.accept()));
+  await choose('tall.jpg');
+  await shows(0.5);
+  await page.evaluate(
+    `game.start(); for (let move = 0; move < 12; move++) game.act({ type: 'swap', a: 0, b: 1 })`,
+  );
+  await page.reload();
+  assert.deepEqual(questions, ['beforeunload']);
+  await page.close();
+});
