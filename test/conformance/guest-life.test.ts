@@ -1,4 +1,5 @@
 /** A good guest: it can be moved and removed, rests when unseen, and keeps one pace. */
+import { allKeys } from '../features/storage-kit.js';
 import { fakeAudio } from '../support/audio.js';
 import {
   browserName,
@@ -226,8 +227,12 @@ eachGame(
   'at rest',
   (subject) => {
     it('draws no frames in the middle of a game', async () => {
+      const keys = await allKeys();
       const game = await subject.begin();
       await playMove(subject, game);
+      // The first move fetches the code that saves, and its coming takes a frame.
+      const isNewSave = (key: string) => key.startsWith('["save"') && !keys.includes(key);
+      await until(async () => (await allKeys()).some(isNewSave), 'a save');
       await expectNoWork();
       expect(game.state.phase).to.equal('playing');
     });

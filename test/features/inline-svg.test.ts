@@ -84,7 +84,6 @@ describe('an inline SVG looks as it does in its page', () => {
       '<circle cx="40" cy="40" r="30"/>',
       '',
     ],
-    "the page's own address before an id": [bean(), `<use href="${location.href}#bean"/>`],
     'gradients, a clip path and a filter': [
       elsewhere(`<linearGradient id="stops" color="red"><stop stop-color="currentColor"/><stop offset="1" stop-color="var(--end)"/></linearGradient>
         <linearGradient id="down" href="#stops" x2="0" y2="1"/><clipPath id="round"><circle cx="4" cy="4" r="3"/></clipPath>
@@ -125,6 +124,9 @@ describe('an inline SVG looks as it does in its page', () => {
   };
   for (const [name, parts] of Object.entries(cases))
     it(`with ${name}`, () => expectAsInPage(...parts));
+
+  it("with the page's own address before an id", () =>
+    expectAsInPage(bean(), `<use href="${location.href}#bean"/>`));
 
   it('with a style sheet from another origin, which no script may read', async () => {
     const css =
