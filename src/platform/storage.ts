@@ -7,6 +7,20 @@ const OPEN_TIMEOUT_MS = 5000;
 let opening: Promise<IDBDatabase> | undefined;
 let database: IDBDatabase | undefined;
 
+/** How to give up each transaction that is under way. */
+const underWay = new Set<() => void>();
+/** Set while the page is kept for the Back button, and resolved when it shows again. */
+let away: Promise<unknown> | undefined;
+
+// WebKit freezes such a page with its transactions, and the site's other pages then wait for ever.
+globalThis.addEventListener?.('pagehide', ({ persisted }) => {
+  if (!persisted) return;
+  away = new Promise((resolve) => addEventListener('pageshow', resolve, { once: true })).then(
+    () => (away = undefined),
+  );
+  underWay.forEach((giveUp) => giveUp());
+});
+
 function close(connection?: IDBDatabase): void {
   connection?.close();
   if (connection === database) database = undefined;
@@ -39,6 +53,7 @@ type Work<Result> = (store: IDBObjectStore, after: After) => Result;
 
 async function attempt<Result>(mode: IDBTransactionMode, work: Work<Result>): Promise<Result> {
   const connection = database ?? (await open());
+  let giveUp!: () => void;
   try {
     const transaction = connection.transaction(STORE, mode);
     return await new Promise((resolve, reject) => {
@@ -54,24 +69,37 @@ async function attempt<Result>(mode: IDBTransactionMode, work: Work<Result>): Pr
       const after: After = (request, next) => {
         request.onsuccess = (): void => guarded(() => next(request.result));
       };
+      giveUp = (): void => {
+        try {
+          transaction.abort();
+          reject(new Error('The page was left.'));
+        } catch {
+          // It has been committed, and so holds nobody up.
+        }
+      };
+      underWay.add(giveUp);
       transaction.oncomplete = (): void => resolve(result);
       transaction.onabort = (): void => reject(transaction.error ?? new Error('Storage gave up.'));
       guarded(() => (result = work(transaction.objectStore(STORE), after)));
+      if (away) giveUp();
     });
   } catch (error) {
     // WebKit loses a connection without saying so.
     close(connection);
     throw error;
+  } finally {
+    underWay.delete(giveUp);
   }
 }
 
 /**
  * Runs one transaction, in this very task where the database is open: the tab may be closing. One
- * that fails is run once more, on a new connection.
+ * that fails is run once more, on a new connection, when the page shows.
  */
 export function transact<Result>(mode: IDBTransactionMode, work: Work<Result>): Promise<Result> {
-  return attempt(mode, work).catch((error: Error) => {
+  return attempt(mode, work).catch(async (error: Error) => {
     if (error.name === 'TimeoutError') throw error;
+    if (away) await away;
     return attempt(mode, work);
   });
 }
