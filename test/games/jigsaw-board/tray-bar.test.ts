@@ -53,6 +53,19 @@ describe('the jigsaw’s row of trays', () => {
     await until(() => !later.offsetWidth);
   });
 
+  it('has none of them while there is no name', async () => {
+    const game = await board('size="12x8"');
+    await click(await button(game, 'Trays'));
+    const later = (await button(game, 'Later trays')) as HTMLElement;
+    const widths: number[] = [];
+    for (let render = 0; render < 4; render += 1) {
+      await click(await button(game, 'Edge pieces only'));
+      await rest(game);
+      widths.push(later.offsetWidth);
+    }
+    expect(widths).to.eql([0, 0, 0, 0]);
+  });
+
   it('shows the name of the tray that was left open', async () => {
     const { game, shows } = await withTrays(NAMES);
     game.restore({ ...game.save()!, view: { trays: NAMES, openTray: 'Boats' } });

@@ -77,7 +77,8 @@ export function fitNames(interaction: Interaction): void {
   if (!row) return;
   const { open } = interaction.trays;
   const room = stepsOf(row).reduce((sum, step) => sum + step.offsetWidth, row.clientWidth);
-  row.parentElement!.toggleAttribute('data-crowded', row.scrollWidth > room);
+  // Widths are rounded, and WebKit gives even an empty row one pixel to scroll.
+  row.parentElement!.toggleAttribute('data-crowded', row.scrollWidth > room + 1);
   row.onscroll = (): void => markEnds(row);
   row.onwheel = (event): void => turnWheel(row, event);
   if (open !== lastOpen.get(row)) revealName(interaction, open);
