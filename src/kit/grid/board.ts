@@ -42,8 +42,6 @@ export interface GridView<T extends GridTypes> {
   aspect(options: T['options']): number;
   /** Where the cells are, if they are not simply the game's grid in the shape of `aspect`. */
   layOut?(options: T['options']): GridLayout | undefined;
-  /** Whether the columns run from the right. */
-  isMirrored?(options: T['options']): boolean;
   /** What a screen reader calls the contents of a cell. */
   nameOf(cell: number, world: T['world']): string;
   /** The options or the picture have changed: what was learned of the tiles no longer holds. */
@@ -158,7 +156,8 @@ export class GridBoard<T extends GridTypes> implements Part<T, Puzzle<T>> {
 
   present(game: Puzzle<T>): Share {
     const { play, text, attributes } = this.#stage;
-    const dir = this.#view.isMirrored?.(game.options) ? 'rtl' : 'ltr';
+    const isReadable = play.playing && !this.#status.isSolving;
+    const dir = isReadable && this.layout.isMirrored ? 'rtl' : 'ltr';
     const table = (): unknown =>
       html`<div class="unseen">
         <table dir=${dir} aria-label=${text.t('grid.table')}>
@@ -170,7 +169,6 @@ export class GridBoard<T extends GridTypes> implements Part<T, Puzzle<T>> {
           )}
         </table>
       </div>`;
-    const isReadable = play.playing && !this.#status.isSolving;
     const facts = [game, game.moves, text.lang, attributes.strings, dir];
     return { overlay: [isReadable ? guard(facts, table) : nothing] };
   }

@@ -85,10 +85,6 @@ export class TileView implements PuzzleView<TileTypes> {
     return options.words ? this.#words?.layOut(options) : undefined;
   }
 
-  isMirrored(options: TileOptions): boolean {
-    return !!options.words && !!this.#words?.isMirrored(options);
-  }
-
   configuring(): void {
     const { attributes, optionals } = this.#stage;
     const Words = attributes.words ? optionals.need(optionalWords)?.WordTiles : undefined;

@@ -57,19 +57,10 @@ export class WordTiles {
     return wantedShape(widths, options, surface.width - 16).aspect;
   }
 
-  /** The tag's own `dir` decides, then the words, and for bare numbers the page. */
-  isMirrored(options: TileOptions): boolean {
-    const { element } = this.#stage.surface;
-    const direction =
-      /ltr|rtl/.exec(this.#dir)?.[0] ??
-      directionOfWords(textsOf(options)) ??
-      viewOf(element).getComputedStyle(element.parentElement ?? element).direction;
-    return direction === 'rtl';
-  }
-
   layOut(options: TileOptions): GridLayout {
     const { surface, look } = this.#stage;
-    const widths = measureWords(textsOf(options), look.font);
+    const texts = textsOf(options);
+    const widths = measureWords(texts, look.font);
     const margins = 2 * new GridLayout(surface, options, 1).margin;
     const [width, height] = [surface.width, surface.height].map((side) =>
       Math.max(1, side - margins),
@@ -77,7 +68,7 @@ export class WordTiles {
     const { aspect, ...grid } = shapeInRoom(widths, options, width, height);
     return new GridLayout(surface, grid, aspect, {
       count: options.cols * options.rows,
-      isMirrored: this.isMirrored(options),
+      isMirrored: this.#isMirrored(texts),
     });
   }
 
@@ -113,6 +104,16 @@ export class WordTiles {
       element.part.toggle('home', flags.home);
     });
     if (!this.#isFitted) this.#fitText(board.words!, layout);
+  }
+
+  /** The tag's own `dir` decides, then the words, and for bare numbers the page. */
+  #isMirrored(texts: string[]): boolean {
+    const { element } = this.#stage.surface;
+    const direction =
+      /ltr|rtl/.exec(this.#dir)?.[0] ??
+      directionOfWords(texts) ??
+      viewOf(element).getComputedStyle(element.parentElement ?? element).direction;
+    return direction === 'rtl';
   }
 
   #build(words: readonly string[], layout: GridLayout): void {
