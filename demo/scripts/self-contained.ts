@@ -1,5 +1,6 @@
 /** A page of the site, as it must be to work anywhere else. */
-import { fetchFile, inlineScript, toDataUrl } from './files.js';
+import { toDataUrl } from '../../src/platform/data-url.js';
+import { fetchFile, inlineScript } from './files.js';
 
 const RELATIVE = /(?<=["'(])\.\.\/[^"')\s]+/g;
 const SCRIPT = /<script src="([^"]+)"><\/script>/g;

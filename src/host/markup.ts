@@ -1,6 +1,6 @@
 import type { Part } from '../features/part.js';
+import { REWARD } from '../platform/reward-stamp.js';
 
-const REWARD = 'template[slot=reward]';
 /** More than anyone writes as a stand-in for a game that is loading. */
 const LONG_TEXT = 100;
 

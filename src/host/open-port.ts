@@ -1,4 +1,5 @@
 import type { Game } from '../engine/game.js';
+import { REWARD } from '../platform/reward-stamp.js';
 import type { Stage } from './definition.js';
 import { expose } from './expose.js';
 import type { Host } from './host.js';
@@ -81,7 +82,7 @@ export function openPort(host: Host, stage: Stage): Port {
       laziness.sleep();
       properties.settle();
       // Without storage, a game that is under way waits in memory.
-      const hasReward = isEarned && !!element.querySelector('template[slot=reward]');
+      const hasReward = isEarned && !!element.querySelector(REWARD);
       if (live?.inputs.length && !isKept && (live.phase === 'playing' || hasReward))
         dealer.restore(live);
     },

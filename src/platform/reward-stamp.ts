@@ -1,6 +1,7 @@
 import type { LitElement } from 'lit';
 import { whileConnected } from './lifetime.js';
 
+export const REWARD = 'template[slot=reward]';
 const STAMP = 'data-playtags-reward';
 
 /** Puts a copy of the author's `<template slot="reward">` into the page, and takes it away. */
@@ -18,7 +19,7 @@ export class RewardStamp {
 
   /** Markdown wraps a template that stands between blank lines in a paragraph. */
   get template(): HTMLTemplateElement | undefined {
-    return this.#find<HTMLTemplateElement>('template[slot=reward]')[0];
+    return this.#find<HTMLTemplateElement>(REWARD)[0];
   }
 
   show(isEarned: boolean): void {

@@ -1,5 +1,6 @@
 /** The author's pictures and sounds, once they have been read. */
-import { sizeText, toDataUrl } from '../files.js';
+import { toDataUrl } from '../../../src/platform/data-url.js';
+import { sizeText } from '../files.js';
 
 export interface Asset {
   /** As the author knows it. */

@@ -1,5 +1,6 @@
 /** Reads the author's photo, inside the browser. */
-import { bytesOf, toDataUrl } from '../files.js';
+import { toDataUrl } from '../../../src/platform/data-url.js';
+import { bytesOf } from '../files.js';
 import type { Asset } from './assets.js';
 
 interface Budget {

@@ -1,13 +1,14 @@
 import type { Game } from '../../engine/game.js';
 import { DAILY, localDate } from '../../engine/seed.js';
 import { markOfReward } from '../../platform/reward-mark.js';
+import { REWARD } from '../../platform/reward-stamp.js';
 import type { FeatureContext } from '../feature.js';
 import { convertWholeSaves } from './format-1.js';
 import { latestOf, lengthOf, type Summary } from './format.js';
 import { listSaves, readSave } from './shelf.js';
 
 export const rewardOf = ({ element }: FeatureContext): number =>
-  markOfReward(element.querySelector<HTMLTemplateElement>('template[slot=reward]'));
+  markOfReward(element.querySelector<HTMLTemplateElement>(REWARD));
 
 /** Finds the saves that suit one set of settings. Once those have ended, each method rejects. */
 export class SaveFinder {

@@ -1,5 +1,6 @@
 import type { PuzzleUpload } from '../../engine/room-protocol.js';
 import { freeCanvas, maxScale, scaledCopy } from '../../platform/canvas.js';
+import { toDataUrl } from '../../platform/data-url.js';
 import { childImage } from '../../platform/page-image.js';
 import type { JigsawPort } from './jigsaw.js';
 import { RoomError } from './server.js';
@@ -30,14 +31,6 @@ async function redraw(picture: HTMLCanvasElement, maxPixels = MAX_PIXELS): Promi
   return blob.size > MAX_BYTES ? redraw(picture, maxPixels / 2) : blob;
 }
 
-function toBase64(blob: Blob): Promise<string> {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onload = (): void => resolve(`${reader.result}`.split(',')[1]);
-    reader.readAsDataURL(blob);
-  });
-}
-
 /** The game as it stands, and its photo if it has one. */
 export async function packPuzzle(
   port: JigsawPort,
@@ -45,7 +38,7 @@ export async function packPuzzle(
   const { play, board } = port;
   const element = port.element as unknown as HTMLElement & NonNullable<PuzzleUpload['look']>;
   const photo = hasPhoto(port) ? await redraw(board.table!.picture) : undefined;
-  const base64 = photo && (await toBase64(photo));
+  const base64 = photo && (await toDataUrl(photo)).split(',')[1];
   // The author's words are for the author's picture.
   const isPlayers = play.settings.picture?.isPlayers;
   const alt = isPlayers ? null : (element.alt ?? childImage(element)?.alt);

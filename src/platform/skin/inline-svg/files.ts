@@ -1,5 +1,6 @@
 /** Takes into the copy of an SVG the files that it points to, since an image fetches none. */
 import { quote } from '../../../engine/field.js';
+import { toDataUrl } from '../../data-url.js';
 import {
   FILE_USERS,
   addChild,
@@ -21,13 +22,6 @@ function request<Body>(url: URL, type: 'blob' | 'document'): Promise<Body> {
         : reject(new Error());
     request.send();
   });
-}
-
-async function asDataUrl(url: URL): Promise<string> {
-  const reader = new FileReader();
-  reader.readAsDataURL(await request<Blob>(url, 'blob'));
-  await new Promise((resolve) => (reader.onloadend = resolve));
-  return reader.result as string;
 }
 
 /** Adds a file of symbols to `root`. `prefix` keeps its ids apart from those that are there. */
@@ -53,7 +47,7 @@ export async function embedFiles(root: Element, base: string): Promise<string[]>
   const embed = async (element: Element, href: Attr): Promise<void> => {
     const { file, id } = parseReference(href.value);
     if (element.localName !== 'use')
-      return void (href.value = await asDataUrl(new URL(file, base)));
+      return void (href.value = await toDataUrl(await request(new URL(file, base), 'blob')));
     const prefix = `file${[...new Set([...sheets.keys(), file])].indexOf(file)}-`;
     if (!sheets.has(file)) sheets.set(file, addSheet(root, new URL(file, base), prefix));
     await sheets.get(file);

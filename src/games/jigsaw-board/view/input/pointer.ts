@@ -10,6 +10,7 @@ import type { Gesture } from './gesture.js';
 import { Grip } from './grip.js';
 import { landingOf } from './landing.js';
 import { Lasso } from './lasso.js';
+import { wheelPixels } from './wheel.js';
 
 /** A finger may miss a piece by this much. */
 const TOUCH_SLOP_PX = 12;
@@ -74,11 +75,11 @@ export class PointerInput {
       piece !== undefined ? 'grab' : isSelecting ? 'crosshair' : '';
   }
 
-  wheel({ deltaX, deltaY, deltaMode, ctrlKey }: WheelEvent, spot: Spot): boolean {
+  wheel(event: WheelEvent, spot: Spot): boolean {
     const { view, drawer, stage } = this.#interaction;
-    const [across, down] = [deltaX, deltaY].map((delta) => delta * (deltaMode ? 30 : 1));
+    const [across, down] = wheelPixels(event);
     // A pinch on a touchpad comes as small steps with Ctrl.
-    const factor = Math.exp(clamp(-down * (ctrlKey ? 0.01 : 0.002), -0.5, 0.5));
+    const factor = Math.exp(clamp(-down * (event.ctrlKey ? 0.01 : 0.002), -0.5, 0.5));
     if (drawer.covers(spot)) drawer.scrollBy(across + down);
     else if (Math.abs(across) > Math.abs(down)) view.camera.pan(-across, 0);
     else view.camera.zoom(factor, spot.x, spot.y);

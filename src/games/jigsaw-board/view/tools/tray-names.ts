@@ -1,10 +1,10 @@
 /** The row of the trays' names, which scrolls by touch, wheel and button when they do not fit. */
 import { box, controlButton, type Markup } from '../../../../kit/view.js';
+import { wheelPixels } from '../input/wheel.js';
 import type { Interaction } from '../interaction.js';
 
 /** How much of the row a button scrolls, so that the name at its edge stays in sight. */
 const PAGE_SHARE = 0.7;
-const WHEEL_LINE_PX = 30;
 
 /** The tray that was open when each row was last fitted. */
 const lastOpen = new WeakMap<Element, string | undefined>();
@@ -33,10 +33,10 @@ function markEnds(row: Element): void {
 
 /** A browser scrolls a row only by a sideways wheel, which few mice have. */
 function turnWheel(row: Element, event: WheelEvent): void {
-  const { deltaX, deltaY, deltaMode, ctrlKey } = event;
-  if (ctrlKey || Math.abs(deltaX) > Math.abs(deltaY)) return;
+  const [across, down] = wheelPixels(event);
+  if (event.ctrlKey || Math.abs(across) > Math.abs(down)) return;
   const before = row.scrollLeft;
-  row.scrollLeft += wayOf(row) * deltaY * (deltaMode ? WHEEL_LINE_PX : 1);
+  row.scrollLeft += wayOf(row) * down;
   // As over the table, a game without the focus does not stop the page.
   if (row.scrollLeft !== before || (row.getRootNode() as ShadowRoot).activeElement)
     event.preventDefault();
