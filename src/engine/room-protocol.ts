@@ -57,6 +57,8 @@ export interface JoinRequest {
   /** The puzzle that the page has already, and how many of its inputs. */
   round?: number;
   length?: number;
+  /** The lowest serial that the page still has undecided. */
+  undecided?: number;
 }
 
 /** A room's game as it stands. In a `Welcome` it is JSON, which Socket.IO need not search for binary data. */
@@ -76,6 +78,11 @@ export interface Welcome {
   missed: Entry[];
   /** The latest of this sender's moves that has been decided. */
   serial: number;
+  /**
+   * Where the page named one as `undecided`: this sender's serials from that one on that are stored
+   * in this round, the first 1,000 at most. The others up to `serial` were refused.
+   */
+  stored?: number[];
   /** The time since the latest input. */
   sinceMs: number;
 }

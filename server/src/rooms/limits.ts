@@ -9,6 +9,8 @@ export const LIMITS = {
   uploadsPerMinute: 30,
   /** For one page. A message of costly moves counts as several. */
   messagesPerSecond: 100,
+  /** The serials that a welcome lists. A page has one message of moves under way at a time. */
+  storedSerials: 1000,
   photoBytes: 8 * 1024 * 1024,
   photoPixels: 40_000_000,
   /** One puzzle's record, and the pieces that its moves touch: `verify` accepts more of both. */

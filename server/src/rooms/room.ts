@@ -10,6 +10,7 @@ import {
 import { Refusal } from '../refusal.js';
 import { admit } from './admission.js';
 import { Audience, type RoomServer, type RoomSocket, type Seat } from './audience.js';
+import { judge } from './judge.js';
 import { LIMITS } from './limits.js';
 import { Presence } from './presence.js';
 import { Replica, storeCheckpoint, storeMoves } from './replica.js';
@@ -129,14 +130,14 @@ export class Room {
         const now = Date.now();
         const stamp = timeMs + runningMs(now - row.moved_at, options.timeLimit);
         const held = this.presence.heldAgainst(player);
-        const rights = { player, held, mayGetHelp: player === HOST || !!row.allows_help };
-        const verdict = table.judge(moves, rights, sender, stamp, WORK_PER_MESSAGE);
+        const rights = { player, sender, held, mayGetHelp: player === HOST || !!row.allows_help };
+        const verdict = judge(table, moves, rights, stamp, WORK_PER_MESSAGE);
         const { entries } = verdict;
         return { ...verdict, row: entries.length ? await storeMoves(db, row, entries, now) : row };
       });
       replica.row = row;
       replica.follow(entries);
-      replica.table.decided(player, sender, serial);
+      replica.table.senders.of(player, sender).decide(serial);
       return { serial, work, isStored: entries.length > 0 };
     });
   }
@@ -175,18 +176,20 @@ export class Room {
     return new Set([...this.audience.players, ...this.presence.playersElsewhere]);
   }
 
-  #welcome(you: number, { round, length = 0, sender }: JoinRequest): Welcome {
+  #welcome(you: number, { round, length = 0, sender, undecided }: JoinRequest): Welcome {
     const { table, puzzle, row } = this.#replica;
     const { game, by } = table;
     // A page is ahead of a database that was restored from a backup.
     const hasRound = round === row!.round && length <= by.length;
+    const page = table.senders.of(you, sender);
     const missed = hasRound ? game.inputs.slice(length) : [];
     return {
       you,
       roster: this.roster,
       puzzle: hasRound ? undefined : { ...puzzle, game: table.serialize() },
       missed: missed.map((input, index): Entry => [input, by[length + index]]),
-      serial: table.serialOf(you, sender),
+      serial: page.decided,
+      stored: undecided === undefined ? undefined : page.storedFrom(undecided),
       sinceMs: Date.now() - row!.moved_at,
     };
   }

@@ -1,0 +1,63 @@
+import type { Pose } from './late-placement.js';
+import { LIMITS } from './limits.js';
+
+/** A released checkpoint has no `runs`. */
+export type SavedSender = [key: string, decided: number, runs?: Run[]];
+type Run = [first: number, last: number];
+
+/** What has become of one page's moves. */
+export class Sender {
+  /** Where the page shows the groups whose moves lost a race, until it has seen more inputs. */
+  unstored?: { seen: number; poses: Map<number, Pose> };
+
+  /** `decided` is its latest move that was stored or refused, and `runs` are those stored. */
+  constructor(
+    public decided = 0,
+    readonly runs: Run[] = [],
+  ) {}
+
+  decide(serial: number): void {
+    this.decided = Math.max(this.decided, serial);
+  }
+
+  store(serial: number): void {
+    this.decide(serial);
+    const run = this.runs.at(-1);
+    if (run && serial <= run[1] + 1) run[1] = Math.max(run[1], serial);
+    else this.runs.push([serial, serial]);
+  }
+
+  storedFrom(lowest: number): number[] {
+    const serials: number[] = [];
+    const start = this.runs.findLastIndex(([, last]) => last < lowest) + 1;
+    for (const [first, last] of this.runs.slice(start, start + LIMITS.storedSerials)) {
+      const end = Math.min(
+        last,
+        Math.max(first, lowest) + LIMITS.storedSerials - serials.length - 1,
+      );
+      for (let serial = Math.max(first, lowest); serial <= end; serial++) serials.push(serial);
+    }
+    return serials;
+  }
+}
+
+/** The pages that have sent moves to one puzzle. */
+export class Senders {
+  readonly #all: Map<string, Sender>;
+
+  constructor(saved: SavedSender[] = []) {
+    this.#all = new Map(saved.map(([key, decided, runs]) => [key, new Sender(decided, runs)]));
+  }
+
+  of(player: number, sender: string): Sender {
+    const key = `${player} ${sender}`;
+    if (!this.#all.has(key)) this.#all.set(key, new Sender());
+    return this.#all.get(key)!;
+  }
+
+  save(): SavedSender[] {
+    return [...this.#all].flatMap(([key, { decided, runs }]): SavedSender[] =>
+      decided ? [[key, decided, runs]] : [],
+    );
+  }
+}
