@@ -11,6 +11,8 @@ const VERSIONS = '/usr/lib/postgresql';
 
 export interface Postgres {
   url: string;
+  /** With `hasTls`, the file of its own certificate, which is for `localhost`. */
+  certificate: string;
   /** Ends every connection at once, as a crash would, and starts again. */
   restart(): void;
   /** Stops it, and deletes its data. */
@@ -24,7 +26,7 @@ function findPrograms(): string | undefined {
     .findLast((folder) => existsSync(join(folder, 'initdb')));
 }
 
-export async function startPostgres(): Promise<Postgres> {
+export async function startPostgres({ hasTls = false } = {}): Promise<Postgres> {
   if (!findPrograms()) installPackages(['postgresql']);
   const programs = findPrograms();
   if (!programs) throw new Error("PostgreSQL is missing: install Debian's postgresql package.");
@@ -39,10 +41,20 @@ export async function startPostgres(): Promise<Postgres> {
   const [port, password] = [await freePort(), randomUUID()];
   writeFileSync(join(folder, 'password'), password);
   run('initdb', '-U', 'playtags', '--pwfile=password', '-A', 'md5', '-E', 'UTF8', '--no-sync');
-  const options = `-h 127.0.0.1 -p ${port} -k ${folder}`;
+  if (hasTls) {
+    const request =
+      'req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout server.key -out server.crt';
+    execFileSync('openssl', request.split(' '), {
+      ...user,
+      cwd: join(folder, 'data'),
+      stdio: 'pipe',
+    });
+  }
+  const options = `-h 127.0.0.1 -p ${port} -k ${folder} -c ssl=${hasTls}`;
   run('pg_ctl', 'start', '-l', 'log', '-o', options);
   return {
     url: `postgres://playtags:${password}@127.0.0.1:${port}/postgres`,
+    certificate: join(folder, 'data/server.crt'),
     restart: () => run('pg_ctl', 'restart', '-m', 'immediate', '-l', 'log', '-o', options),
     stop(): void {
       run('pg_ctl', 'stop', '-m', 'immediate');

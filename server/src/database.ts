@@ -1,9 +1,8 @@
-import { mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
 import type { FastifyBaseLogger } from 'fastify';
-import { Kysely, Migrator, PostgresDialect, SqliteDialect, sql, type SqliteDatabase } from 'kysely';
-import Sqlite from 'libsql';
-import pg from 'pg';
+import { Kysely, Migrator, PostgresDialect, type LogEvent } from 'kysely';
+import { createPool } from './database/postgres.js';
+import { sqliteDialect } from './database/sqlite-dialect.js';
+import { SqliteFile } from './database/sqlite-file.js';
 import { migrationsFor } from './migrations/index.js';
 import { SettingsError } from './refusal.js';
 
@@ -13,36 +12,30 @@ export interface Database {
   dialect: Dialect;
   /** A feature names its own tables: `db.withTables<Tables>()`. Times are milliseconds since 1970. */
   db: Kysely<object>;
+  /** When the disk last refused a query, by `performance.now()`. */
+  diskFailedAt?: number;
+  /** Call after deleting something private, outside any transaction, so that SQLite's log keeps no copy. */
+  scrub(): Promise<void>;
 }
 
-/** A lost connection is logged, and the next query makes a new one. */
-export function createPool(url: string, log: FastifyBaseLogger, max = 10): pg.Pool {
-  const pool = new pg.Pool({
-    connectionString: url,
-    connectionTimeoutMillis: 10_000,
-    max,
-    types: {
-      // Times and counts are far below 2 ** 53, and SQLite gives them as numbers too.
-      getTypeParser: (id, format) =>
-        id === pg.types.builtins.INT8 || id === pg.types.builtins.NUMERIC
-          ? Number
-          : pg.types.getTypeParser(id, format as 'text'),
-    },
-  });
-  pool.on('error', () => {});
-  pool.on('connect', (client) =>
-    client.on('error', ({ message }) => log.warn({ message }, 'A database connection was lost')),
-  );
-  return pool;
+/** SQLite's codes, and PostgreSQL's for a full and a faulty disk. */
+const DISK_FAILURE = /^(SQLITE_(FULL|IOERR)|53100$|58030$)/;
+
+async function migrate(
+  db: Kysely<object>,
+  dialect: Dialect,
+  log: FastifyBaseLogger,
+): Promise<void> {
+  const provider = { getMigrations: async () => migrationsFor(dialect) };
+  const { error, results = [] } = await new Migrator({ db, provider }).migrateToLatest();
+  if (error) throw error;
+  for (const { migrationName } of results) log.info({ migrationName }, 'Migrated');
 }
 
-function openSqlite(path: string): SqliteDatabase {
-  mkdirSync(dirname(path), { recursive: true });
-  const sqlite = new Sqlite(path);
-  // With `full`, what has been acknowledged survives a power cut too.
-  sqlite.exec(`pragma busy_timeout = 5000; pragma journal_mode = wal;
-    pragma synchronous = full; pragma foreign_keys = on; pragma secure_delete = on`);
-  return sqlite as unknown as SqliteDatabase;
+function causeOf({ message, code }: NodeJS.ErrnoException): string {
+  if (/corrupted migrations/.test(message)) return 'a newer release has upgraded it';
+  if (!/certificate/.test(message)) return message || `${code}`;
+  return `${message}. End it with ?sslmode=verify-full&sslrootcert= and the path of your host's CA certificate.`;
 }
 
 /** Opens the database, and brings its tables up to this release. */
@@ -53,30 +46,32 @@ export async function openDatabase(url: string, log: FastifyBaseLogger): Promise
       `DATABASE_URL begins with ${scheme}://. It accepts a file's path, or postgres://…`,
     );
   }
-  const dialect = scheme ? 'postgres' : 'sqlite';
-  let db: Kysely<object> | undefined;
+  const onPostgres = (isPatient: boolean): PostgresDialect =>
+    new PostgresDialect({ pool: createPool(url, log, { isPatient }) });
+  let database: Database | undefined;
+  const noteDiskFailure = (event: LogEvent): void => {
+    const code = event.level === 'error' && (event.error as NodeJS.ErrnoException).code;
+    if (code && DISK_FAILURE.test(code)) database!.diskFailedAt = performance.now();
+  };
   try {
-    db = new Kysely({
-      dialect: scheme
-        ? new PostgresDialect({ pool: createPool(url, log) })
-        : new SqliteDialect({ database: openSqlite(url) }),
-    });
-    const provider = { getMigrations: async () => migrationsFor(dialect) };
-    // Kysely opens a transaction for PostgreSQL alone. Half a migration would block every start.
-    if (!scheme) await sql`begin immediate`.execute(db);
-    const { error, results = [] } = await new Migrator({ db, provider }).migrateToLatest();
-    if (error) throw error;
-    if (!scheme) await sql`commit`.execute(db);
-    for (const { migrationName } of results) log.info({ migrationName }, 'Migrated');
-    return { dialect, db };
+    const file = scheme ? undefined : new SqliteFile(url, log);
+    const dialect = file ? sqliteDialect(file) : onPostgres(false);
+    database = {
+      dialect: file ? 'sqlite' : 'postgres',
+      db: new Kysely({ dialect, log: noteDiskFailure }),
+      scrub: async () => file?.scrub(),
+    };
+    if (file) await migrate(database.db, 'sqlite', log);
+    else {
+      const patient = new Kysely<object>({ dialect: onPostgres(true) });
+      await migrate(patient, 'postgres', log).finally(() => patient.destroy());
+    }
+    await database.scrub();
+    return database;
   } catch (error) {
-    await db?.destroy();
-    const { message, code } = error as NodeJS.ErrnoException;
-    const cause = /corrupted migrations/.test(message)
-      ? 'a newer release has upgraded it'
-      : message || code;
+    await database?.db.destroy();
     // A PostgreSQL address holds a password.
     const name = scheme ? 'The database at DATABASE_URL' : `The database ${url}`;
-    throw new SettingsError(`${name} cannot be opened: ${cause}`);
+    throw new SettingsError(`${name} cannot be opened: ${causeOf(error as Error)}`);
   }
 }

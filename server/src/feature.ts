@@ -1,9 +1,10 @@
-import type { IncomingMessage } from 'node:http';
 import type { FastifyInstance } from 'fastify';
 import type { Server } from 'socket.io';
 import type { z } from 'zod';
+import type { Addresses } from './addresses.js';
 import type { Database } from './database.js';
 import type { Settings } from './settings.js';
+import type { Uptime } from './uptime.js';
 
 /** What the server gives each feature. */
 export interface Services {
@@ -14,8 +15,8 @@ export interface Services {
   settings: Settings;
   /** The config file's folder, which the paths in it start from. */
   configFolder: string;
-  /** The client behind a request, for the limits on one address. */
-  addressOf(request: IncomingMessage): string;
+  addresses: Addresses;
+  uptime: Uptime;
 }
 
 /** One thing that the server can do. It is off unless the config file has its section. */

@@ -1,15 +1,28 @@
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import cors from '@fastify/cors';
-import rateLimit from '@fastify/rate-limit';
 import serveFiles from '@fastify/static';
-import Fastify, { type FastifyError, type FastifyInstance, type FastifyRequest } from 'fastify';
+import Fastify, {
+  type FastifyError,
+  type FastifyInstance,
+  type FastifyReply,
+  type FastifyRequest,
+} from 'fastify';
+import type { Addresses } from './addresses.js';
+import { Limiter, TooMany, type Rate } from './limits.js';
+import { sendMessagePage, wantsPage } from './message-page.js';
 import { isAllowedOrigin } from './origins.js';
 import { Refusal } from './refusal.js';
 import type { Settings } from './settings.js';
 
-/** For one address, in each process. A route may set its own in `config.rateLimit`. */
-export const REQUESTS_PER_MINUTE = 600;
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    rate?: Rate;
+  }
+}
+
+/** Each route counts for itself, so that using one up locks no other. It may set its own in `config.rate`. */
+export const REQUESTS: Rate = { perAddress: 6000, perClient: 600 };
 /** A route may set its own `bodyLimit`. */
 const MAX_BODY_BYTES = 64 * 1024;
 
@@ -20,11 +33,34 @@ export const DIST = ['../dist', '../../dist']
 
 const isPublic = ({ url }: FastifyRequest): boolean => /^\/(dist\/|health$)/.test(url);
 
+/** Who a request says it is from: by a token, or by the id that a page has made up. */
+function clientOf({ headers, body, query }: FastifyRequest): unknown {
+  const { token, client, round } = (body ?? {}) as Record<string, unknown>;
+  return headers.authorization ?? token ?? client ?? (query as { client?: string }).client ?? round;
+}
+
+/** Every refusal is `{ error, code }`, or a page for a person's browser. */
+function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): unknown {
+  let { statusCode = 500, code, message } = error;
+  if (statusCode === 413 && !(error instanceof Refusal))
+    [code, message] = ['size', `The limit is ${request.routeOptions.bodyLimit} bytes.`];
+  if (statusCode >= 500) {
+    request.log.error(error);
+    [statusCode, code, message] = [500, 'failed', 'The server failed.'];
+  }
+  if (error instanceof TooMany) reply.header('retry-after', error.seconds);
+  reply.code(statusCode).header('cache-control', 'no-store');
+  return wantsPage(request)
+    ? sendMessagePage(reply, message)
+    : reply.send({ error: message, code });
+}
+
 export function createApp({ logLevel, trustProxy }: Settings): FastifyInstance {
   return Fastify({
     trustProxy,
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout: 120_000,
+    frameworkErrors: sendError,
     logger: {
       level: logLevel,
       serializers: {
@@ -35,8 +71,29 @@ export function createApp({ logLevel, trustProxy }: Settings): FastifyInstance {
   });
 }
 
-/** What every route gets: the origin check, the rate limit, and refusals as `{ error, code }`. */
-export async function addGuards(app: FastifyInstance, origins?: string[]): Promise<void> {
+function addRateLimits(app: FastifyInstance, addresses: Addresses): void {
+  const limiters = new Map<string, Limiter>();
+  const limiterOf = (request: FastifyRequest): Limiter | undefined => {
+    if (isPublic(request)) return;
+    const { method, url, config } = request.routeOptions;
+    const route = `${`${method}`} ${url}`;
+    if (!limiters.has(route)) limiters.set(route, new Limiter(config.rate ?? REQUESTS));
+    return limiters.get(route);
+  };
+  app.addHook('onRequest', async (request) =>
+    limiterOf(request)?.countAddress(addresses.of(request.raw)),
+  );
+  app.addHook('preHandler', async (request) =>
+    limiterOf(request)?.countClient(addresses.of(request.raw), clientOf(request)),
+  );
+}
+
+/** What every route gets: the origin check, the rate limits, and its refusals' form. */
+export async function addGuards(
+  app: FastifyInstance,
+  addresses: Addresses,
+  origins?: string[],
+): Promise<void> {
   // A refused page may read why it is refused, and nothing else.
   await app.register(cors, { origin: '*', maxAge: 86_400, methods: 'GET,POST,PUT,DELETE' });
   app.addHook('onRequest', async (request, reply) => {
@@ -44,30 +101,28 @@ export async function addGuards(app: FastifyInstance, origins?: string[]): Promi
     if (isPublic(request) || isAllowedOrigin(request.headers, origins)) return;
     throw new Refusal(403, 'origin', `This server does not serve ${request.headers.origin}.`);
   });
-  await app.register(rateLimit, {
-    max: REQUESTS_PER_MINUTE,
-    timeWindow: 60_000,
-    allowList: isPublic,
-    errorResponseBuilder: (_, { after }) =>
-      new Refusal(429, 'rate', `Too many requests. Try again in ${after}.`),
-  });
-  app.setErrorHandler((error: FastifyError, request, reply) => {
-    const { statusCode = 500, code, message } = error;
-    if (statusCode === 413 && !(error instanceof Refusal)) {
-      const { bodyLimit } = request.routeOptions;
-      return reply.code(413).send({ error: `The limit is ${bodyLimit} bytes.`, code: 'size' });
-    }
-    if (statusCode < 500) return reply.code(statusCode).send({ error: message, code });
-    request.log.error(error);
-    return reply.code(500).send({ error: 'The server failed.', code: 'failed' });
-  });
-  app.setNotFoundHandler((_, reply) =>
-    reply.code(404).send({ error: 'There is nothing at this address.', code: 'missing' }),
+  addRateLimits(app, addresses);
+  app.setErrorHandler(sendError);
+  app.setNotFoundHandler(() =>
+    Promise.reject(new Refusal(404, 'missing', 'There is nothing at this address.')),
   );
 }
 
+/** A file under `auto/` is named for its content. The others change with an upgrade, and serve on through an outage. */
+function cacheControlOf(path: string): string {
+  return /^[\\/]auto[\\/]/.test(path.slice(DIST!.length))
+    ? 'public, max-age=31536000, immutable'
+    : 'public, max-age=300, stale-while-revalidate=604800, stale-if-error=604800';
+}
+
 export async function serveScripts(app: FastifyInstance): Promise<void> {
-  const options = { prefix: '/dist/', decorateReply: false, logLevel: 'warn' } as const;
-  if (DIST) await app.register(serveFiles, { ...options, root: DIST });
-  else app.log.warn('There is no dist/ to serve: run npm run build');
+  if (!DIST) return app.log.warn('There is no dist/ to serve: run npm run build');
+  await app.register(serveFiles, {
+    root: DIST,
+    prefix: '/dist/',
+    decorateReply: false,
+    logLevel: 'warn',
+    cacheControl: false,
+    setHeaders: (response, path) => response.setHeader('cache-control', cacheControlOf(path)),
+  });
 }

@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
-import { sql } from 'kysely';
-import { addressReader } from './address.js';
+import { addressKey } from './address-key.js';
+import { Addresses } from './addresses.js';
 import { checkConfig, readConfigFile, type ConfigSource } from './config.js';
 import { openDatabase } from './database.js';
 import type { Services } from './feature.js';
@@ -9,6 +9,7 @@ import { addGuards, createApp, serveScripts } from './http.js';
 import { SettingsError } from './refusal.js';
 import type { Settings } from './settings.js';
 import { openSockets } from './sockets.js';
+import { Uptime } from './uptime.js';
 
 export interface ServerOptions {
   /** Stands in for the config file. */
@@ -33,31 +34,43 @@ export async function startServer(
   const config = checkConfig(source, FEATURES);
   const app = createApp(settings);
   const database = await openDatabase(settings.databaseUrl, app.log);
-  const close = async (): Promise<void> => {
-    await app.close();
-    await database.db.destroy();
-  };
+  const uptime = new Uptime(database, app.log);
+  let closing: Promise<void> | undefined;
+  const close = (): Promise<void> =>
+    (closing ??= app
+      .close()
+      .then(() => uptime.stop())
+      .then(() => database.db.destroy()));
   try {
-    await addGuards(app, config.origins);
+    const key = addressKey(database.dialect, settings, app.log);
+    const addresses = new Addresses(settings.trustProxy, key, app.log);
+    await addGuards(app, addresses, config.origins);
     await serveScripts(app);
     app.get('/health', { logLevel: 'warn' }, async (_, reply) => {
-      const isUp = await sql`select 1`.execute(database.db).catch(() => false);
-      return reply.code(isUp ? 200 : 503).send({ ok: !!isUp });
+      const ok = await uptime.isHealthy();
+      return reply.code(ok ? 200 : 503).send({ ok });
     });
-    const addressOf = addressReader(settings.trustProxy);
     const services: Services = {
       app,
       database,
       settings,
-      io: await openSockets(app, database, settings, addressOf, config.origins),
+      io: await openSockets(
+        app,
+        database,
+        settings,
+        (request) => addresses.of(request),
+        config.origins,
+      ),
       configFolder: source.folder,
-      addressOf,
+      addresses,
+      uptime,
     };
     for (const feature of FEATURES) {
       const section = config[feature.name];
       await (section ? feature.start(services, section) : feature.startOff?.(services));
     }
     await extend?.(services);
+    await uptime.isHealthy();
     return { url: await listen(app, settings), app, close };
   } catch (error) {
     await close();

@@ -1,4 +1,4 @@
-import { addressReader } from './address.js';
+import { compileTrust } from './addresses.js';
 import { SettingsError } from './refusal.js';
 
 /** What the environment says. The config file has the rest. */
@@ -16,6 +16,7 @@ export interface Settings {
 }
 
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
+const MIN_TOKEN_LENGTH = 16;
 
 export function readSettings(env: Record<string, string | undefined>): Settings {
   // A .env file or a container's settings often leave a name empty.
@@ -34,9 +35,15 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
     /^(loopback|linklocal|uniquelocal|[\da-f]*[.:][\da-f.:]*(\/\d+)?)$/i.test(proxy.trim());
   if (trustProxy && !trustProxy.split(',').every(isProxy)) refuse('TRUST_PROXY', proxies);
   try {
-    addressReader(trustProxy);
+    compileTrust(trustProxy);
   } catch {
     refuse('TRUST_PROXY', proxies);
+  }
+  const adminToken = read('ADMIN_TOKEN');
+  if (adminToken && [...adminToken].length < MIN_TOKEN_LENGTH) {
+    throw new SettingsError(
+      `ADMIN_TOKEN is too short: it needs ${MIN_TOKEN_LENGTH} characters or more. "openssl rand -hex 16" makes one.`,
+    );
   }
   return {
     port: +port,
@@ -44,7 +51,7 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
     databaseUrl: read('DATABASE_URL') ?? 'data/playtags.sqlite',
     configPath: read('PLAYTAGS_CONFIG'),
     trustProxy,
-    adminToken: read('ADMIN_TOKEN'),
+    adminToken,
     logLevel,
   };
 }

@@ -1,12 +1,10 @@
-import { once } from 'node:events';
 import type { IncomingMessage } from 'node:http';
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import { createAdapter } from '@socket.io/postgres-adapter';
 import type { FastifyInstance } from 'fastify';
 import { Server } from 'socket.io';
-import { createPool, type Database } from './database.js';
+import type { Database } from './database.js';
 import { isAllowedOrigin } from './origins.js';
 import type { Settings } from './settings.js';
+import { joinProcesses } from './socket-adapter.js';
 
 /** A longer message ends its connection. A move of all 20,000 pieces fits. */
 export const MAX_MESSAGE_BYTES = 256 * 1024;
@@ -47,23 +45,7 @@ export async function openSockets(
       answer(refusal, !refusal);
     },
   });
-  const pool = dialect === 'postgres' ? createPool(databaseUrl, app.log, 4) : undefined;
-  if (pool) {
-    // The adapter replaces a connection that has ended, but never gives it back to the pool.
-    const taken = new WeakSet<object>();
-    pool.on('acquire', (client) => taken.add(client));
-    pool.on('release', (_, client) => taken.delete(client));
-    pool.on('connect', (client) =>
-      client.on('end', () => setImmediate(() => taken.has(client) && client.release(true))),
-    );
-    const errorHandler = (error: Error): void => app.log.warn(error, 'The adapter failed');
-    // The adapter takes this idle connection to listen on, and cannot be closed before it listens.
-    await pool.query('select 1');
-    io.adapter(createAdapter(pool, { errorHandler }));
-    const [listener] = await once(pool, 'acquire');
-    await nextTurn();
-    await listener.query('select 1');
-  }
+  const pool = dialect === 'postgres' ? await joinProcesses(io, databaseUrl, app.log) : undefined;
   // To a client this is a lost connection, which it makes again.
   app.addHook('preClose', async () => void io.engine.close());
   app.addHook('onClose', async () => {

@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -15,6 +15,8 @@ import { readSettings } from '../../server/src/settings.js';
 type Env = Record<string, string>;
 
 export const POSTGRES_URL = process.env.TEST_POSTGRES_URL;
+
+export const ADMIN_TOKEN = 'the token of the ownér';
 
 const cleanups: (() => unknown)[] = [];
 
@@ -105,6 +107,11 @@ export async function spawnServer(
   };
 }
 
+/** A command or a setting, as docs/server.md gives it. */
+export function fromManual(pattern: RegExp): string {
+  return pattern.exec(readFileSync(join(ROOT, 'docs/server.md'), 'utf8'))![0];
+}
+
 /** Sends JSON, or with no body gets it. */
 export async function request(url: string, body?: unknown, headers: Env = {}, method?: string) {
   const response = await fetch(url, {
@@ -113,6 +120,20 @@ export async function request(url: string, body?: unknown, headers: Env = {}, me
     body: JSON.stringify(body),
   });
   return { status: response.status, body: (await response.json()) as any };
+}
+
+/** Sends `count` requests, some at a time, and counts the answers of each status. */
+export async function tally(count: number, send: (index: number) => Promise<{ status: number }>) {
+  const statuses: Record<number, number> = {};
+  let sent = 0;
+  const lane = async () => {
+    while (sent < count) {
+      const { status } = await send(sent++);
+      statuses[status] = (statuses[status] ?? 0) + 1;
+    }
+  };
+  await Promise.all(Array.from({ length: 10 }, lane));
+  return statuses;
 }
 
 export async function until<T>(check: () => T | Promise<T>, what = `${check}`): Promise<T> {

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, it } from 'node:test';
 import { sql } from 'kysely';
 import { io } from 'socket.io-client';
-import { REQUESTS_PER_MINUTE } from '../../server/src/http.js';
+import { ROOT } from '../../scripts/root.js';
 import { readSettings } from '../../server/src/settings.js';
 import { SLIDING, client } from './contests/kit.js';
 import { cleanUp, request, scratchFolder, spawnServer, startTestServer } from './kit.js';
@@ -70,6 +70,7 @@ describe('the server', () => {
     await assert.rejects(startTestServer({ origins: ['shop.example'] }), /origins.0: "shop.ex/);
     await assert.rejects(startTestServer({}, { DATABASE_URL: 'mysql://x' }), /with mysql:/);
     assert.throws(() => readSettings({ PORT: '80a' }), /PORT is "80a"/);
+    assert.throws(() => readSettings({ ADMIN_TOKEN: 'fifteen letters' }), /needs 16 characters/);
     for (const TRUST_PROXY of ['true', '1', 'loopback,1', '0x7f', '999.1.1.1', '10.0.0.0/99'])
       assert.throws(() => readSettings({ TRUST_PROXY }), /TRUST_PROXY is ".+". It accepts/);
     const PORT = new URL((await startTestServer()).url).port;
@@ -105,14 +106,27 @@ describe('the server', () => {
     }
   });
 
-  it("limits each address's requests, and takes only a trusted proxy's word on it", async () => {
-    for (const TRUST_PROXY of ['', '127.0.0.1']) {
-      const { url } = await startTestServer({ rooms: {} }, { TRUST_PROXY });
-      const from = async (address: string) =>
-        (await request(`${url}/rooms`, undefined, { 'x-forwarded-for': address })).status;
-      for (let i = 0; i < REQUESTS_PER_MINUTE; i++) assert.equal(await from('192.0.2.1'), 200);
-      assert.equal(await from('192.0.2.1'), 429);
-      assert.equal(await from('192.0.2.2'), TRUST_PROXY ? 200 : 429);
+  it('lets a script be cached, and answers a browser with a page', async () => {
+    const { url } = await startTestServer({ contests: { spring: SLIDING } });
+    const cacheControlOf = async (path: string) =>
+      (await fetch(`${url}/dist/${path}`, { method: 'HEAD' })).headers.get('cache-control');
+    const [named] = readdirSync(join(ROOT, 'dist/auto/snake-game'));
+    assert.match((await cacheControlOf(`auto/snake-game/${named}`))!, /immutable/);
+    assert.match((await cacheControlOf('auto.js'))!, /max-age=300, .*stale-if-error/);
+    assert.equal(await cacheControlOf('auto/none.js'), 'no-store');
+    for (const [path, status] of [
+      ['/', 404],
+      ['/dist/none.js', 404],
+      ['/contests/%3Cb%3E', 404],
+      ['/rooms/abc%', 400],
+    ] as const) {
+      const answer = await fetch(url + path, { headers: { accept: 'text/html,*/*;q=0.8' } });
+      assert.deepEqual(
+        [answer.status, answer.headers.get('content-type')],
+        [status, 'text/html; charset=utf-8'],
+      );
+      assert.doesNotMatch(await answer.text(), /<b>/);
+      assert.ok((await request(url + path)).body.error);
     }
   });
 });

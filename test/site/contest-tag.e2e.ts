@@ -5,7 +5,7 @@ import { createServer, request as forward } from 'node:http';
 import { afterEach, it } from 'node:test';
 import { createGame, solveSliding } from '../../src/engine.js';
 import { SLIDING, client, codesFile } from '../server/contests/kit.js';
-import { atCleanUp, cleanUp, startTestServer, until } from '../server/kit.js';
+import { ADMIN_TOKEN, atCleanUp, cleanUp, startTestServer, until } from '../server/kit.js';
 import { ROOT, htmlPage, serve } from '../support/node/index.js';
 import { leaveAtTheEnd } from './leave.js';
 import { slideHome } from './slide.js';
@@ -15,7 +15,7 @@ const visit = useBrowser();
 afterEach(cleanUp);
 
 async function open(spring: object, game: string, attributes = '', screen = SCREENS.desktop) {
-  const server = await startTestServer({ contests: { spring } }, { ADMIN_TOKEN: 'ownér' });
+  const server = await startTestServer({ contests: { spring } }, { ADMIN_TOKEN });
   // A browser holds a spare connection open, which a clean stop would wait for.
   atCleanUp(() => server.app.server.closeAllConnections());
   const proxy = { fault: '', faults: 0 };
@@ -275,7 +275,7 @@ it('keeps the leaders current, and lets the owner hide a name from their page', 
   await play('<i>Rude</i>');
   await says('<i>Rude</i>');
   const owner = await visit(`${url}/admin`);
-  await owner.type('#token', 'ownér\n');
+  await owner.type('#token', `${ADMIN_TOKEN}\n`);
   await see(owner, '::-p-text(codes have run out)');
   await owner.locator('::-p-text(Hide name)').click();
   await see(owner, '::-p-text(Show name)');

@@ -53,7 +53,7 @@ async function openContests(
     all.set(id, contest);
   }
   addPlayerRoutes(services, all);
-  if (settings.adminToken) await addOwnerRoutes(app, all, settings.adminToken);
+  if (settings.adminToken) await addOwnerRoutes(services, all, settings.adminToken);
 }
 
 export const contests: Feature<Record<string, ContestSettings>> = {

@@ -1,13 +1,13 @@
 import type { FastifyRequest } from 'fastify';
 import type { Services } from '../feature.js';
+import type { Rate } from '../limits.js';
 import { Refusal } from '../refusal.js';
 import { hashOf } from '../tokens.js';
 import type { Contest, Sent } from './contest.js';
 
 export const MAX_ENTRY_BYTES = 1024 * 1024;
-/** For one address, in each process. A class behind one router must fit. */
-export const ROUNDS_PER_MINUTE = 120;
-export const ENTRIES_PER_MINUTE = 120;
+/** Of rounds, of finishes and of entries. */
+export const PLAY: Rate = { perAddress: 3000, perClient: 120 };
 
 export type Contests = ReadonlyMap<string, Contest>;
 
@@ -19,11 +19,10 @@ export function contestOf(contests: Contests, { params }: FastifyRequest): Conte
 }
 
 const bodyOf = ({ body }: FastifyRequest): Sent & { token?: unknown } => ({ ...(body as object) });
-const perMinute = (max: number): object => ({ config: { rateLimit: { max, timeWindow: 60_000 } } });
 
 /** What `<playtags-contest>` asks of the server. */
-export function addPlayerRoutes({ app, addressOf }: Services, contests: Contests): void {
-  const withRecord = { ...perMinute(ENTRIES_PER_MINUTE), bodyLimit: MAX_ENTRY_BYTES };
+export function addPlayerRoutes({ app, addresses }: Services, contests: Contests): void {
+  const withRecord = { config: { rate: PLAY }, bodyLimit: MAX_ENTRY_BYTES };
 
   app.get('/contests/:id', (request) => {
     const contest = contestOf(contests, request);
@@ -31,7 +30,7 @@ export function addPlayerRoutes({ app, addressOf }: Services, contests: Contests
     return { game, rank, opens, closes, hasPrize: !!prize, status: contest.statusAt(Date.now()) };
   });
 
-  app.post('/contests/:id/rounds', perMinute(ROUNDS_PER_MINUTE), async (request) => {
+  app.post('/contests/:id/rounds', { config: { rate: PLAY } }, async (request) => {
     const contest = contestOf(contests, request);
     const { game, options } = contest.settings;
     return { ...(await contest.deal(bodyOf(request).token)), game, options };
@@ -43,7 +42,7 @@ export function addPlayerRoutes({ app, addressOf }: Services, contests: Contests
   });
 
   app.post('/contests/:id/entries', withRecord, (request) =>
-    contestOf(contests, request).enter(bodyOf(request), addressOf(request.raw)),
+    contestOf(contests, request).enter(bodyOf(request), addresses.hashOf(request.raw)),
   );
 
   app.get('/contests/:id/leaders', { logLevel: 'warn' }, (request) => {

@@ -2,6 +2,7 @@ import type { Kysely, Migration } from 'kysely';
 import { sockets } from './001-sockets.js';
 import { rooms } from './002-rooms.js';
 import { contests } from './003-contests.js';
+import { uptime } from './004-uptime.js';
 
 export type Step = (db: Kysely<object>, dialect: 'sqlite' | 'postgres') => Promise<void>;
 
@@ -10,6 +11,7 @@ const STEPS: Record<string, Step> = {
   '001-sockets': sockets,
   '002-rooms': rooms,
   '003-contests': contests,
+  '004-uptime': uptime,
 };
 
 export function migrationsFor(dialect: Parameters<Step>[1]): Record<string, Migration> {

@@ -30,12 +30,12 @@ const asTyped = (phrase = ''): string =>
   phrase.trim().replace(/\s+/g, ' ').normalize().toLowerCase();
 
 /** Making a room, its photo, and all that its host can do. */
-export function serveRoutes({ app, addressOf }: Services, rooms: OpenRooms, terms: Terms): void {
+export function serveRoutes({ app, addresses }: Services, rooms: OpenRooms, terms: Terms): void {
   const { photos, passphrase, days } = terms;
   const { store } = rooms;
   const upload = {
     bodyLimit: 16 * 1024 * 1024,
-    config: { rateLimit: { max: LIMITS.uploadsPerMinute, timeWindow: 60_000 } },
+    config: { rate: { perAddress: LIMITS.uploadsPerMinute, perClient: LIMITS.uploadsPerMinute } },
   };
   const playerOf = async ({ params, headers }: RoomRequest): Promise<number | undefined> => {
     if (!TOKEN.test(params.id)) throw noSuchRoom();
@@ -60,7 +60,7 @@ export function serveRoutes({ app, addressOf }: Services, rooms: OpenRooms, term
       throw new Refusal(403, 'passphrase', 'The passphrase is wrong.');
     const name = readName(given.name);
     reply.code(201);
-    return store.create(addressOf(request.raw), name, readUpload(request.body, photos));
+    return store.create(addresses.hashOf(request.raw), name, readUpload(request.body, photos));
   });
 
   app.get('/rooms/:id/photo', async (request: RoomRequest, reply) => {

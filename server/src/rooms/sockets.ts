@@ -49,7 +49,7 @@ function readPointing(given: unknown, pieces: number): Pointing | undefined {
 }
 
 /** Takes each page's messages, checks them, and hands them to its room. */
-export function serveSockets(rooms: OpenRooms, { app, addressOf }: Services): void {
+export function serveSockets(rooms: OpenRooms, { app, addresses }: Services): void {
   const messages = new RateLimiterMemory({ points: LIMITS.messagesPerSecond, duration: 1 });
   const joins = new RateLimiterMemory({ points: LIMITS.joinsPerMinute, duration: 60 });
   const tooFast = (): never => {
@@ -77,7 +77,7 @@ export function serveSockets(rooms: OpenRooms, { app, addressOf }: Services): vo
 
     socket.on('join', (given, answer) =>
       handle(answer, async () => {
-        await joins.consume(addressOf(socket.request)).catch(tooFast);
+        await joins.consume(addresses.of(socket.request)).catch(tooFast);
         if (given?.protocol !== ROOM_PROTOCOL)
           throw new Refusal(400, 'protocol', 'This page and the server are of different releases.');
         const request = parse(joinShape, given);

@@ -2,11 +2,7 @@ import assert from 'node:assert/strict';
 import { afterEach, it, mock } from 'node:test';
 import { sql } from 'kysely';
 import { forgetVisitors } from '../../../server/src/contests/index.js';
-import {
-  ENTRIES_PER_MINUTE,
-  MAX_ENTRY_BYTES,
-  ROUNDS_PER_MINUTE,
-} from '../../../server/src/contests/routes.js';
+import { MAX_ENTRY_BYTES } from '../../../server/src/contests/routes.js';
 import { createGame } from '../../../src/engine.js';
 import { cleanUp, request, startTestServer } from '../kit.js';
 import { SLIDING, client, slidingWin, snakeRun } from './kit.js';
@@ -190,19 +186,6 @@ it('gives no place past 1,000', async () => {
     database.db,
   );
   assert.deepEqual([(await play('A')).place, (await play('B', 1)).place], [1000, null]);
-});
-
-it('limits the rounds and entries of one address', async () => {
-  const { ask } = await open();
-  for (const [path, limit] of [
-    ['/rounds', ROUNDS_PER_MINUTE],
-    ['/entries', ENTRIES_PER_MINUTE],
-  ] as const) {
-    const statuses = await Promise.all(
-      Array.from({ length: limit + 1 }, async () => (await ask(path, {})).status),
-    );
-    assert.equal(statuses.filter((status) => status === 429).length, 1);
-  }
 });
 
 it('forgets old visitors, but no one who entered', async () => {

@@ -2,13 +2,13 @@ import assert from 'node:assert/strict';
 import { afterEach, it } from 'node:test';
 import { parse } from 'csv-parse/sync';
 import { readCodeList } from '../../../server/src/contests/code-list.js';
-import { cleanUp, request, spawnServer, startTestServer } from '../kit.js';
+import { ADMIN_TOKEN, cleanUp, request, spawnServer, startTestServer } from '../kit.js';
 import { SLIDING, client, codesFile } from './kit.js';
 
 afterEach(cleanUp);
 
-const ENV = { TRUST_PROXY: 'loopback', ADMIN_TOKEN: 'owner' };
-const OWNER = { authorization: 'Bearer owner' };
+const ENV = { TRUST_PROXY: 'loopback', ADMIN_TOKEN };
+const OWNER = { authorization: `Bearer ${encodeURIComponent(ADMIN_TOKEN)}` };
 const withCodes = (...codes) => ({
   contests: { spring: { ...SLIDING, prize: { codes: codesFile(...codes) } } },
 });
