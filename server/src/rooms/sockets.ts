@@ -29,6 +29,7 @@ const joinShape = z.object({
   sender: z.string().regex(/^[\w-]{1,22}$/),
   round: count.optional(),
   length: count.optional(),
+  undecided: count.optional(),
 });
 const moveShape = z.object({
   serial: count,
