@@ -64,7 +64,9 @@ function builderFile(pages: Files, dist: Files): string {
   const text = (path: string): string =>
     Buffer.from(pages[`/${path}`] ?? dist[path.slice('dist/'.length)]).toString();
   const carried = [
-    ...[...SCRIPTS, 'playtags.css'].map((path) => `dist/${path}`),
+    ...[...SCRIPTS, 'playtags.css', 'playtags-room.js', 'playtags-contest.js'].map(
+      (path) => `dist/${path}`,
+    ),
     'custom-elements.json',
     'scripts/pupil.js',
   ].map((path) => [path, text(path)]);

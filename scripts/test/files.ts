@@ -25,8 +25,10 @@ const SLOW = [
   'games/sliding-puzzle/solver/every-board.node.ts',
   'games/sliding-puzzle/solver/solve.node.ts',
   'games/snake-game/pilot/pilot.node.ts',
+  'server/addresses.node.ts',
   'server/contests/prizes.node.ts',
   'server/rooms/restart.node.ts',
+  'server/sqlite.node.ts',
 ];
 
 /** A pattern that finds nothing is a mistake, such as a file that was renamed. */

@@ -3,6 +3,7 @@ import { dirname, resolve } from 'node:path';
 import { z } from 'zod';
 import type { Feature } from './feature.js';
 import { SettingsError } from './refusal.js';
+import { decodeText } from './text.js';
 
 const DEFAULT_PATH = 'playtags.config.json';
 
@@ -33,8 +34,7 @@ export function readConfigFile(path?: string): ConfigSource {
   const folder = dirname(resolve(name));
   if (!path && !existsSync(name)) return { name, folder, content: {} };
   try {
-    // Notepad begins a file with a byte order mark, which `trim` removes.
-    return { name, folder, content: JSON.parse(readFileSync(name, 'utf8').trim()) };
+    return { name, folder, content: JSON.parse(decodeText(readFileSync(name)).trim()) };
   } catch (error) {
     const fault = error instanceof SyntaxError ? 'is not JSON' : 'cannot be read';
     throw new SettingsError(`${name} ${fault}: ${(error as Error).message}`);

@@ -27,5 +27,5 @@ export interface Feature<Section = unknown> {
   /** May throw a `SettingsError`. */
   start(services: Services, section: Section): Promise<void> | void;
   /** Runs in place of `start` where the section is absent. */
-  startOff?(services: Services): void;
+  startOff?(services: Services): Promise<void> | void;
 }

@@ -8,6 +8,7 @@ const LONGEST_WAIT_MS = 30_000;
 export async function retry<Value>(
   attempt: (failures: number) => Promise<Value>,
   signal?: AbortSignal,
+  longestWaitMs = LONGEST_WAIT_MS,
 ): Promise<Value | undefined> {
   for (let failures = 0; !signal?.aborted; failures++) {
     try {
@@ -15,7 +16,7 @@ export async function retry<Value>(
     } catch {
       if (signal?.aborted) return;
       await new Promise((wake) => {
-        const timer = setTimeout(wake, Math.min(FIRST_WAIT_MS * 2 ** failures, LONGEST_WAIT_MS));
+        const timer = setTimeout(wake, Math.min(FIRST_WAIT_MS * 2 ** failures, longestWaitMs));
         signal?.addEventListener('abort', () => wake(clearTimeout(timer)));
       });
     }

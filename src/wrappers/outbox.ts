@@ -11,6 +11,8 @@ export interface Route<Letter> {
   store?(change: (stored: Letter[]) => Letter[]): void;
   /** A try has failed, and another will follow. */
   delayed?(): void;
+  /** Between two tries, where the usual half a minute is too long. */
+  longestWaitMs?: number;
 }
 
 /** Whatever must reach a server or a course. It is stored first, and sent until the other side has it. */
@@ -34,7 +36,8 @@ export class Outbox<Letter> {
   send(): void {
     if (this.#isSending) return;
     this.stop();
-    void retry(() => this.#deliverAll(), (this.#tries = new AbortController()).signal);
+    const { signal } = (this.#tries = new AbortController());
+    void retry(() => this.#deliverAll(), signal, this.route.longestWaitMs);
   }
 
   /** Tries no more until the next `send`. */

@@ -9,6 +9,7 @@ import { heading, percentile, row } from './report.js';
 
 const ENV = { TRUST_PROXY: 'loopback', LOG_LEVEL: 'warn' };
 const AT_ONCE = 16;
+const BATCH = 50_000;
 const silent = { info() {}, warn() {} } as never;
 
 let addresses = 0;
@@ -29,15 +30,21 @@ async function growth(postgresUrl?: string): Promise<void> {
   const figures: number[][] = [];
   for (const count of [1000, 1_000_000]) {
     const DATABASE_URL = await newDatabase(postgresUrl);
+    // The contest's rules are stored first, as a running server would have them.
+    await (await spawnServer({ contests: { spring: SLIDING } }, { DATABASE_URL })).kill('SIGTERM');
     const { db } = await openDatabase(DATABASE_URL, silent);
-    const numbers = sql`with recursive n(i) as (select 1 union all select i + 1 from n where i < ${sql.lit(count)})`;
     const who = sql`'spring', 'p' || i`;
-    for (const insert of [
-      sql`contest_players select ${who}, 'Player', 0, 0`,
-      sql`contest_entries select ${who}, 1, 6, i, i, 'r' || i, '', 1, null, null`,
-      sql`contest_bests select ${who}, 1, 6, i, i, 'all', 6`,
-    ])
-      await sql`${numbers} insert into ${insert} from n`.execute(db);
+    // In parts, since no query may take long.
+    for (let from = 1; from <= count; from += BATCH) {
+      const [first, last] = [from, Math.min(count, from + BATCH - 1)].map(sql.lit);
+      const numbers = sql`with recursive n(i) as (select ${first} union all select i + 1 from n where i < ${last})`;
+      for (const insert of [
+        sql`contest_players select ${who}, 'Player', 0, 0`,
+        sql`contest_entries select ${who}, 1, 6, i, i, 'r' || i, '', 1, null, null, 0`,
+        sql`contest_bests select ${who}, 1, 6, i, i, 'all', 6, 0`,
+      ])
+        await sql`${numbers} insert into ${insert} from n`.execute(db);
+    }
     if (postgresUrl) await sql`vacuum analyze`.execute(db);
     await db.destroy();
     const { url } = await spawnServer({ contests: { spring: SLIDING } }, { ...ENV, DATABASE_URL });

@@ -5,14 +5,16 @@
 import assert from 'node:assert/strict';
 import { copyFileSync, existsSync, readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, it } from 'node:test';
+import { afterEach, describe, it } from 'node:test';
+import { sql } from 'kysely';
 import pg from 'pg';
 import { ROOT } from '../../scripts/root.js';
+import { hashOf } from '../../server/src/tokens.js';
 import { Playback } from '../../src/engine/playback.js';
 import { packTable } from '../../src/engine/room-table.js';
 import { jigsawEngine } from '../../src/games/jigsaw-board/rules/index.js';
-import { SLIDING, client, codesFile } from './contests/kit.js';
-import { POSTGRES_URL, cleanUp, newDatabase, startTestServer } from './kit.js';
+import { SLIDING, client, codesFile, owner } from './contests/kit.js';
+import { ADMIN_TOKEN, POSTGRES_URL, cleanUp, newDatabase, startTestServer } from './kit.js';
 import { PNG, home, knock, storedRecord } from './rooms/kit.js';
 
 const FIXTURES = join(ROOT, 'test/fixtures/server');
@@ -74,7 +76,44 @@ for (const schema of readdirSync(FIXTURES)) {
     assert.deepEqual(await spring.leaders(), leaders);
     const { body: standing } = await spring.ask('/standing', { token });
     assert.deepEqual([standing.place, standing.prize], [2, 'C2']);
-    assert.deepEqual((await spring.ask('/entries', entry)).body, { place: 2, prize: 'C2' });
-    assert.deepEqual((await spring.enter(unfinished, 'Cy')).body, { place: 1, prize: 'C3' });
+    const { body: repeated } = await spring.ask('/entries', entry);
+    const { body: fresh } = await spring.enter(unfinished, 'Cy');
+    assert.deepEqual([repeated.place, repeated.prize], [2, 'C2']);
+    assert.deepEqual([fresh.place, fresh.prize], [1, 'C3']);
   });
 }
+
+describe('a contest of 1.1.0', () => {
+  const folder = join(FIXTURES, '003-contests');
+  const start = (spring: object, DATABASE_URL: string) =>
+    startTestServer({ contests: { spring } }, { DATABASE_URL, ADMIN_TOKEN });
+
+  it('keeps its rank and its clock, and takes no entry long after its close', async () => {
+    const url = await restore(folder);
+    await assert.rejects(start({ ...SLIDING, rank: 'time' }, url), /not ranked by time/);
+    const snake = { game: 'snake-game', options: { goal: 9 }, rank: 'moves' };
+    // It stored no game, so this stands for a snake's entries.
+    const arcade = await start(snake, await restore(folder));
+    assert.equal((await client(arcade.url).deal()).clock, 'server');
+    const closed = await start({ ...SLIDING, closes: '2026-12-29T05:00Z' }, url);
+    const { unfinished } = readFacts(folder, 'contests.json');
+    assert.equal((await client(closed.url).enter(unfinished, 'Cy')).body.code, 'closed');
+  });
+
+  it('owes a code to a winner who got none, and keeps no hash of an address', async () => {
+    const url = await restore(folder);
+    const { database, close } = await startTestServer({}, { DATABASE_URL: url });
+    await sql`delete from contest_prizes where prize = 'C2'`.execute(database.db);
+    await close();
+    const server = await start({ ...SLIDING, prize: { codes: codesFile('C1', 'C2', 'C3') } }, url);
+    const { token } = readFacts(folder, 'contests.json');
+    assert.equal((await client(server.url).standing(token)).isWaiting, true);
+    await owner(server.url)('/spring/release', 'POST');
+    assert.equal((await client(server.url).standing(token)).prize, 'C3');
+    const { rows } = await sql`select * from rooms, contest_codes`.execute(server.database.db);
+    const stored = POSTGRES_URL ? JSON.stringify(rows) : readFileSync(url);
+    const hash = hashOf('127.0.0.1');
+    assert.ok(readFileSync(join(folder, 'playtags.sqlite')).includes(hash));
+    assert.ok(rows.length && !stored.includes(hash));
+  });
+});

@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterEach, it } from 'node:test';
 import { cleanUp, startTestServer, atCleanUp } from '../server/kit.js';
-import { freePort, htmlPage, serve } from '../support/node/index.js';
+import { ROOT, freePort, htmlPage, serve } from '../support/node/index.js';
 import { open } from './builder-kit.js';
 import { followHints, press, pressPlay, see, textOf, waitForPhase } from './visit.js';
 
@@ -25,6 +27,11 @@ it('writes a tag and settings that a server accepts, and that win a prize', asyn
   });
   atCleanUp(() => app.server.closeAllConnections());
 
+  const offered = await page.$$eval('#contest ~ .files button', (all) =>
+    all.map(({ textContent }) => textContent!),
+  );
+  assert.deepEqual(offered, tag.match(/(?<=(?:src|href)=")[^"]+/g));
+  for (const name of offered) site.files[`/${name}`] = readFileSync(join(ROOT, 'dist', name));
   site.files['/'] = htmlPage(tag);
   await page.goto(site.url);
   await pressPlay(page, 'jigsaw-board');

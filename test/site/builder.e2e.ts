@@ -49,7 +49,7 @@ describe('the builder', () => {
     await press(page, 'summary::-p-text(Play together)');
     await page.type('[name=room-server]', 'games.example');
     await page.waitForFunction(() =>
-      /"https:..games.example.dist.auto.js".*<playtags-room server="https:..games.example">\s+<jigsaw-board/s.test(
+      /src="playtags.js".*src="playtags-room.js".*<playtags-room server="https:..games.example">\s+<jigsaw-board/s.test(
         document.querySelector('#embed-code')!.textContent,
       ),
     );

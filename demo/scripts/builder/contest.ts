@@ -6,7 +6,9 @@ import { serverField } from '../../../src/wrappers/server-field.js';
 import { codeBlock } from '../code.js';
 import type { Setup } from '../setup.js';
 import { treeOf } from '../tree.js';
-import { escapeHtml, toHtml } from './markup.js';
+import { codeBeside } from './markup.js';
+
+export const CONTEST = 'playtags-contest';
 
 /** The server decides these, besides the rules. */
 const TAKEN_OVER = ['size', 'choices', 'seed', 'storage-key', 'upload'];
@@ -61,12 +63,12 @@ function write(setup: Setup, record: GameRecord, typed: Record<string, string>):
     delete game.attributes![name];
   const { lang, dir, style, ...attributes } = game.attributes!;
   const tag = {
-    tag: 'playtags-contest',
+    tag: CONTEST,
     attributes: { server, contest, lang, dir, style },
     children: [{ ...game, attributes }],
   };
   return {
-    tag: `<script type="module" src="${escapeHtml(server)}/dist/auto.js"></script>\n${toHtml(tag)}`,
+    tag: codeBeside(setup, tag, CONTEST),
     settings: JSON.stringify({ origins: [origin], contests: { [contest]: own } }, null, 2),
   };
 }
@@ -82,7 +84,8 @@ export class ContestWriter {
     this.#fault = '';
   }
 
-  render(setup: Setup): TemplateResult {
+  /** `files` offers those that the tag needs. */
+  render(setup: Setup, files: unknown): TemplateResult {
     const submit = (event: SubmitEvent): void => {
       event.preventDefault();
       this.forget();
@@ -116,7 +119,8 @@ export class ContestWriter {
       <p class="status problem" role="status" .textContent=${this.#fault}></p>
       ${
         written
-          ? html`<p class="note">For your page, with your pictures beside it:</p>
+          ? html`<p class="note">For your page, with these files beside it:</p>
+              ${files}
               <pre id="contest-tag" class="code">${codeBlock(written.tag)}</pre>
               <p class="note">For the server, as playtags.config.json:</p>
               <pre id="contest-settings" class="code">${codeBlock(written.settings)}</pre>`

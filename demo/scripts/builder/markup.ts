@@ -4,6 +4,8 @@ import { serverField } from '../../../src/wrappers/server-field.js';
 import { SERIES, gamesOf, isSeries, localeOf, writeSetup, type Setup } from '../setup.js';
 import { treeOf, type Tree } from '../tree.js';
 
+export const ROOM = 'playtags-room';
+
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 
 /**
@@ -50,23 +52,27 @@ export function roomOf(setup: Setup): { server?: string; problem?: string } {
   return { server: server ?? undefined, problem };
 }
 
-export function embedCode(setup: Setup): string {
-  const { server } = roomOf(setup);
-  if (server) {
-    const src = `${server.replace(/\/+$/, '')}/dist/auto.js`;
-    const room = {
-      tag: 'playtags-room',
-      attributes: { server, lang: localeOf(setup) },
-      children: [treeOf(setup)],
-    };
-    return [toHtml({ tag: 'script', attributes: { type: 'module', src } }), toHtml(room)].join(
-      '\n',
-    );
-  }
+/** The paths of what goes beside the author's page. None comes from their server, which may be down. */
+export function filesBeside(setup: Setup, wrapper?: string): string[] {
   const locale = localeOf(setup);
-  const scripts = ['playtags.js', ...(locale ? [`${locale}.js`] : [])];
+  const scripts = ['playtags', wrapper, locale && `locales/${locale}`].filter(Boolean);
+  return ['dist/playtags.css', ...scripts.map((name) => `dist/${name}.js`)];
+}
+
+export const nameOf = (path: string): string => path.split('/').pop()!;
+
+/** `tree` after the lines that load it, from files beside the page. */
+export function codeBeside(setup: Setup, tree: Tree, wrapper?: string): string {
+  const [styles, ...scripts] = filesBeside(setup, wrapper).map(nameOf);
   const tags = scripts.map((file) => `<script src="${file}"></script>`);
-  return ['<link rel="stylesheet" href="playtags.css">', ...tags, toHtml(treeOf(setup))].join('\n');
+  return [`<link rel="stylesheet" href="${styles}">`, ...tags, toHtml(tree)].join('\n');
+}
+
+export function embedCode(setup: Setup): string {
+  const [{ server }, game] = [roomOf(setup), treeOf(setup)];
+  if (!server) return codeBeside(setup, game);
+  const attributes = { server, lang: localeOf(setup) };
+  return codeBeside(setup, { tag: ROOM, attributes, children: [game] }, ROOM);
 }
 
 export function iframeCode(setup: Setup, title: string): string {

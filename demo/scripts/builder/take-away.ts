@@ -3,15 +3,15 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { copyText } from '../clipboard.js';
 import { codeBlock } from '../code.js';
 import { bytesOf, download, sizeText } from '../files.js';
-import { localeOf } from '../setup.js';
+import type { Setup } from '../setup.js';
 import { IS_ONE_FILE, readSiteFile } from '../site-files.js';
 import { fileNames } from './assets.js';
-import { ContestWriter } from './contest.js';
+import { CONTEST, ContestWriter } from './contest.js';
 import type { Draft } from './draft.js';
-import { embedCode, iframeCode } from './markup.js';
+import { ROOM, embedCode, filesBeside, iframeCode, nameOf, roomOf } from './markup.js';
 import { makeBlock, makeCourse, makeFile } from './products.js';
 
-type Way = 'download' | 'course' | 'block' | 'share' | 'files';
+type Way = 'download' | 'course' | 'block' | 'share' | 'files' | 'contest';
 
 const IS_LOCAL = /^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
 
@@ -79,35 +79,41 @@ export class TakeAway {
     </section>`;
   }
 
-  #embed(blocked: unknown): TemplateResult {
-    const draft = this.#draft;
-    const names = fileNames(draft.assets);
-    const locale = localeOf(draft.setup);
+  /** A button for each file that goes beside the author's page. */
+  #files(way: Way, wrapper?: string): TemplateResult {
+    const { assets, setup } = this.#draft;
     const file = (name: string, read: () => Promise<BlobPart> | BlobPart): TemplateResult => {
       const save = async (): Promise<string> => {
         download(new Blob([await read()]), name);
         return '';
       };
-      return html`<button class="file" @click=${() => this.#run('files', save)}>${name}</button>`;
+      return html`<button class="file" @click=${() => this.#run(way, save)}>${name}</button>`;
     };
-    const setup = draft.toSetup((asset) => encodeURIComponent(names.get(asset)!));
+    return html`<p class="files">
+        ${filesBeside(setup, wrapper).map((path) => file(nameOf(path), () => readSiteFile(path)))}
+        ${[...fileNames(assets)].map(([{ data }, name]) => file(name, () => bytesOf(data)))}
+      </p>
+      ${this.#statusLine(way)}`;
+  }
+
+  /** The set-up, with its files named as they lie beside a page. */
+  get #setupBeside(): Setup {
+    const names = fileNames(this.#draft.assets);
+    return this.#draft.toSetup((asset) => encodeURIComponent(names.get(asset)!));
+  }
+
+  #embed(blocked: unknown): TemplateResult {
+    const setup = this.#setupBeside;
     return way('Embed code', 'Put these files beside your page, and paste the code into it.', [
-      html`<p class="files">
-        ${file('playtags.js', () => readSiteFile('dist/playtags.js'))}
-        ${file('playtags.css', () => readSiteFile('dist/playtags.css'))}
-        ${locale ? file(`${locale}.js`, () => readSiteFile(`dist/locales/${locale}.js`)) : nothing}
-        ${[...names].map(([{ data }, name]) => file(name, () => bytesOf(data)))}
-      </p>`,
-      this.#statusLine('files'),
+      this.#files('files', roomOf(setup).server && ROOM),
       blocked || html`<pre id="embed-code" class="code">${codeBlock(embedCode(setup))}</pre>`,
     ]);
   }
 
   #contestWay(blocked: unknown): TemplateResult {
-    const names = fileNames(this.#draft.assets);
-    const setup = this.#draft.toSetup((asset) => encodeURIComponent(names.get(asset)!));
     const note = 'A leaderboard, and a prize that is not in the page. It needs a server of yours.';
-    return way('A contest', note, blocked || this.#contest.render(setup));
+    const files = this.#files('contest', CONTEST);
+    return way('A contest', note, blocked || this.#contest.render(this.#setupBeside, files));
   }
 
   #link(): TemplateResult {

@@ -1,75 +1,121 @@
-import { parse } from 'csv-parse/sync';
+import Papa from 'papaparse';
+import { decodeText } from '../text.js';
 
 const HEADING = /^((coupon|discount|gift|prize|promo|voucher)[ _-]?)?codes?$|^(coupon|voucher)s?$/i;
 const MAX_CODE_LENGTH = 500;
+const SEPARATORS = [',', ';', '\t'];
 
 /** Upper case, lower case, digits and spaces: a heading seldom has the same of them as the codes. */
 const kindOf = (text: string): string =>
   [/\p{Lu}/u, /\p{Ll}/u, /\d/, /\s/].map((kind) => +kind.test(text)).join('');
+
+const plain = (heading: string): string => heading.replace(/\s+/g, ' ').normalize().toLowerCase();
+const filled = ({ cells }: Row): string[] => cells.filter(Boolean);
 
 interface Row {
   line: number;
   cells: string[];
 }
 
-function readRows(file: Uint8Array): Row[] {
-  const rows: Row[] = [];
-  parse(Buffer.from(file), {
-    bom: true,
-    delimiter: [',', ';', '\t'],
-    record_delimiter: ['\r\n', '\n', '\r'],
-    relax_column_count: true,
-    relax_quotes: true,
-    on_record(typed: string[], { lines }): null {
-      const cells = typed.map((cell) => cell.replace(/\u200b/g, '').trim());
-      if (cells.some(Boolean)) rows.push({ line: lines, cells });
-      return null;
-    },
-  });
-  return rows;
+type IsHeading = (cell: string) => boolean;
+
+/** `="004711"` and `'004711` are how an export keeps a spreadsheet from dropping the zeros. */
+function readCell(typed: string): string {
+  const cell = typed.replace(/\u200b/g, '').trim();
+  return (/^="(.*)"$|^'(\d+)$/.exec(cell)?.slice(1).join('') ?? cell).trim();
 }
 
-/** The rows that hold codes, and the column that they are in. */
-function findCodes(rows: Row[]): [Row[], number] {
-  const heading = rows.findIndex(({ cells }) => cells.some((cell) => HEADING.test(cell)));
-  if (heading >= 0) {
-    const { cells } = rows[heading];
-    const below = rows.slice(heading + 1);
-    const wider = below.find((row) => row.cells.slice(cells.length).some(Boolean));
-    if (wider) throw new Error(`line ${wider.line} has more columns than the heading.`);
-    return [below, cells.findIndex((cell) => HEADING.test(cell))];
-  }
-  const column = rows[0]?.cells.findIndex(Boolean);
-  const wide = rows.find(({ cells }) => cells.some((cell, index) => cell && index !== column));
-  if (wide) throw new Error(`line ${wide.line} has several columns. Head the right one "code".`);
+function readRows(file: Uint8Array, isHeading: IsHeading): Row[] {
+  const text = decodeText(file).replace(/\r\n?/g, '\n');
+  // The heading shows the separator best: the rows below it may hold sums such as 7,50.
+  const heading = text
+    .split('\n', 100)
+    .find((line) => line.split(/[,;\t"]/).some((cell) => isHeading(readCell(cell))));
+  const { delimiter } = Papa.parse(heading ?? text, { delimitersToGuess: SEPARATORS }).meta;
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
+  if (errors.length) throw new Error(`line ${errors[0].row! + 1} has a quote that is not closed.`);
+  return data
+    .map((cells, index) => ({ line: index + 1, cells: cells.map(readCell) }))
+    .filter((row) => filled(row).length);
+}
+
+function askForColumn(rows: Row[], doubt: string): never {
+  const [widest] = rows.slice(0, 20).sort((a, b) => filled(b).length - filled(a).length);
+  const cells = filled(widest).map((cell) => `"${cell.slice(0, 30)}"`);
+  throw new Error(
+    `${doubt} Line ${widest.line} has ${cells.slice(0, 12).join(', ')}. ` +
+      'Give the heading of the codes as prize.column, or head their column "code".',
+  );
+}
+
+/** The rows that hold codes, and the column that they are in. `named` is the owner's word on it. */
+function findCodes(rows: Row[], isHeading: IsHeading, named?: string): [Row[], number] {
+  const at = rows.findIndex(({ cells }) => cells.some(isHeading));
+  if (at < 0 && named) askForColumn(rows, `no column is headed "${named}".`);
+  if (at < 0) return [rows, onlyColumn(rows)];
+  const { cells, line } = rows[at];
+  const matches = cells.filter(isHeading);
+  const exact = matches.length > 1 ? matches.filter((cell) => plain(cell) === 'code') : matches;
+  if (exact.length !== 1) askForColumn([rows[at]], 'several columns may hold the codes.');
+  // A title is narrower than a heading. Under a row as wide, "Voucher" may be some column's value.
+  const width = Math.max(2, filled(rows[at]).length);
+  if (!named && rows.slice(0, at).some((row) => filled(row).length >= width))
+    askForColumn(rows, `"${exact[0]}" in line ${line} may be a heading or a value.`);
+  const below = rows.slice(at + 1);
+  const wider = below.find((row) => row.cells.slice(cells.length).some(Boolean));
+  if (wider) throw new Error(`line ${wider.line} has more columns than the heading.`);
+  return [below, cells.indexOf(exact[0])];
+}
+
+function onlyColumn(rows: Row[]): number {
+  const column = rows[0].cells.findIndex(Boolean);
+  const isWide = ({ cells }: Row): boolean =>
+    cells.some((cell, index) => (index === column ? /[;\t]/.test(cell) : cell));
+  if (rows.some(isWide)) askForColumn(rows, 'it has several columns.');
   const [first, ...rest] = rows.map(({ cells }) => cells[column]);
   if (rest.length && !rest.some((code) => kindOf(code) === kindOf(first)))
-    throw new Error(`"${first}" may be a heading or a code. Head the list "code".`);
-  return [rows, column];
+    askForColumn(rows, `"${first}" may be a heading or a code.`);
+  return column;
 }
 
-/** Reads prize codes as a spreadsheet saves them, each once. Throws an error that names what is wrong. */
-export function readCodeList(file: Uint8Array): string[] {
-  const [rows, column] = findCodes(readRows(file));
+/** What is wrong with a cell, if anything is. */
+function faultOf(code: string, hasSpaces: boolean): string | undefined {
+  const faults: [boolean, string][] = [
+    [!/[\p{L}\p{N}]/u.test(code), 'but no code.'],
+    [/[\ufffd\0]/.test(code), 'which is not UTF-8. Save the file as CSV UTF-8.'],
+    [
+      /^\d([.,]\d+)?E\+\d+$/i.test(code),
+      'a number that a spreadsheet has rounded. Format the column as text.',
+    ],
+    [/^=|^#(N\/A|[A-Z/\d]+[!?])$/.test(code), 'which is a formula, or its error. Paste its value.'],
+    [/[;\t\n]/.test(code), 'which is more than one cell.'],
+    [
+      code.length > MAX_CODE_LENGTH ||
+        (!hasSpaces && /\s/.test(code)) ||
+        /^(total|sum):?$/i.test(code),
+      'which does not look like the other codes.',
+    ],
+  ];
+  return faults.find(([isSo]) => isSo)?.[1];
+}
+
+/**
+ * Reads prize codes as a spreadsheet saves them, each once. `named` is their column's heading,
+ * where that is not `code`. Throws an error that names what is wrong.
+ */
+export function readCodeList(file: Uint8Array, named?: string): string[] {
+  const isHeading: IsHeading = (cell) =>
+    named ? plain(cell) === plain(named) : HEADING.test(cell);
+  const all = readRows(file, isHeading);
+  const [rows, column] = all.length ? findCodes(all, isHeading, named) : [all, 0];
   const hasSpaces = /\s/.test(rows[0]?.cells[column] ?? '');
   const codes = rows.flatMap(({ line, cells }) => {
     const code = cells[column] ?? '';
-    const refuse = (why: string): never => {
-      throw new Error(`line ${line} has "${(code || cells.join(' ')).slice(0, 40)}", ${why}`);
-    };
     // Two exports may have been joined.
-    if (HEADING.test(code)) return [];
-    if (!/[\p{L}\p{N}]/u.test(code)) refuse('but no code.');
-    if (/[\ufffd\0]/.test(code)) refuse('which is not UTF-8. Save the file as CSV UTF-8.');
-    if (/^\d([.,]\d+)?E\+\d+$/.test(code))
-      refuse('a number that a spreadsheet has rounded. Format the column as text.');
-    if (
-      code.length > MAX_CODE_LENGTH ||
-      (!hasSpaces && /\s/.test(code)) ||
-      /^(total|sum):?$/i.test(code)
-    )
-      refuse('which does not look like the other codes.');
-    return code;
+    if (isHeading(code)) return [];
+    const fault = faultOf(code, hasSpaces);
+    if (!fault) return code;
+    throw new Error(`line ${line} has "${(code || cells.join(' ')).slice(0, 40)}", ${fault}`);
   });
   if (!codes.length) throw new Error('it holds no code.');
   return [...new Set(codes)];

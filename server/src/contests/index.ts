@@ -4,8 +4,9 @@ import type { Feature, Services } from '../feature.js';
 import { SettingsError } from '../refusal.js';
 import { readCodeList } from './code-list.js';
 import { Contest } from './contest.js';
+import { fixRules } from './fixed-rules.js';
 import { addOwnerRoutes } from './owner-routes.js';
-import { addPlayerRoutes } from './routes.js';
+import { addPlayerRoutes, type Contests } from './routes.js';
 import { contestsSection, type ContestSettings } from './settings.js';
 import type { Db, Tables } from './tables.js';
 import { Verifier } from './verifier.js';
@@ -13,10 +14,12 @@ import { Verifier } from './verifier.js';
 const DAY_MS = 86_400_000;
 /** A visitor who never entered is forgotten this long after their last round. */
 const VISITOR_DAYS = 30;
+const SWEEP_MS = 3_600_000;
 
 function codesOf(id: string, { prize }: ContestSettings, folder: string): string[] {
   try {
-    return prize?.codes ? readCodeList(readFileSync(resolve(folder, prize.codes))) : [];
+    if (!prize?.codes) return [];
+    return readCodeList(readFileSync(resolve(folder, prize.codes)), prize.column);
   } catch (error) {
     throw new SettingsError(
       `contests.${id}.prize.codes: ${prize!.codes}: ${(error as Error).message}`,
@@ -32,26 +35,39 @@ export async function forgetVisitors(db: Db, now = Date.now()): Promise<void> {
     .execute();
 }
 
+/** An address is needed only for the share of today. */
+async function forgetAddresses(db: Db, contests: Contests): Promise<void> {
+  await db
+    .deleteFrom('contest_claims')
+    .where(({ and, not, or }) =>
+      not(
+        or([...contests].map(([contest, { calendar }]) => and({ contest, day: calendar.today }))),
+      ),
+    )
+    .execute();
+}
+
 async function openContests(
   services: Services,
   section: Record<string, ContestSettings>,
 ): Promise<void> {
   const { app, database, settings, configFolder } = services;
+  const db = database.db.withTables<Tables>();
   const verifier = new Verifier();
-  const sweeping = setInterval(
-    () => forgetVisitors(database.db.withTables<Tables>()).catch((error) => app.log.warn(error)),
-    DAY_MS / 24,
-  );
+  const all = new Map<string, Contest>();
+  const sweep = (): Promise<unknown> => Promise.all([forgetVisitors(db), forgetAddresses(db, all)]);
+  const sweeping = setInterval(() => sweep().catch((error) => app.log.warn(error)), SWEEP_MS);
   app.addHook('onClose', () => {
     clearInterval(sweeping);
     return verifier.close();
   });
-  const all = new Map<string, Contest>();
   for (const [id, own] of Object.entries(section)) {
-    const contest = new Contest(id, own, database, verifier, app.log);
-    await contest.prizes.stock(contest.db, codesOf(id, own, configFolder));
+    const codes = codesOf(id, own, configFolder);
+    const contest = new Contest(id, own, await fixRules(db, id, own), verifier, services);
+    await contest.prizes.stock(db, codes, contest.calendar.today);
     all.set(id, contest);
   }
+  await forgetAddresses(db, all);
   addPlayerRoutes(services, all);
   if (settings.adminToken) await addOwnerRoutes(services, all, settings.adminToken);
 }
@@ -60,4 +76,5 @@ export const contests: Feature<Record<string, ContestSettings>> = {
   name: 'contests',
   section: contestsSection,
   start: openContests,
+  startOff: ({ database }) => forgetAddresses(database.db.withTables<Tables>(), new Map()),
 };

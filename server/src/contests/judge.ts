@@ -1,21 +1,30 @@
 import type { Verdict } from '../../../src/engine.js';
+import { SLOW, type GameRecord } from '../../../src/engine/record.js';
 import { Refusal } from '../refusal.js';
 import { isPuzzle, type ContestSettings } from './settings.js';
+import type { Clock, Result } from './tables.js';
 
 /** A player's clock may run a little fast. */
 const CLOCK_SLACK = { ms: 250, share: 0.01 };
 
-export interface Judged {
-  score: number;
-  moves: number;
+export interface Judged extends Omit<Result, 'entered_at'> {
   isWin: boolean;
   /** The figure that ranks it: the lowest leads. */
   first: number;
 }
 
+/** Whether any tick of a verified arcade record passed at the slow pace. */
+function wasSlow(json: string): boolean {
+  const { inputs } = JSON.parse(json.trim()) as GameRecord;
+  const switches = inputs.filter(([, code]) => code === SLOW);
+  const end = inputs.at(-1)?.[0];
+  return switches.some(([at, , isOn], index) => isOn && at < (switches[index + 1]?.[0] ?? end));
+}
+
 /** Says what a verified record is worth, `elapsedMs` after its round was dealt, or refuses it. */
 export function judge(
-  { game, rank }: ContestSettings,
+  { settings: { game, rank }, clock }: { settings: ContestSettings; clock: Clock },
+  json: string,
   verdict: Verdict,
   elapsedMs: number,
 ): Judged {
@@ -34,5 +43,8 @@ export function judge(
     if (timeMs > elapsedMs * (1 + CLOCK_SLACK.share) + CLOCK_SLACK.ms)
       refuse('record', 'The record holds more play than the time that has passed.');
   }
-  return { score, moves, isWin, first: { score: -score, moves, time: elapsedMs }[rank] };
+  const time_ms = clock === 'ticks' ? timeMs : elapsedMs;
+  const is_slow = +(!isPuzzle(game) && wasSlow(json));
+  const first = { score: -score, moves, time: time_ms }[rank];
+  return { score, moves, time_ms, is_slow, isWin, first };
 }

@@ -13,6 +13,8 @@ export interface Leader {
   score: number;
   moves: number;
   timeMs: number;
+  /** Set for an arcade game that was played at the slow pace. */
+  isSlow?: true;
 }
 
 export interface Standing {
@@ -35,14 +37,14 @@ export class Leaderboard {
   /** Keeps an entry wherever it is the player's best, and returns their best of all time. */
   async add(db: Db, day: string, entry: Best): Promise<Best> {
     const rows = ['all', day].map((period) => ({ ...entry, contest: this.contest, period }));
-    const { first, score, moves, time_ms, entered_at } = entry;
+    const { first, score, moves, time_ms, is_slow, entered_at } = entry;
     const kept = await db
       .insertInto('contest_bests')
       .values(rows)
       .onConflict((conflict) =>
         conflict
           .columns(['contest', 'player', 'period'])
-          .doUpdateSet({ first, score, moves, time_ms, entered_at })
+          .doUpdateSet({ first, score, moves, time_ms, is_slow, entered_at })
           .where(
             sql<boolean>`(excluded.first, excluded.time_ms) < (contest_bests.first, contest_bests.time_ms)`,
           ),
@@ -112,15 +114,15 @@ export class Leaderboard {
     order: unknown,
     count: number,
   ): Promise<Leader[]> {
-    const { rows } = await sql<Leader>`
+    const { rows } = await sql<Leader & { is_slow: number }>`
       select
         (select case when is_hidden = 1 then ${HIDDEN} else name end from contest_players
           where contest = best.contest and player = best.player) as name,
-        score, moves, time_ms as "timeMs"
+        score, moves, time_ms as "timeMs", is_slow
       from (
         select * from contest_bests where contest = ${this.contest} and period = ${period} and ${condition}
         order by ${order} limit ${sql.lit(count)}
       ) as best order by ${ORDER}`.execute(db);
-    return rows;
+    return rows.map(({ is_slow, ...leader }) => (is_slow ? { ...leader, isSlow: true } : leader));
   }
 }

@@ -35,52 +35,67 @@ const SCRIPT = `
   async function ask(path, method, body) {
     const headers = { authorization: 'Bearer ' + encodeURIComponent(form.token.value.trim()) };
     if (body) headers['content-type'] = 'application/json';
-    const response = await fetch('admin/contests' + path, { method, headers, body: JSON.stringify(body) });
+    const response = await fetch('admin' + path, { method, headers, body: JSON.stringify(body) });
     if (!response.ok) throw new Error((await response.json()).error);
     return response;
   }
 
   function sectionOf({ id }) {
-    const [heading, warning, figures, rows] = [make('h2'), make('p', { role: 'alert' }), make('dl'), make('tbody')];
-    const rowOf = ({ player, name, isHidden, score, moves, timeMs, prize }) => {
-      const change = (method, body) => ask('/' + id + '/players/' + player, method, body).then(refresh);
+    const [heading, warning, figures, held, rows] = [make('h2'), make('p', { role: 'alert' }), make('dl'), make('div'), make('tbody')];
+    const own = '/contests/' + id;
+    const rowOf = ({ player, name, isHidden, score, moves, timeMs, isSlow, prize }) => {
+      const change = (method, body) => ask(own + '/players/' + player, method, body).then(refresh);
       const erase = async () => confirm('Erase ' + name + ' and all their entries, for good?') && change('DELETE');
       return make('tr', {},
-        ...[name, score, moves, (timeMs / 1000).toFixed(1), prize ?? ''].map((value) => make('td', {}, value)),
+        ...[name, score, moves, (Math.floor(timeMs / 100) / 10).toFixed(1) + (isSlow ? ' (slow pace)' : ''), prize ?? ''].map((value) => make('td', {}, value)),
         make('td', {},
           button(isHidden ? 'Show name' : 'Hide name', () => change('PUT', { isHidden: !isHidden })),
           button('Erase', erase)));
     };
     async function listPlayers() {
       const { value } = search;
-      const players = await (await ask('/' + id + '/players?search=' + encodeURIComponent(value.trim()))).json();
+      const players = await (await ask(own + '/players?search=' + encodeURIComponent(value.trim()))).json();
       if (value === search.value) rows.replaceChildren(...players.map(rowOf));
     }
+    async function listHeld(count) {
+      if (!count) return held.replaceChildren();
+      const release = (path) => () => ask(own + '/release' + path, 'POST').then(refresh);
+      const winners = await (await ask(own + '/held')).json();
+      const rowOf = ({ player, name, wonAt }) => make('tr', {},
+        make('td', {}, name), make('td', {}, new Date(wonAt).toLocaleString()),
+        make('td', {}, Object.assign(button('Release', release('/' + player)), { ariaLabel: 'Release a code to ' + name })));
+      held.replaceChildren(make('h3', {}, 'Codes held back'),
+        make('p', {}, 'These players won after their address had had its codes for the day. That may be a school, or one person many times over.'),
+        button('Release all ' + count.toLocaleString(), async () => confirm('Give a code to each of these ' + count + '?') && release('')()),
+        make('table', {}, make('tbody', {}, ...winners.map(rowOf))), make('h3', {}, 'Players'));
+    }
     async function refresh() {
-      const { game, status, rounds, finishes, players, prizes, codesLeft } =
-        (await (await ask('')).json()).find((contest) => contest.id === id);
+      const { game, status, rounds, finishes, players, prizes, codesLeft, owed, heldBack } =
+        (await (await ask('/contests')).json()).find((contest) => contest.id === id);
       heading.textContent = [id, game, status === 'early' ? 'not open yet' : status].join(' · ');
-      warning.textContent = codesLeft === 0 ? 'The prize codes have run out. Add more to the list, and restart the server.' : '';
-      const counts = { Rounds: rounds, Finishes: finishes, Players: players, 'Prizes given': prizes, 'Codes left': codesLeft };
+      warning.textContent = codesLeft === 0 ? 'The prize codes have run out. Add more to the list, and restart the server: the winners who wait then get theirs.' : '';
+      const counts = { Rounds: rounds, Finishes: finishes, Players: players, 'Prizes given': prizes, 'Codes left': codesLeft, 'Waiting for codes': owed || null };
       figures.replaceChildren(...Object.entries(counts).filter(([, count]) => count !== null)
         .map(([name, count]) => make('div', {}, make('dt', {}, name), make('dd', {}, count.toLocaleString()))));
-      await listPlayers();
+      await Promise.all([listHeld(heldBack), listPlayers()]);
     }
     async function download() {
-      const href = URL.createObjectURL(await (await ask('/' + id + '/entries.csv')).blob());
+      const href = URL.createObjectURL(await (await ask(own + '/entries.csv')).blob());
       make('a', { href, download: id + '-entries.csv' }).click();
     }
     const search = make('input', { type: 'search', ariaLabel: 'Find a name', placeholder: 'Find a name', oninput: guarded(listPlayers) });
     const columns = ['Name', 'Score', 'Moves', 'Seconds', 'Prize', 'Actions'].map((name) => make('th', {}, name));
-    main.append(make('section', {}, heading, warning, figures,
+    main.append(make('section', {}, heading, warning, figures, held,
       make('div', { className: 'tools' }, search, button('Refresh', refresh), button('Download entries', download)),
       make('div', { className: 'scroll' }, make('table', {}, make('thead', {}, make('tr', {}, ...columns)), rows))));
     return refresh();
   }
 
   form.onsubmit = guarded(async () => {
-    const contests = await (await ask('')).json();
+    const contests = await (await ask('/contests')).json();
     form.hidden = true;
+    const { warnings } = await (await ask('/server')).json();
+    main.append(...warnings.map((warning) => make('p', { role: 'alert' }, warning)));
     await Promise.all(contests.map(sectionOf));
   });`;
 

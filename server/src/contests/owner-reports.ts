@@ -14,16 +14,24 @@ export async function summaryOf(contest: Contest): Promise<object> {
     ${count('contest_entries')} as finishes,
     ${count('contest_players', 'name is not null')} as players,
     ${settings.prize?.codes ? count('contest_codes', "day <> ''") : count('contest_prizes')} as prizes,
+    ${count('contest_owed', "reason = 'codes'")} as owed,
+    ${count('contest_owed', "reason = 'address'")} as "heldBack",
     ${count('contest_codes', "day = ''")} as "codesLeft"`.execute(db);
   const codesLeft = settings.prize?.codes ? rows[0].codesLeft : null;
-  return { id, game: settings.game, status: contest.statusAt(Date.now()), ...rows[0], codesLeft };
+  return {
+    id,
+    game: settings.game,
+    status: contest.calendar.statusAt(Date.now()),
+    ...rows[0],
+    codesLeft,
+  };
 }
 
 /** The best players whose names hold `search`. */
 export async function playersOf({ id, db }: Contest, search: string): Promise<object[]> {
   const pattern = `%${search.replace(/[!%_]/g, '!$&').replaceAll('\0', '')}%`;
   const { rows } = await sql<object>`
-    select player, name, is_hidden as "isHidden", score, moves, time_ms as "timeMs", prize
+    select player, name, is_hidden as "isHidden", score, moves, time_ms as "timeMs", is_slow as "isSlow", prize
     from contest_bests join contest_players using (contest, player)
       left join contest_prizes using (contest, player)
     where contest = ${id} and period = 'all' and lower(name) like lower(${pattern}) escape '!'
@@ -31,9 +39,30 @@ export async function playersOf({ id, db }: Contest, search: string): Promise<ob
   return rows;
 }
 
+/** The first of the winners whom only the owner can let have a code. */
+export async function heldBackOf({ id, db }: Contest): Promise<object[]> {
+  const { rows } = await sql<object>`
+    select player, name, won_at as "wonAt" from contest_owed join contest_players using (contest, player)
+    where contest = ${id} and reason = 'address' order by won_at limit ${sql.lit(LISTED)}`.execute(
+    db,
+  );
+  return rows;
+}
+
 /** Every entry as a row of a spreadsheet, the heading first. It is read a page at a time. */
 export async function* entryRows({ id, db }: Contest): AsyncGenerator<(string | number)[]> {
-  yield ['entered', 'player', 'name', 'hidden', 'won', 'score', 'moves', 'seconds', 'prize'];
+  yield [
+    'entered',
+    'player',
+    'name',
+    'hidden',
+    'won',
+    'score',
+    'moves',
+    'seconds',
+    'prize',
+    'slow',
+  ];
   let after = sql<boolean>`true`;
   for (;;) {
     const page = await db
@@ -49,19 +78,14 @@ export async function* entryRows({ id, db }: Contest): AsyncGenerator<(string | 
       .orderBy('round')
       .limit(PAGE)
       .execute();
-    for (const {
-      entered_at,
-      player,
-      name,
-      is_hidden,
-      is_win,
-      score,
-      moves,
-      time_ms,
-      prize,
-    } of page) {
-      const [when, who] = [new Date(entered_at).toISOString(), `p${player.slice(0, 10)}`];
-      yield [when, who, name ?? '', is_hidden, is_win, score, moves, time_ms / 1000, prize ?? ''];
+    for (const entry of page) {
+      const { name, is_hidden, is_win, score, moves, time_ms, prize, is_slow } = entry;
+      const [when, who] = [
+        new Date(entry.entered_at).toISOString(),
+        `p${entry.player.slice(0, 10)}`,
+      ];
+      const figures = [score, moves, time_ms / 1000];
+      yield [when, who, name ?? '', is_hidden, is_win, ...figures, prize ?? '', is_slow];
     }
     if (page.length < PAGE) return;
     const { entered_at, round } = page.at(-1)!;

@@ -1,19 +1,23 @@
 import { Readable, pipeline } from 'node:stream';
 import { stringify } from 'csv-stringify';
+import type { FastifyRequest } from 'fastify';
 import type { Services } from '../feature.js';
 import { Limiter } from '../limits.js';
 import { Refusal } from '../refusal.js';
 import { isSameSecret } from '../tokens.js';
 import { OWNER_PAGE, OWNER_PAGE_POLICY } from './owner-page.js';
-import { entryRows, playersOf, summaryOf } from './owner-reports.js';
+import { entryRows, heldBackOf, playersOf, summaryOf } from './owner-reports.js';
 import { contestOf, type Contests } from './routes.js';
 
 /** From one address, in a minute. */
 export const WRONG_TOKENS = 10;
 
+const playerIn = ({ params }: FastifyRequest): string | undefined =>
+  (params as { player?: string }).player;
+
 /** The owner's page at `/admin`, which holds no data itself, and what it asks for with the token. */
 export async function addOwnerRoutes(
-  { app, addresses }: Services,
+  { app, addresses, database }: Services,
   contests: Contests,
   adminToken: string,
 ): Promise<void> {
@@ -55,24 +59,24 @@ export async function addOwnerRoutes(
       );
 
       owner.put('/contests/:id/players/:player', async (request) => {
-        const { id, db } = contestOf(contests, request);
+        const { db, players } = contestOf(contests, request);
         const { isHidden } = { ...(request.body as { isHidden?: unknown }) };
-        await db
-          .updateTable('contest_players')
-          .set({ is_hidden: isHidden ? 1 : 0 })
-          .where('contest', '=', id)
-          .where('player', '=', (request.params as { player: string }).player)
-          .execute();
+        await players.update(db, playerIn(request)!, { is_hidden: isHidden ? 1 : 0 });
         return {};
       });
 
       owner.delete('/contests/:id/players/:player', async (request) => {
-        const { id, db } = contestOf(contests, request);
-        await db
-          .deleteFrom('contest_players')
-          .where('contest', '=', id)
-          .where('player', '=', (request.params as { player: string }).player)
-          .execute();
+        const { db, players } = contestOf(contests, request);
+        await players.erase(db, playerIn(request)!);
+        await database.scrub();
+        return {};
+      });
+
+      owner.get('/contests/:id/held', (request) => heldBackOf(contestOf(contests, request)));
+
+      owner.post('/contests/:id/release/:player?', async (request) => {
+        const { db, prizes, calendar } = contestOf(contests, request);
+        await prizes.release(db, calendar.today, playerIn(request));
         return {};
       });
 

@@ -2,11 +2,10 @@ import type { FastifyRequest } from 'fastify';
 import type { Services } from '../feature.js';
 import type { Rate } from '../limits.js';
 import { Refusal } from '../refusal.js';
-import { hashOf } from '../tokens.js';
 import type { Contest, Sent } from './contest.js';
 
 export const MAX_ENTRY_BYTES = 1024 * 1024;
-/** Of rounds, of finishes and of entries. */
+/** Of each: rounds, finishes, entries and names. */
 export const PLAY: Rate = { perAddress: 3000, perClient: 120 };
 
 export type Contests = ReadonlyMap<string, Contest>;
@@ -18,7 +17,7 @@ export function contestOf(contests: Contests, { params }: FastifyRequest): Conte
   return contest;
 }
 
-const bodyOf = ({ body }: FastifyRequest): Sent & { token?: unknown } => ({ ...(body as object) });
+const bodyOf = ({ body }: FastifyRequest): Sent => ({ ...(body as object) });
 
 /** What `<playtags-contest>` asks of the server. */
 export function addPlayerRoutes({ app, addresses }: Services, contests: Contests): void {
@@ -27,13 +26,20 @@ export function addPlayerRoutes({ app, addresses }: Services, contests: Contests
   app.get('/contests/:id', (request) => {
     const contest = contestOf(contests, request);
     const { game, rank, opens = null, closes = null, prize } = contest.settings;
-    return { game, rank, opens, closes, hasPrize: !!prize, status: contest.statusAt(Date.now()) };
+    return {
+      game,
+      rank,
+      opens,
+      closes,
+      hasPrize: !!prize,
+      status: contest.calendar.statusAt(Date.now()),
+    };
   });
 
   app.post('/contests/:id/rounds', { config: { rate: PLAY } }, async (request) => {
     const contest = contestOf(contests, request);
     const { game, options } = contest.settings;
-    return { ...(await contest.deal(bodyOf(request).token)), game, options };
+    return { ...(await contest.deal(bodyOf(request).token)), game, options, clock: contest.clock };
   });
 
   app.post('/contests/:id/finishes', withRecord, async (request) => {
@@ -52,18 +58,16 @@ export function addPlayerRoutes({ app, addresses }: Services, contests: Contests
       throw new Refusal(422, 'period', 'The period is "all" or "today".');
     return contest.leaderboard.leaders(
       contest.db,
-      period === 'all' ? period : contest.dayOf(Date.now()),
+      period === 'all' ? period : contest.calendar.today,
     );
   });
 
   // A POST, since the token is a secret.
-  app.post('/contests/:id/standing', { logLevel: 'warn' }, async (request) => {
-    const { db, leaderboard, prizes } = contestOf(contests, request);
-    const { token } = bodyOf(request);
-    const player = hashOf(typeof token === 'string' ? token : '');
-    return {
-      ...(await leaderboard.standingOf(db, player)),
-      prize: await prizes.heldBy(db, player),
-    };
-  });
+  app.post('/contests/:id/standing', { logLevel: 'warn' }, (request) =>
+    contestOf(contests, request).standingOf(bodyOf(request).token),
+  );
+
+  app.post('/contests/:id/name', { config: { rate: PLAY } }, (request) =>
+    contestOf(contests, request).rename(bodyOf(request)),
+  );
 }

@@ -36,6 +36,7 @@ const prize = z.preprocess(
     .strictObject({
       text: text.optional(),
       codes: text.optional(),
+      column: text.optional(),
       perAddress: z.int().min(1).default(3),
     })
     .refine(({ text, codes }) => !text !== !codes, 'give either "text" or "codes"'),

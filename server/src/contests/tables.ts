@@ -6,15 +6,21 @@ interface OfPlayer {
   player: string;
 }
 
+/** What times an entry: the server, from the deal to the result's arrival, or an arcade game's ticks. */
+export type Clock = 'server' | 'ticks';
+
 export interface Result {
   score: number;
   moves: number;
-  /** By the server's clock. */
+  /** By the contest's `Clock`. */
   time_ms: number;
+  is_slow: number;
   entered_at: number;
 }
 
 export type Tables = {
+  /** `rules` is JSON. */
+  contest_rules: { contest: string; rules: string; clock: Clock };
   /** `name` is null until the first entry. `dealt_at` is the time of their latest round. */
   contest_players: OfPlayer & { name: string | null; is_hidden: number; dealt_at: number };
   /** `arrived_at` is when the record with that hash first came, if it could not be entered then. */
@@ -25,7 +31,7 @@ export type Tables = {
     arrived_at: number | null;
     record_hash: string | null;
   };
-  /** `place` and `prize` are the answer that was given, and is given again. */
+  /** `place` is the answer that was given, and is given again. */
   contest_entries: OfPlayer &
     Result & {
       round: string;
@@ -37,8 +43,14 @@ export type Tables = {
   /** Each player's best. `period` is `all` or a day. The lowest `first` leads, and then the shortest time. */
   contest_bests: OfPlayer & Result & { period: string; first: number };
   contest_prizes: OfPlayer & { prize: string };
-  /** `day` and the hashed `address` are empty until the code is given. */
-  contest_codes: { contest: string; code: string; position: number; day: string; address: string };
+  /** Winners without a code. They wait for more `codes`, or for the owner, where their `address` had had its share. */
+  contest_owed: OfPlayer & { reason: 'codes' | 'address'; won_at: number };
+  /** All that is left of an erased player. */
+  contest_erased: { contest: string; player: string; had_prize: number };
+  /** How many wins a hashed address has had. It is deleted once the day is over. */
+  contest_claims: { contest: string; day: string; address: string; count: number };
+  /** `day` is empty until the code is given. */
+  contest_codes: { contest: string; code: string; position: number; day: string };
   contest_days: { contest: string; day: string; seed: string };
 };
 

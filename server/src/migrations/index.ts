@@ -3,6 +3,7 @@ import { sockets } from './001-sockets.js';
 import { rooms } from './002-rooms.js';
 import { contests } from './003-contests.js';
 import { uptime } from './004-uptime.js';
+import { prizes } from './006-prizes.js';
 
 export type Step = (db: Kysely<object>, dialect: 'sqlite' | 'postgres') => Promise<void>;
 
@@ -12,6 +13,7 @@ const STEPS: Record<string, Step> = {
   '002-rooms': rooms,
   '003-contests': contests,
   '004-uptime': uptime,
+  '006-prizes': prizes,
 };
 
 export function migrationsFor(dialect: Parameters<Step>[1]): Record<string, Migration> {

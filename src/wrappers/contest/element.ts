@@ -4,6 +4,7 @@ import type { Part } from '../../features/part.js';
 import { portOf } from '../../host/port.js';
 import { Timer, whileConnected } from '../../platform/lifetime.js';
 import { Presence } from '../../platform/presence.js';
+import type { Share } from '../../ui/content.js';
 import { serverField } from '../server-field.js';
 import { WrapperElement } from '../wrapper-element.js';
 import { Entrant } from './entrant.js';
@@ -11,7 +12,8 @@ import { ContestServer } from './server.js';
 import { contestStrings } from './strings.js';
 import { contestStyles, entryStyles } from './styles.js';
 import type { ContestEventMap } from './types.js';
-import { deliveryText, obstacleText, renderEntry, renderLeaders } from './view.js';
+import { renderEntry, renderLeaders } from './view.js';
+import { deliveryText, obstacleText, prizeText, timingText } from './words.js';
 
 const REFRESH_MS = 10_000;
 
@@ -34,7 +36,7 @@ export class PlaytagsContest extends WrapperElement<ContestEventMap> {
   declare server: string | null;
   /** The contest's name in the server's settings. */
   declare contest: string | null;
-  /** The player's name. Without it, they are asked once. */
+  /** The player's name. Without it, they are asked once. In one browser, each name is a player of its own. */
   declare player: string | null;
 
   #entrant?: Entrant;
@@ -46,9 +48,11 @@ export class PlaytagsContest extends WrapperElement<ContestEventMap> {
   constructor() {
     super(contestStrings, [entryStyles, contestStyles]);
     whileConnected(this, (listen, view) => {
-      const send = (): void => this.#entrant?.results.outbox.send();
-      listen(view, 'online', send);
-      send();
+      listen(view, 'online', () => {
+        this.#entrant?.review();
+        this.#keepCurrent(true);
+      });
+      this.#entrant?.review();
     });
   }
 
@@ -62,7 +66,7 @@ export class PlaytagsContest extends WrapperElement<ContestEventMap> {
         <div
           class="unseen"
           role="status"
-          .textContent=${text.list([obstacleText(entrant, text), deliveryText(entrant, text)])}
+          .textContent=${text.list([obstacleText(entrant, text), deliveryText(entrant, text), timingText(entrant, text), prizeText(entrant, text)])}
         ></div>`;
     const isEmpty = !entrant || (!entrant.terms && this.#isOnCard);
     return html`<div class="layout">
@@ -76,8 +80,7 @@ export class PlaytagsContest extends WrapperElement<ContestEventMap> {
     const port = game && portOf(game);
     const server = this.#findServer();
     const before = this.#entrant;
-    if (before?.port === port && before?.server.url === server?.url)
-      return before?.results.outbox.send();
+    if (before?.port === port && before?.server.url === server?.url) return before?.review();
     before?.release();
     this.#removePart?.();
     this.#entrant = this.#removePart = undefined;
@@ -92,12 +95,20 @@ export class PlaytagsContest extends WrapperElement<ContestEventMap> {
     }));
     const part: Part = {
       phaseChanged: () => this.requestUpdate(),
-      present: () => ({
-        notes: entrant.obstacle ? [this.t('contest.practice')] : [],
-        result: { panel: this.#isOnCard ? renderEntry(entrant, this.text, true) : undefined },
-      }),
+      present: () => this.#shareOf(entrant),
     };
     this.#removePart = port.add(part, entryStyles);
+  }
+
+  #shareOf(entrant: Entrant): Share {
+    const { text } = this;
+    const { obstacle, timing, identity } = entrant;
+    const name = identity.isFree && identity.player.name;
+    const note = obstacle ? text.t('contest.practice') : name && text.t('contest.you', { name });
+    const panel = this.#isOnCard ? renderEntry(entrant, text, true) : undefined;
+    // The line has added a moment, and the card shows the time that counts.
+    const time = timing && !timing.why && { id: 'timer', value: text.exactTime(timing.boardMs) };
+    return { notes: note ? [note] : [], result: { panel, stats: [time] } };
   }
 
   get #isOnCard(): boolean {

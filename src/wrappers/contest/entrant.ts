@@ -1,5 +1,7 @@
 import type { Game } from '../../engine/game.js';
 import type { Port } from '../../host/port.js';
+import { Identity } from './identity.js';
+import type { KeptRound } from './kept.js';
 import { Memory } from './memory.js';
 import { Results, type Delivery } from './results.js';
 import { Rounds } from './rounds.js';
@@ -11,6 +13,7 @@ import {
   type Standing,
   type Terms,
 } from './server.js';
+import type { Timing } from './timing.js';
 import type { EnteredDetail } from './types.js';
 
 export interface EntrantHost {
@@ -22,17 +25,22 @@ export interface EntrantHost {
   complain(message: string): void;
 }
 
-/** One player's part in one contest, through one game: all that the element shows. */
+/** A browser's part in one contest, through one game: all that the element shows. */
 export class Entrant {
   terms?: Terms;
   period: Period = 'all';
   leaders?: Leader[];
   standing?: Standing;
-  /** Why the game on the board does not count, if it does not. */
-  obstacle?: 'offline' | 'early' | 'closed' | 'assisted' | 'lost';
+  /** Why the game on the board does not count, if it does not. With `next`, the contest has come within reach since. */
+  obstacle?: 'offline' | 'early' | 'closed' | 'next' | 'assisted' | 'lost';
+  /** Set while the player corrects their name. */
+  correcting?: { fault?: 'badName' | 'notRenamed' };
   readonly memory: Memory;
-  readonly results: Results;
-  readonly #rounds: Rounds;
+  readonly identity = new Identity(this);
+  readonly results = new Results(this);
+  #rounds: Rounds;
+  #isReady = false;
+  #isReleased = false;
   readonly #host: EntrantHost;
 
   constructor(
@@ -42,43 +50,85 @@ export class Entrant {
   ) {
     this.#host = host;
     this.memory = new Memory(server.url);
-    const { outbox } = (this.results = new Results(this));
-    const memoryRead = this.memory.read();
-    this.#rounds = new Rounds(port, this, memoryRead);
-    void memoryRead.then(() => {
-      outbox.letters = this.memory.kept.unsent;
-      outbox.send();
-      void this.refresh();
-    });
+    this.#rounds = new Rounds(port, this, this.#recall());
   }
 
   get isConnected(): boolean {
     return this.#host.isConnected();
   }
 
-  get player(): string | null {
+  get givenName(): string | null {
     return this.#host.player();
+  }
+
+  /** How the leaderboard has timed the game on the board, once it has. */
+  get timing(): Timing | undefined {
+    const { timing } = this.identity.player;
+    return timing?.round === this.#rounds.id ? timing : undefined;
   }
 
   /** Its results still go out. */
   release(): void {
+    this.#isReleased = true;
     this.#rounds.release();
+  }
+
+  /** Call when the page may have named another player, or the line may be back. */
+  review(): void {
+    if (!this.#isReady) return;
+    const { token } = this.identity.player;
+    this.identity.follow();
+    this.#catchUp(token);
+  }
+
+  /** Takes the name that the player has typed. An empty one is someone new. */
+  sign(name: string): void {
+    const { token } = this.identity.player;
+    this.identity.sign(name);
+    this.#catchUp(token);
+  }
+
+  /** Opens the field for a corrected name, or closes it. */
+  offerCorrection(isOpen: boolean): void {
+    this.correcting = isOpen ? {} : undefined;
+    this.#host.changed();
+  }
+
+  async correct(name: string): Promise<void> {
+    this.correcting = await this.identity.correct(name).then(
+      () => undefined,
+      ({ code }: Refused) => ({ fault: code === 'name' ? 'badName' : 'notRenamed' }) as const,
+    );
+    this.results.send();
+    await this.refresh();
   }
 
   /** Reads the leaders, and the player's place. What cannot be read stays as it was. */
   async refresh(period = this.period): Promise<void> {
-    const { server } = this;
-    const { token, name, round } = this.memory.kept;
+    const { server, identity } = this;
+    const { token, name } = identity.player;
     if (period !== this.period) this.leaders = undefined;
     this.period = period;
     this.#host.changed();
-    const mayHaveEntered = token && (name || this.player || round?.end);
+    const readStanding = async (token: string): Promise<void> => {
+      const standing = await server.standing(token);
+      if (token === identity.player.token) this.standing = standing;
+    };
     await Promise.allSettled([
-      this.terms?.status !== 'open' && server.terms().then((terms) => (this.terms = terms)),
+      (this.terms?.status !== 'open' || this.#lacksRound) && this.#readTerms(),
       server.leaders(period).then((leaders) => period === this.period && (this.leaders = leaders)),
-      mayHaveEntered && server.standing(token).then((standing) => (this.standing = standing)),
+      token && name && readStanding(token),
+      this.#isReady && identity.identifyUnknown().then(() => this.review()),
     ]);
     this.#host.changed();
+  }
+
+  switched(): void {
+    if (!this.#isReady || this.#isReleased) return;
+    this.standing = this.obstacle = this.correcting = undefined;
+    this.results.clear();
+    this.#rounds.release();
+    this.#rounds = new Rounds(this.port, this, Promise.resolve());
   }
 
   dealt(failure?: Error): void {
@@ -89,13 +139,16 @@ export class Entrant {
     this.#host.changed();
   }
 
-  ended(round: string, game: Game): void {
+  ended({ round, cameAt }: KeptRound, game: Game): void {
+    const { identity, results } = this;
     const needsWin = !game.isRealTime || (this.terms?.rank ?? 'score') !== 'score';
     if (game.assisted) this.obstacle = 'assisted';
     else if (needsWin && game.phase !== 'solved') this.obstacle = 'lost';
     else {
-      this.results.outbox.add({ round, record: game.serialize() });
-      this.results.outbox.send();
+      const times = { ownMs: game.timeMs, wallMs: cameAt && Date.now() - cameAt };
+      identity.takeGivenName();
+      results.outbox.add({ round, record: game.serialize(), player: identity.key, ...times });
+      results.send();
     }
     this.#host.changed();
   }
@@ -103,9 +156,37 @@ export class Entrant {
   delivered(delivery: Delivery): void {
     this.#host.changed();
     if (delivery.state !== 'entered') return;
-    const { place, prize } = delivery;
-    this.standing = { place, prize: prize ?? this.standing?.prize ?? null, near: [] };
+    const { place, prize, whyNoPrize } = delivery.answer;
+    this.standing = { place, prize: prize ?? this.standing?.prize ?? null, whyNoPrize, near: [] };
     void this.refresh();
     this.#host.entered({ place, prize });
+  }
+
+  get #lacksRound(): boolean {
+    return /offline|early|closed|next/.test(this.obstacle ?? '');
+  }
+
+  async #recall(): Promise<void> {
+    await this.memory.read();
+    await this.identity.identifyUnknown().catch(() => {});
+    this.identity.follow();
+    this.#isReady = true;
+    this.results.send();
+    void this.refresh();
+  }
+
+  /** `tokenBefore` shows whether the player is now one whose standing is still to be read. */
+  #catchUp(tokenBefore?: string): void {
+    this.results.send();
+    if (this.identity.player.token !== tokenBefore) void this.refresh();
+    this.#host.changed();
+  }
+
+  async #readTerms(): Promise<void> {
+    const { status, game } = (this.terms = await this.server.terms());
+    if (!this.#lacksRound || game !== this.port.element.localName) return;
+    if (status !== 'open') this.obstacle = status;
+    else if (this.port.play.phase === 'ready') await this.#rounds.recover();
+    else this.obstacle = 'next';
   }
 }

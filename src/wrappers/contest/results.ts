@@ -1,41 +1,47 @@
 import { Outbox } from '../outbox.js';
-import type { Memory, Unsent } from './memory.js';
-import { Refused, type ContestServer } from './server.js';
-import type { EnteredDetail } from './types.js';
+import type { Identity } from './identity.js';
+import { playerIn, type Unsent } from './kept.js';
+import type { Memory } from './memory.js';
+import { Refused, type Answer, type ContestServer } from './server.js';
+import { timingOf } from './timing.js';
 
 /** Where the player's results stand. */
 export type Delivery =
   | { state: 'idle' | 'sending' | 'waiting' }
   | { state: 'naming'; isRefused?: boolean }
-  | ({ state: 'entered' } & EnteredDetail)
+  | { state: 'entered'; answer: Answer }
   | { state: 'refused'; refusal: Refused };
 
 /** These are about the result itself. Others, such as a wrong origin, are the owner's to mend. */
 const FINAL = /^(record|assisted|lost|round|entered|closed|size)$/;
+/** The server's clock runs until a result arrives. */
+const LONGEST_WAIT_MS = 2000;
+
+const isFinal = (error: unknown): error is Refused =>
+  error instanceof Refused && FINAL.test(error.code);
 
 interface Sender {
   readonly server: ContestServer;
   readonly memory: Memory;
+  readonly identity: Identity;
   /** Whether the contest's element is in a page. */
   readonly isConnected: boolean;
-  /** The name that the page gives. */
-  readonly player: string | null;
   delivered(delivery: Delivery): void;
 }
 
-/** Enters the player's results under their name, one at a time. */
+/** Enters the results of all who play in this browser, one at a time, and tells of the present player's. */
 export class Results {
   delivery: Delivery = { state: 'idle' };
   readonly outbox = new Outbox<Unsent>({
-    deliver: (unsent) =>
-      this.#name ? this.#enter(unsent[0], this.#name) : this.#stampNext(unsent),
-    store: (change) => this.#sender.memory.change(({ unsent }) => ({ unsent: change(unsent) })),
+    longestWaitMs: LONGEST_WAIT_MS,
+    deliver: () => this.#deliver(),
+    store: (change) =>
+      this.#sender.memory.change((kept) => ({ ...kept, unsent: change(kept.unsent) })),
     delayed: (): void => {
-      this.#set({ state: 'waiting' });
+      if (this.#ownUnsent.some((result) => this.#nameFor(result))) this.#set({ state: 'waiting' });
       if (!this.#sender.isConnected) this.outbox.stop();
     },
   });
-  #refusedName?: string;
   readonly #stamped = new Set<string>();
   readonly #sender: Sender;
 
@@ -43,56 +49,72 @@ export class Results {
     this.#sender = sender;
   }
 
-  sign(name: string): void {
-    this.#refusedName = undefined;
-    this.#sender.memory.change(() => ({ name }));
+  /** Sends what the memory holds, under the names that it has now. */
+  send(): void {
+    this.outbox.letters = this.#sender.memory.kept.unsent;
     this.outbox.send();
   }
 
-  /** Forgets the last answer, when another game begins. */
+  /** Forgets the last answer, when another game or another player begins. */
   clear(): void {
-    if (!this.outbox.letters.length) this.#set({ state: 'idle' });
+    if (!this.#ownUnsent.length) this.#set({ state: 'idle' });
   }
 
-  get #name(): string | undefined {
-    const { player, memory } = this.#sender;
-    return (
-      [player, memory.kept.name].find((name) => name && name !== this.#refusedName) ?? undefined
-    );
+  get #ownUnsent(): Unsent[] {
+    const { memory, identity } = this.#sender;
+    return memory.kept.unsent.filter(({ player }) => player === identity.key);
   }
 
-  async #enter({ round, record }: Unsent, name: string): Promise<boolean> {
-    const { server, memory } = this.#sender;
-    let delivery: Delivery;
-    if (this.delivery.state !== 'waiting') this.#set({ state: 'sending' });
-    try {
-      delivery = { state: 'entered', ...(await server.enter(round, record, name)) };
-    } catch (refusal) {
-      if (!(refusal instanceof Refused)) throw refusal;
-      if (refusal.code === 'name') {
-        this.#refusedName = name;
-        memory.change((kept) => (kept.name === name ? { name: undefined } : {}));
-        return true;
-      }
-      if (!FINAL.test(refusal.code)) throw refusal;
-      delivery = { state: 'refused', refusal };
+  #nameFor({ player }: Unsent): string | undefined {
+    return playerIn(this.#sender.memory.kept, player).name;
+  }
+
+  async #deliver(): Promise<boolean> {
+    const [own] = this.#ownUnsent;
+    const { state } = this.delivery;
+    if (own && !this.#nameFor(own)) {
+      if (state !== 'naming') this.#set({ state: 'naming' });
+    } else if (own && state !== 'waiting') this.#set({ state: 'sending' });
+    const stamping = this.#stampAll();
+    // An entry stops the clock too, so it is tried whatever came of that.
+    await stamping.catch(() => {});
+    const next = this.outbox.letters.find((result) => this.#nameFor(result));
+    await (next ? this.#enter(next) : stamping);
+    return !!next;
+  }
+
+  /** Stops the server's clock at once, so that no name and no other result holds it up. */
+  async #stampAll(): Promise<void> {
+    for (const { round, record } of this.outbox.letters) {
+      if (this.#stamped.has(round)) continue;
+      // The entry will bring the same refusal.
+      await this.#sender.server.finish(round, record).catch((error: unknown) => {
+        if (!isFinal(error)) throw error;
+      });
+      this.#stamped.add(round);
     }
-    this.outbox.remove((unsent) => unsent.record === record);
-    this.#set(delivery);
-    return true;
   }
 
-  /** Asks for a name, and stops the server's clock meanwhile. Gives whether it had one to stop. */
-  #stampNext(unsent: Unsent[]): Promise<boolean> | boolean {
-    if (this.delivery.state !== 'naming')
-      this.#set({ state: 'naming', isRefused: !!this.#refusedName });
-    const next = unsent.find(({ round }) => !this.#stamped.has(round));
-    if (!next) return false;
-    this.#stamped.add(next.round);
-    // The entry itself will bring any refusal, and is a first arrival too.
-    return Promise.allSettled([this.#sender.server.finish(next.round, next.record)]).then(
-      () => true,
-    );
+  async #enter(result: Unsent): Promise<void> {
+    const { server, memory, identity } = this.#sender;
+    const { round, record } = result;
+    const { name, token } = playerIn(memory.kept, result.player);
+    const outcome = await server.enter({ round, record, name: name!, token }).catch((error) => {
+      if (isFinal(error) || (error as Refused).code === 'name') return error as Refused;
+      throw error;
+    });
+    // Its player may have corrected their name meanwhile.
+    const { player } = memory.kept.unsent.find((other) => other.round === round) ?? result;
+    let delivery: Delivery;
+    if (!(outcome instanceof Refused)) {
+      identity.change({ timing: timingOf(result, outcome.timeMs) }, player);
+      delivery = { state: 'entered', answer: outcome };
+    } else if (outcome.code === 'name') {
+      identity.change({ name: undefined }, player);
+      delivery = { state: 'naming', isRefused: true };
+    } else delivery = { state: 'refused', refusal: outcome };
+    if (delivery.state !== 'naming') this.outbox.remove((other) => other.round === round);
+    if (player === identity.key) this.#set(delivery);
   }
 
   #set(delivery: Delivery): void {

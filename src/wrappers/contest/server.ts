@@ -15,6 +15,8 @@ export interface Round {
   game: string;
   seed: string;
   options: Record<string, unknown>;
+  /** With `ticks`, no wait and no pause counts. */
+  clock?: 'server' | 'ticks';
 }
 
 export interface Leader {
@@ -22,12 +24,24 @@ export interface Leader {
   score: number;
   moves: number;
   timeMs: number;
+  isSlow?: boolean;
   place?: number | null;
   isYou?: boolean;
 }
 
-export interface Standing extends EnteredDetail {
+interface Holding extends EnteredDetail {
+  /** The codes have run out, the address has had its share, or the player had one before they were erased. */
+  whyNoPrize: 'codes' | 'address' | 'had' | null;
+}
+
+export interface Answer extends Holding {
+  timeMs: number;
+}
+
+export interface Standing extends Holding {
   near: Leader[];
+  name?: string | null;
+  isErased?: boolean;
 }
 
 export type Period = 'today' | 'all';
@@ -48,6 +62,8 @@ const PATIENCE_MS = { round: 4000, other: 10_000 };
 /** One contest on one server, as a page reaches it. */
 export class ContestServer {
   readonly url: string;
+  /** Lets the server tell this page from the others at its address. */
+  readonly #client = Math.random().toString(36).slice(2);
 
   constructor(server: string, contest: string) {
     this.url = `${server.replace(/\/+$/, '')}/contests/${encodeURIComponent(contest)}`;
@@ -65,31 +81,35 @@ export class ContestServer {
     return this.#ask('/finishes', { round, record });
   }
 
-  enter(round: string, record: string, name: string): Promise<EnteredDetail> {
-    return this.#ask('/entries', { round, record, name });
+  enter(entry: { round: string; record: string; name: string; token?: string }): Promise<Answer> {
+    return this.#ask('/entries', entry);
+  }
+
+  rename(token: string | undefined, name: string): Promise<unknown> {
+    return this.#ask('/name', { token, name });
   }
 
   leaders(period: Period): Promise<Leader[]> {
-    return this.#ask(`/leaders?period=${period}`);
+    return this.#ask(`/leaders?period=${period}&client=${this.#client}`);
   }
 
   standing(token: string): Promise<Standing> {
     return this.#ask('/standing', { token });
   }
 
-  async #ask<Answer>(path: string, body?: object, patienceMs = PATIENCE_MS.other): Promise<Answer> {
+  async #ask<Body>(path: string, body?: object, patienceMs = PATIENCE_MS.other): Promise<Body> {
     const response = await fetch(this.url + path, {
       ...(body && {
         method: 'POST',
         headers: { 'content-type': 'application/json' },
-        body: JSON.stringify(body),
+        body: JSON.stringify({ ...body, client: this.#client }),
       }),
       cache: 'no-store',
       signal: AbortSignal.timeout(patienceMs),
     });
     // A proxy's own page is no JSON, and so no answer.
     const answer = (await response.json()) as { error?: string; code?: string };
-    if (response.ok) return answer as Answer;
+    if (response.ok) return answer as Body;
     throw response.status < 500 && answer.code
       ? new Refused(answer.code, answer.error!)
       : new Error(`${response.status}`);

@@ -41,6 +41,27 @@ export const entryStyles = css`
     color: var(--_background);
     font-weight: 750;
   }
+  .entry .who {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0 0.3em;
+    font-size: 0.85em;
+  }
+  .who span {
+    min-width: 0;
+    color: var(--_quiet);
+    overflow-wrap: anywhere;
+  }
+  .entry button[type='button'] {
+    padding: 0 0.4em;
+    border-color: transparent;
+    background: none;
+    color: inherit;
+    font-weight: 600;
+    text-decoration: underline;
+  }
   .prize {
     padding: 0.4em;
     padding-inline-start: 0.8em;
@@ -85,6 +106,12 @@ export const entryStyles = css`
   /* Unseen or not, a tall heading would count as a row that the card must show whole. */
   .ranks .unseen th {
     white-space: nowrap;
+  }
+  .ranks small {
+    display: inline-block;
+    margin-inline-start: 0.5em;
+    color: var(--_quiet);
+    font-weight: 500;
   }
   .ranks td:nth-child(3) {
     font-weight: 750;

@@ -1,48 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { TextController } from '../../platform/text.js';
 import type { Entrant } from './entrant.js';
+import { renderName } from './name-view.js';
 import type { Leader, Period } from './server.js';
+import { dateOf, deliveryText, obstacleText, prizeText, timingText } from './words.js';
 
 const PERIODS: Period[] = ['today', 'all'];
-const MAX_NAME_LENGTH = 40;
-
-function dateOf(time: number | null | undefined, { lang }: TextController): string {
-  return time
-    ? new Date(time).toLocaleString(lang, { dateStyle: 'long', timeStyle: 'short' })
-    : '…';
-}
-
-/** Why the game on the board does not count. Empty if it does. */
-export function obstacleText({ obstacle, terms }: Entrant, text: TextController): string {
-  const date = dateOf(obstacle === 'early' ? terms?.opens : terms?.closes, text);
-  return obstacle ? text.t(`contest.${obstacle}`, { date }) : '';
-}
-
-/** Where the player's result stands, in plain words. */
-export function deliveryText(
-  { results: { delivery }, standing, terms }: Entrant,
-  text: TextController,
-): string {
-  const { t } = text;
-  const placed = (place: number | null): string =>
-    place ? t('contest.placed', { place }) : t('contest.unplaced');
-  switch (delivery.state) {
-    case 'idle':
-      return standing?.near.length ? placed(standing.place) : '';
-    case 'entered':
-      return placed((standing ?? delivery).place);
-    case 'naming':
-      return t(delivery.isRefused ? 'contest.badName' : 'contest.naming');
-    case 'refused': {
-      const { code, message } = delivery.refusal;
-      const reason =
-        code === 'closed' ? t('contest.closed', { date: dateOf(terms?.closes, text) }) : message;
-      return t('contest.refused', { reason });
-    }
-    default:
-      return t(`contest.${delivery.state}`);
-  }
-}
 
 function table(
   rows: Leader[],
@@ -59,10 +22,13 @@ function table(
   ];
   const headings = ['contest.place', 'contest.player', ...new Set([rank, 'time'])];
   const row = (leader: Leader, index: number): TemplateResult => {
-    const { place = index + 1, name, isYou } = leader;
+    const { place = index + 1, name, isYou, isSlow } = leader;
     return html`<tr aria-current=${isYou || nothing} data-place=${place ?? nothing}>
       <td><b .textContent=${place ? text.number(place) : ''}></b></td>
-      <td><bdi .textContent=${name}></bdi></td>
+      <td>
+        <bdi .textContent=${name}></bdi
+        >${isSlow ? html`<small .textContent=${t('contest.slow')}></small>` : nothing}
+      </td>
       ${figures(leader).map((figure) => html`<td .textContent=${figure}></td>`)}
     </tr>`;
   };
@@ -76,26 +42,6 @@ function table(
       ${rows.map(row)}
     </tbody>
   </table>`;
-}
-
-function nameForm({ results }: Entrant, { t }: TextController): TemplateResult {
-  const submit = (event: SubmitEvent): void => {
-    event.preventDefault();
-    const { value } = (event.target as Element).querySelector('input')!;
-    if (value.trim()) results.sign(value.trim());
-  };
-  return html`<form @submit=${submit}>
-    <input
-      required
-      dir="auto"
-      autocomplete="nickname"
-      enterkeyhint="send"
-      maxlength=${MAX_NAME_LENGTH}
-      aria-label=${t('contest.name')}
-      placeholder=${t('contest.name')}
-    />
-    <button part="button" .textContent=${t('contest.enter')}></button>
-  </form>`;
 }
 
 function prizeBox(prize: string, { t }: TextController): TemplateResult {
@@ -120,17 +66,17 @@ export function renderEntry(
   text: TextController,
   isOnCard: boolean,
 ): TemplateResult {
-  const { results, standing, terms, port, obstacle } = entrant;
+  const { results, standing, obstacle } = entrant;
   const { state } = results.delivery;
   const isSettled = state === 'entered' || (state === 'idle' && !obstacle);
-  const missesPrize = state === 'entered' && terms?.hasPrize && port.play.phase === 'solved';
   const line = (words: string): unknown => (words ? html`<p .textContent=${words}></p>` : nothing);
   return html`<div class="entry">
     ${line(obstacleText(entrant, text))}
     ${line(isOnCard && obstacle && state === 'idle' ? '' : deliveryText(entrant, text))}
-    ${state === 'naming' ? nameForm(entrant, text) : nothing}
-    ${standing?.prize ? prizeBox(standing.prize, text) : line(missesPrize ? text.t('contest.noPrize') : '')}
+    ${line(timingText(entrant, text))}
+    ${standing?.prize ? prizeBox(standing.prize, text) : line(prizeText(entrant, text))}
     ${isOnCard && isSettled && standing?.near.length ? table(nearest(standing.near), entrant, text, false) : nothing}
+    ${renderName(entrant, text)}
   </div>`;
 }
 

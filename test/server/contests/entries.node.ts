@@ -5,7 +5,7 @@ import { forgetVisitors } from '../../../server/src/contests/index.js';
 import { MAX_ENTRY_BYTES } from '../../../server/src/contests/routes.js';
 import { createGame } from '../../../src/engine.js';
 import { cleanUp, request, startTestServer } from '../kit.js';
-import { SLIDING, client, slidingWin, snakeRun } from './kit.js';
+import { SLIDING, client, holdClock, slidingWin, snakeRun } from './kit.js';
 
 afterEach(async () => {
   mock.restoreAll();
@@ -17,11 +17,7 @@ async function open(spring: object = SLIDING) {
   return { ...server, ...client(server.url) };
 }
 
-/** Stops the server's clock, and returns the function that moves it on. */
-function holdClock(at = Date.now()) {
-  mock.method(Date, 'now', () => at);
-  return (ms: number) => (at += ms);
-}
+const outcome = ({ body: { place, prize } }) => ({ place, prize });
 
 it("counts each player's best once, by the moves and the time that it measured itself", async () => {
   const { play, deal, enter, leaders, ask } = await open();
@@ -32,7 +28,13 @@ it("counts each player's best once, by the moves and the time that it measured i
   const round = await deal(ann.token);
   assert.notEqual(round.seed, ann.seed);
   pass(4200);
-  assert.deepEqual((await enter(round, ' Ann\n B ')).body, { place: 1, prize: null });
+  assert.deepEqual((await enter(round, ' Ann\n B ')).body, {
+    place: 1,
+    timeMs: 4200,
+    prize: null,
+    isWaiting: false,
+    whyNoPrize: null,
+  });
   const rows = (await leaders()).map(({ name, moves, timeMs }) => [name, moves, timeMs]);
   assert.deepEqual(rows, [
     ['Ann B', 6, 4200],
@@ -55,8 +57,8 @@ it('gives the same answer again, and takes no second game for a round', async ()
   const record = slidingWin(round, 1);
   const answers = await Promise.all([1, 2, 3].map(() => enter(round, 'Ann', record)));
   await play('Bob');
-  for (const { body } of [...answers, await enter(round, 'Ann', record)])
-    assert.deepEqual(body, { place: 1, prize: 'A free coffee' });
+  for (const answer of [...answers, await enter(round, 'Ann', record)])
+    assert.deepEqual(outcome(answer), { place: 1, prize: 'A free coffee' });
   assert.equal((await enter(round, 'Ann')).status, 409);
   assert.equal((await leaders()).length, 2);
 });
@@ -121,8 +123,8 @@ it('refuses more arcade play than the time that passed, and gives a prize only f
   const [lost, won] = [await deal(), await deal()];
   assert.match((await enter(won, 'A', snakeRun(won))).body.error, /more play than the time/);
   pass(600_000);
-  assert.deepEqual((await enter(lost, 'B', snakeRun(lost, 0))).body, { place: 1, prize: null });
-  assert.deepEqual((await enter(won, 'A', snakeRun(won))).body, { place: 1, prize: 'Tea' });
+  assert.deepEqual(outcome(await enter(lost, 'B', snakeRun(lost, 0))), { place: 1, prize: null });
+  assert.deepEqual(outcome(await enter(won, 'A', snakeRun(won))), { place: 1, prize: 'Tea' });
 });
 
 it('refuses the costliest record by its work', async () => {
@@ -182,10 +184,26 @@ it('gives no place past 1,000', async () => {
   await sql`${numbers} insert into contest_players select 'spring', 'p' || i, 'P', 0, 0 from n`.execute(
     database.db,
   );
-  await sql`${numbers} insert into contest_bests select 'spring', 'p' || i, 1, 1, 1, 1, 'all', 1 from n`.execute(
+  await sql`${numbers} insert into contest_bests select 'spring', 'p' || i, 1, 1, 1, 1, 'all', 1, 0 from n`.execute(
     database.db,
   );
   assert.deepEqual([(await play('A')).place, (await play('B', 1)).place], [1000, null]);
+});
+
+it("corrects a player's name, and enters a round for the player whose token comes with it", async () => {
+  const { play, deal, ask, leaders, standing } = await open({ ...SLIDING, prize: 'Tea' });
+  const { token } = await play('Anm', 1);
+  assert.equal((await ask('/name', { token, name: ' ' })).status, 422);
+  await ask('/name', { token: 'nobody', name: 'Eve' });
+  await ask('/name', { token, name: ' Ann ' });
+  assert.equal((await standing(token)).name, 'Ann');
+  const round = await deal();
+  await ask('/entries', { round: round.round, name: 'Ann', record: slidingWin(round), token });
+  assert.deepEqual(
+    (await leaders()).map(({ name, moves }) => [name, moves]),
+    [['Ann', 6]],
+  );
+  assert.equal((await standing(round.token)).prize, null);
 });
 
 it('forgets old visitors, but no one who entered', async () => {

@@ -1,7 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { mock } from 'node:test';
 import { createGame, snakePilot, solveSliding } from '../../../src/engine.js';
-import { request, scratchFolder } from '../kit.js';
+import { ADMIN_TOKEN, request, scratchFolder } from '../kit.js';
 
 export const SLIDING = { game: 'sliding-puzzle', options: { size: 3, scramble: 6 }, rank: 'moves' };
 
@@ -9,6 +10,19 @@ export function codesFile(...codes: string[]): string {
   const path = join(scratchFolder(), 'codes.csv');
   writeFileSync(path, ['code', ...codes].join('\r\n'));
   return path;
+}
+
+/** Stops the server's clock, and returns the function that moves it on. */
+export function holdClock(at = Date.now()) {
+  mock.method(Date, 'now', () => at);
+  return (ms: number) => (at += ms);
+}
+
+/** Asks the owner's routes, with the token. */
+export function owner(url: string) {
+  const headers = { authorization: `Bearer ${encodeURIComponent(ADMIN_TOKEN)}` };
+  return async (path: string, method?: string, body?: object) =>
+    (await request(`${url}/admin/contests${path}`, body, headers, method)).body;
 }
 
 /** A won record, with two more moves than the fewest for each detour. */
@@ -33,11 +47,11 @@ export function snakeRun({ seed, options }, score = Infinity) {
   return game.save();
 }
 
-/** The routes of the contest "spring", as one address sees them. */
-export function client(url: string, address?: string) {
+/** The routes of a contest, as one address sees them. */
+export function client(url: string, address?: string, contest = 'spring') {
   const headers: Record<string, string> = address ? { 'x-forwarded-for': address } : {};
   const ask = (path: string, body?: unknown) =>
-    request(`${url}/contests/spring${path}`, body, headers);
+    request(`${url}/contests/${contest}${path}`, body, headers);
   const deal = async (token?: string) => (await ask('/rounds', { token })).body;
   const enter = (round, name, record = slidingWin(round)) =>
     ask('/entries', { round: round.round, name, record });
@@ -46,6 +60,7 @@ export function client(url: string, address?: string) {
     deal,
     enter,
     leaders: async (period = 'all') => (await ask(`/leaders?period=${period}`)).body,
+    standing: async (token: string) => (await ask('/standing', { token })).body,
     async play(name: string, detours = 0, token?: string) {
       const round = await deal(token);
       return { ...round, ...(await enter(round, name, slidingWin(round, detours))).body };

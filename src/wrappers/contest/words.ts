@@ -1,0 +1,58 @@
+/** What the contest tells its player. Each is empty where there is nothing to say. */
+import type { TextController } from '../../platform/text.js';
+import type { Entrant } from './entrant.js';
+
+const NO_PRIZE = { codes: 'contest.owed', address: 'contest.noPrize', had: 'contest.hadPrize' };
+
+export function dateOf(time: number | null | undefined, { lang }: TextController): string {
+  return time
+    ? new Date(time).toLocaleString(lang, { dateStyle: 'long', timeStyle: 'short' })
+    : '…';
+}
+
+/** Why the game on the board does not count. */
+export function obstacleText({ obstacle, terms }: Entrant, text: TextController): string {
+  const date = dateOf(obstacle === 'early' ? terms?.opens : terms?.closes, text);
+  return obstacle ? text.t(`contest.${obstacle}`, { date }) : '';
+}
+
+/** Where the player's result stands, in plain words. */
+export function deliveryText(
+  { results: { delivery }, standing, terms, memory }: Entrant,
+  text: TextController,
+): string {
+  const { t } = text;
+  const placed = (place: number | null): string =>
+    place ? t('contest.placed', { place }) : t('contest.unplaced');
+  if (standing?.isErased && /idle|entered/.test(delivery.state)) return t('contest.erased');
+  switch (delivery.state) {
+    case 'idle':
+      return standing?.near.length ? placed(standing.place) : '';
+    case 'entered':
+      return placed((standing?.near.length ? standing : delivery.answer).place);
+    case 'naming':
+      return t(delivery.isRefused ? 'contest.badName' : 'contest.naming');
+    case 'refused': {
+      const { code, message } = delivery.refusal;
+      const reason =
+        code === 'closed' ? t('contest.closed', { date: dateOf(terms?.closes, text) }) : message;
+      return t('contest.refused', { reason });
+    }
+    case 'waiting':
+      return t(memory.isFleeting ? 'contest.waitingHere' : 'contest.waiting');
+    default:
+      return t(`contest.${delivery.state}`);
+  }
+}
+
+/** Why the leaderboard has a longer time than the game showed. */
+export function timingText(entrant: Entrant, text: TextController): string {
+  const isNews = entrant.results.delivery.state === 'entered';
+  const { why, boardMs = 0 } = (isNews ? entrant.identity.player.timing : entrant.timing) ?? {};
+  return why ? text.t(`contest.${why}`, { time: text.exactTime(boardMs) }) : '';
+}
+
+/** Why a winner has no prize. */
+export function prizeText({ standing }: Entrant, { t }: TextController): string {
+  return standing?.whyNoPrize ? t(NO_PRIZE[standing.whyNoPrize]) : '';
+}
