@@ -11,6 +11,7 @@ import { htmlPage, launchBrowser, openPage, serve } from '../support/node/index.
 import { measureFrames } from './meter.js';
 import { full, heading, percentile, row } from './report.js';
 import { bustle, newClient, seat, type Player } from './rooms-crowd.js';
+import { neighbour } from './rooms-neighbour.js';
 
 const LARGE = { cols: 100, rows: 50 };
 const HUGE = { cols: 200, rows: 100 };
@@ -200,10 +201,12 @@ try {
   await browser.close();
 }
 await part('scale', scale);
+await part('neighbour', async () => neighbour(await start()));
 if (full) {
   heading('Rooms, on PostgreSQL');
   const { url, stop } = await startPostgres();
   await part('crowd', () => crowd(url))
     .then(() => part('scale', () => scale(url)))
+    .then(() => part('neighbour', async () => neighbour(await start(url))))
     .finally(stop);
 }

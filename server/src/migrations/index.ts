@@ -3,6 +3,7 @@ import { sockets } from './001-sockets.js';
 import { rooms } from './002-rooms.js';
 import { contests } from './003-contests.js';
 import { uptime } from './004-uptime.js';
+import { roomCheckpoints } from './005-room-checkpoints.js';
 import { prizes } from './006-prizes.js';
 
 export type Step = (db: Kysely<object>, dialect: 'sqlite' | 'postgres') => Promise<void>;
@@ -13,6 +14,7 @@ const STEPS: Record<string, Step> = {
   '002-rooms': rooms,
   '003-contests': contests,
   '004-uptime': uptime,
+  '005-room-checkpoints': roomCheckpoints,
   '006-prizes': prizes,
 };
 

@@ -4,21 +4,28 @@ import { Refusal } from '../refusal.js';
 import { hashOf } from '../tokens.js';
 import { LIMITS } from './limits.js';
 import { revise, type Db } from './store.js';
-import type { PlayerRow, RoomRow } from './tables.js';
+import type { RoomRow } from './tables.js';
 
-/** Finds or adds a token's player, in a locked room. `here` are those in it now. */
+export const removed = (): Refusal => new Refusal(403, 'removed', 'The host has removed you.');
+
+async function nextId(db: Db, room: string): Promise<number> {
+  const query = db.selectFrom('room_players').select('id').where('room', '=', room);
+  return (await query.orderBy('id', 'desc').limit(1).executeTakeFirstOrThrow()).id + 1;
+}
+
+/** Finds or adds a token's player, in a locked room, and loads nothing. `here` are those in it now. */
 export async function admit(
   db: Db,
   row: RoomRow,
-  players: PlayerRow[],
   here: Set<number>,
   { token, name: typed }: JoinRequest,
 ): Promise<{ player: number; row: RoomRow }> {
   const hash = hashOf(token);
-  const known = players.find(({ token_hash }) => token_hash === hash);
-  if (known?.is_removed) throw new Refusal(403, 'removed', 'The host has removed you.');
+  const players = db.selectFrom('room_players').selectAll().where('room', '=', row.id);
+  const known = await players.where('token_hash', '=', hash).executeTakeFirst();
+  if (known?.is_removed) throw removed();
   if (!known && row.is_closed) throw new Refusal(403, 'closed', 'The room is closed to newcomers.');
-  const id = known?.id ?? players.length + 1;
+  const id = known?.id ?? (await nextId(db, row.id));
   // One place is always kept for the host.
   if (new Set([...here, HOST, id]).size > LIMITS.players || id > LIMITS.names)
     throw new Refusal(403, 'full', 'The room is full.');

@@ -1,18 +1,23 @@
 import { z } from 'zod';
 import type { Feature } from '../feature.js';
 import { Refusal } from '../refusal.js';
+import { WorkerPool } from '../workers/pool.js';
+import { Checkpoints } from './checkpoints.js';
+import { LIMITS } from './limits.js';
 import { OpenRooms } from './open-rooms.js';
+import { Pace } from './pace.js';
 import { servePage } from './page.js';
 import { serveRoutes } from './routes.js';
 import { serveSockets } from './sockets.js';
 import { Store } from './store.js';
-import type { RoomTables } from './tables.js';
+import { busy } from './turns.js';
+import { Uploads } from './uploads.js';
 
 const section = z.strictObject({
   photos: z.boolean().default(false),
   passphrase: z.string().trim().min(1).optional(),
   days: z.number().positive().max(36_500).default(30),
-  perAddress: z.int().positive().default(20),
+  perAddress: z.int().positive().default(2000),
   megabytes: z.number().positive().default(1000),
 });
 
@@ -23,11 +28,20 @@ export const rooms: Feature<z.infer<typeof section>> = {
 
   async start(services, terms) {
     const { app, io, database } = services;
-    const store = new Store(database.db.withTables<RoomTables>(), terms);
-    await store.deleteExpired();
-    const open = new OpenRooms(store, io, database.dialect === 'postgres', app.log);
+    const workers = new WorkerPool({
+      maxWaiting: LIMITS.waitingTasks,
+      timeoutMs: LIMITS.taskMs,
+      maxHeapMb: LIMITS.workerHeapMb,
+      // One maker's long replay leaves a thread for everyone else.
+      threads: 2,
+      busy,
+    });
+    const [store, pace] = [new Store(database, terms), new Pace()];
+    const shared = { store, pace, io, checkpoints: new Checkpoints(store, workers, pace) };
+    const open = new OpenRooms(shared, database.dialect === 'postgres', app.log);
     app.addHook('preClose', () => open.close());
-    serveRoutes(services, open, terms);
+    app.addHook('onClose', () => workers.close());
+    await serveRoutes(services, open, new Uploads(workers, pace, terms.photos), terms);
     serveSockets(open, services);
     servePage(app);
   },

@@ -1,8 +1,14 @@
 import { ASSIST, HINT, isObject } from '../../../src/engine/record.js';
 import { piecesNamed, type Entry, type Move } from '../../../src/engine/room-protocol.js';
 import type { JigsawAction } from '../../../src/games/jigsaw-board/rules/index.js';
-import { stepsTo } from './late-placement.js';
+import type { Refusal } from '../refusal.js';
+import { areCheap, isVast } from './costs.js';
+import { LateMoves, type Unstored } from './late-placement.js';
+import { NO_COST, add, overLimit, watchFinishing } from './shares.js';
 import type { Table } from './table.js';
+
+/** What one message's moves may cost before the rest must wait: a few milliseconds. */
+const WORK_PER_MESSAGE = 50_000;
 
 /** Whose moves they are, and what that player may do beyond what the rules say. */
 export interface Rights {
@@ -13,83 +19,122 @@ export interface Rights {
   held: Set<number>;
 }
 
-/**
- * Tries one page's moves at `stamp`, until they have cost `maxWork`, and takes them all back.
- * Returns what must be stored for those that are allowed, and the last that was tried.
- */
-export function judge(
-  table: Table,
-  moves: Move[],
-  rights: Rights,
-  stamp: number,
-  maxWork: number,
-): { entries: Entry[]; serial: number; work: number } {
-  const { game } = table;
-  const { player, sender } = rights;
-  const [takeBack, workBefore] = [game.bookmark(), game.work];
-  const entries: Entry[] = [];
-  let { length } = game.inputs;
-  let serial = table.senders.of(player, sender).decided;
-  let work = 0;
-  const collect = (serial: number): void => {
-    while (length < game.inputs.length)
-      entries.push([game.inputs[length++], player, sender, serial]);
-  };
-  const placed = new Set<number>();
-  game.advanceTo(stamp);
-  collect(serial);
-  for (const move of moves) {
-    if (move.serial <= serial) continue;
-    if (work > maxWork) break;
-    ({ serial } = move);
-    const isMade = tryMove(table, move, rights, placed);
-    collect(serial);
-    // The rules do not say what a refused move has cost, so it counts as a look at every piece.
-    work = Math.max(work + (isMade ? 0 : game.world.groups.length), game.work - workBefore);
-  }
-  takeBack();
-  return { entries, serial, work };
+export interface Verdict {
+  /** What must be stored for the moves that are allowed, and the work that they add. */
+  entries: Entry[];
+  work: number;
+  /** The last move that was tried. */
+  serial: number;
+  unstored?: Unstored;
+  /** Set if a move met a limit. Every move of the message is then decided. */
+  refusal?: Refusal;
 }
 
-/** `placed` are the groups that this message has won back from another player's nudge. */
-function tryMove(table: Table, move: Move, rights: Rights, placed: Set<number>): boolean {
-  const { game } = table;
-  const { action: untrusted, assisted, code, seen } = move;
-  const { player, mayGetHelp, held } = rights;
-  if (code === HINT) {
-    if (mayGetHelp && game.isNextHintHelp) game.send(ASSIST);
-    return mayGetHelp && game.send(HINT);
+/** Tries one page's moves at `stamp`, and takes them all back. */
+export function judge(table: Table, moves: Move[], rights: Rights, stamp: number): Verdict {
+  const takeBack = table.game.bookmark();
+  try {
+    return new Trial(table, rights).run(moves, stamp);
+  } finally {
+    takeBack();
   }
-  let action = isObject(untrusted) && game.rules.readAction(untrusted, game.world);
-  if (!action || (assisted && (!mayGetHelp || game.options.hints === 0))) return false;
-  const isHeld = (piece: number): boolean => held.has(table.groupOf(piece)!);
-  const isLate = (piece: number): boolean =>
-    !placed.has(table.groupOf(piece)!) && table.isMovedSince(piece, seen, player);
-  const pieces = piecesNamed(action);
-  if (pieces.some(isHeld)) return false;
-  if (action.type === 'sort') {
-    const lists = action.pieces.map((list) => list.filter((piece) => !isHeld(piece)));
-    const names = action.names.filter((_, index) => lists[index].length);
-    action = { type: 'sort', names, pieces: lists.filter((list) => list.length) };
+}
+
+class Trial {
+  readonly #late: LateMoves;
+  /** Of the moves that have been allowed. */
+  #cost = NO_COST;
+  #refusal?: Refusal;
+  /** Whether the move that is being tried has only brought the end nearer. */
+  #isFinishing = false;
+
+  constructor(
+    readonly table: Table,
+    readonly rights: Rights,
+  ) {
+    const { player, sender } = rights;
+    this.#late = new LateMoves(table, player, table.senders.of(player, sender).unstored);
   }
-  const make = (step: JigsawAction): boolean => {
-    if (!game.act(step, assisted)) return false;
+
+  run(moves: Move[], stamp: number): Verdict {
+    const { table } = this;
+    const { player, sender } = this.rights;
+    const { inputs } = table.game;
+    const entries: Entry[] = [];
+    let serial = table.senders.of(player, sender).decided;
+    let wasted = 0;
+    const collect = (): void => {
+      for (const input of inputs.slice(table.length + entries.length))
+        entries.push([input, player, sender, serial]);
+    };
+    table.game.advanceTo(stamp);
+    collect();
+    for (const move of moves) {
+      if (move.serial <= serial) continue;
+      const isSpent = this.#cost.work + wasted > WORK_PER_MESSAGE;
+      // A page takes a refusal for the end of the whole message.
+      if (isSpent && !this.#refusal) break;
+      ({ serial } = move);
+      if (isSpent && !areCheap(table, player, [move])) continue;
+      // The rules do not say what a refused move has cost, so it counts as a look at every piece.
+      if (!this.#try(move)) wasted += table.pieces;
+      collect();
+    }
+    const { unstored } = this.#late;
+    return { entries, work: this.#cost.work, serial, unstored, refusal: this.#refusal };
+  }
+
+  #try(move: Move): boolean {
+    const { game } = this.table;
+    const [takeBack, { length }, { work }] = [game.bookmark(), game.inputs, game];
+    this.#isFinishing = move.code !== HINT;
+    if (move.code === HINT ? this.#hint() : this.#move(move)) {
+      const bytes = JSON.stringify(game.inputs.slice(length)).length - 1;
+      const cost = add(this.#cost, { work: game.work - work, bytes });
+      const refusal = overLimit(this.table, this.rights.player, cost, this.#isFinishing);
+      if (!refusal) {
+        this.#cost = cost;
+        return true;
+      }
+      this.#refusal ??= refusal;
+    }
+    takeBack();
+    return false;
+  }
+
+  #hint(): boolean {
+    const { game } = this.table;
+    if (!this.rights.mayGetHelp) return false;
+    if (game.isNextHintHelp) game.send(ASSIST);
+    return game.send(HINT);
+  }
+
+  #move({ action: untrusted, assisted, seen }: Move): boolean {
+    const { table } = this;
+    const { rules, world, options } = table.game;
+    const { mayGetHelp, held } = this.rights;
+    let action = isObject(untrusted) && rules.readAction(untrusted, world);
+    if (!action || (assisted && (!mayGetHelp || options.hints === 0))) return false;
+    // Only an earlier release can have taken such a puzzle.
+    if (action.type === 'unpack' && isVast(world.table)) return false;
+    const isHeld = (piece: number): boolean => held.has(table.groupOf(piece)!);
+    if (piecesNamed(action).some(isHeld)) return false;
+    if (action.type === 'sort') {
+      const lists = action.pieces.map((list) => list.filter((piece) => !isHeld(piece)));
+      const names = action.names.filter((_, index) => lists[index].length);
+      action = { type: 'sort', names, pieces: lists.filter((list) => list.length) };
+    }
+    const make = (step: JigsawAction): boolean => this.#make(step, assisted);
+    return this.#late.isLate(action, seen) ? this.#late.place(action, seen, make) : make(action);
+  }
+
+  #make(action: JigsawAction, assisted?: boolean): boolean {
+    const { table } = this;
+    const isFinishing = watchFinishing(table.game.world, action);
+    if (!table.game.act(action, assisted)) return false;
+    this.#isFinishing &&= isFinishing();
     // By the rules a held piece still lies where it was picked up, and must join nothing there.
     const joined = new Set(table.change!.effect?.joined.map((piece) => table.groupOf(piece)));
-    return ![...held].some((piece) => joined.has(table.groupOf(piece)));
-  };
-  const takeBack = game.bookmark();
-  if (pieces.some(isLate)) {
-    const sender = table.senders.of(player, rights.sender);
-    const { loose } = game.world;
-    for (const step of stepsTo(table, { action, player, seen, sender })) {
-      if (!make(step)) break;
-      // Every lock and every join leaves fewer loose groups.
-      if (game.world.loose >= loose) continue;
-      for (const piece of pieces) placed.add(table.groupOf(piece)!);
-      return true;
-    }
-  } else if (make(action)) return true;
-  takeBack();
-  return false;
+    return !joined.size || ![...this.rights.held].some((id) => joined.has(table.groupOf(id)));
+  }
 }

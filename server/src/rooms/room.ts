@@ -1,46 +1,52 @@
-import {
-  HOST,
-  runningMs,
-  type Entry,
-  type JoinRequest,
-  type Move,
-  type Roster,
-  type Welcome,
-} from '../../../src/engine/room-protocol.js';
+import { HOST, runningMs } from '../../../src/engine/room-protocol.js';
+import type { JoinRequest, Move, Roster, Welcome } from '../../../src/engine/room-protocol.js';
 import { Refusal } from '../refusal.js';
-import { admit } from './admission.js';
+import { admit, removed } from './admission.js';
 import { Audience, type RoomServer, type RoomSocket, type Seat } from './audience.js';
-import { judge } from './judge.js';
+import { writeCheckpoint } from './checkpoint.js';
+import type { Checkpoints } from './checkpoints.js';
+import { areCheap } from './costs.js';
+import { judge, type Verdict } from './judge.js';
 import { LIMITS } from './limits.js';
+import { storeMoves } from './moves.js';
+import type { Pace } from './pace.js';
 import { Presence } from './presence.js';
-import { Replica, storeCheckpoint, storeMoves } from './replica.js';
-import type { Db, Store } from './store.js';
+import { Replica } from './replica.js';
+import { noSuchRoom, type Store } from './store.js';
 import type { RoomRow } from './tables.js';
+import { Turns } from './turns.js';
+import { rosterOf, welcomeTo } from './welcome.js';
 
-/** What one message's moves may cost before the rest must wait: a few milliseconds. */
-const WORK_PER_MESSAGE = 50_000;
-const CHECKPOINT_INPUTS = 500;
+/** What all the rooms of a process share. */
+export interface RoomServices {
+  store: Store;
+  checkpoints: Checkpoints;
+  pace: Pace;
+  io: RoomServer;
+}
 
-/** A room that is in use. Whatever reads or writes the database for it takes its turn. */
+/**
+ * A room that is in use. Whatever changes its replica takes its turn. The waits for a worker and for
+ * the pace come before that turn, so that they hold up no ordinary move.
+ */
 export class Room {
   readonly audience: Audience;
   readonly presence: Presence;
   /** Whether the pages have yet to hear of a change to the roster. */
   isRosterStale = false;
   readonly #replica: Replica;
-  readonly #store: Store;
-  #turn: Promise<unknown> = Promise.resolve();
-  #waiting = 0;
+  readonly #turns = new Turns();
+  readonly #underWay = new Set<Promise<unknown>>();
+  /** The joins that are admitted, and wait for their welcome. */
+  readonly #arriving = new Map<JoinRequest, number>();
 
   constructor(
     readonly id: string,
-    store: Store,
-    io: RoomServer,
+    readonly services: RoomServices,
   ) {
-    const audience = (this.audience = new Audience(io, id));
-    this.#store = store;
+    const audience = (this.audience = new Audience(services.io, id));
     this.presence = new Presence(
-      (piece) => this.#replica.table?.freeGroupOf(piece),
+      (piece) => this.#replica.puzzle?.table.freeGroupOf(piece),
       (player) => audience.socketsOf(player).forEach((socket) => socket.emit('taken')),
     );
     this.#replica = new Replica({
@@ -58,27 +64,15 @@ export class Room {
   }
 
   get isIdle(): boolean {
-    return !this.#waiting && !this.audience.seats.size;
+    return !this.#underWay.size && !this.audience.seats.size;
   }
 
   get pieces(): number {
-    return this.#replica.table.game.world.groups.length;
+    return this.#replica.puzzle?.table.pieces ?? 0;
   }
 
   get roster(): Roster {
-    const { row, players } = this.#replica;
-    const here = this.#here;
-    return {
-      round: row!.round,
-      isClosed: !!row!.is_closed,
-      allowsHelp: !!row!.allows_help,
-      players: players.map(({ id, name, is_removed }) => ({
-        id,
-        name,
-        isHere: here.has(id) && !is_removed,
-        isRemoved: !!is_removed,
-      })),
-    };
+    return rosterOf(this.#replica, this.#here);
   }
 
   /** `answer` is called before the page can hear of any later move. */
@@ -87,20 +81,31 @@ export class Room {
     request: JoinRequest,
     answer: (welcome: Welcome) => void,
   ): Promise<void> {
-    const replica = this.#replica;
-    return this.#inTurn(async () => {
-      const { player, row } = await this.#locked((db, row) =>
-        admit(db, row, replica.players, this.#here, request),
-      );
-      if (replica.isBehind(row)) await this.#locked(async () => {});
-      const others = this.audience.socketsOf(player).filter((other) => other !== socket);
-      if (others.length >= LIMITS.pagesPerPlayer)
-        throw new Refusal(403, 'full', 'You have this room open in too many pages.');
-      if (!socket.connected) return;
-      this.audience.add(socket, { player, sender: request.sender });
-      this.isRosterStale = true;
-      this.presence.repeat();
-      answer(this.#welcome(player, request));
+    const { store, checkpoints } = this.services;
+    return this.#track(async () => {
+      try {
+        const { player, row } = await this.#inTurn(async () => {
+          const here = new Set([...this.#here, ...this.#arriving.values()]);
+          const admitted = await store.locked(this.id, (db, row) => admit(db, row, here, request));
+          this.#arriving.set(request, admitted.player);
+          return admitted;
+        });
+        this.#checkPages(socket, player);
+        if (!this.#replica.puzzle) await checkpoints.bringUpTo(row);
+        await this.#paced(row, player, async () => {
+          if (!socket.connected) return;
+          await this.#open();
+          this.#checkPages(socket, player);
+          if (this.#replica.players[player - 1].is_removed) throw removed();
+          if (!socket.connected) return;
+          this.audience.add(socket, { player, sender: request.sender });
+          this.isRosterStale = true;
+          this.presence.repeat();
+          answer({ ...welcomeTo(this.#replica, request, player), roster: this.roster });
+        });
+      } finally {
+        this.#arriving.delete(request);
+      }
     });
   }
 
@@ -113,98 +118,93 @@ export class Room {
   }
 
   /** Resolves once what is allowed has been stored, and told to this process's pages. */
-  submit(
-    { player, sender }: Seat,
-    round: number,
-    moves: Move[],
-  ): Promise<{ serial: number; work: number; isStored: boolean }> {
-    const replica = this.#replica;
-    return this.#inTurn(async () => {
-      const { entries, row, serial, work } = await this.#locked(async (db, row) => {
-        const { table, players } = replica;
-        if (players[player - 1].is_removed) throw new Refusal(403, 'removed', 'You were removed.');
-        if (round !== row.round) throw new Refusal(409, 'round', 'The next puzzle has begun.');
-        if (table.bytes > LIMITS.recordBytes || table.game.work > LIMITS.recordWork)
-          throw new Refusal(413, 'length', 'This puzzle has had as many moves as a room keeps.');
-        const { timeMs, options } = table.game;
-        const now = Date.now();
-        const stamp = timeMs + runningMs(now - row.moved_at, options.timeLimit);
-        const held = this.presence.heldAgainst(player);
-        const rights = { player, sender, held, mayGetHelp: player === HOST || !!row.allows_help };
-        const verdict = judge(table, moves, rights, stamp, WORK_PER_MESSAGE);
-        const { entries } = verdict;
-        return { ...verdict, row: entries.length ? await storeMoves(db, row, entries, now) : row };
-      });
-      replica.row = row;
-      replica.follow(entries);
-      replica.table.senders.of(player, sender).decide(serial);
-      return { serial, work, isStored: entries.length > 0 };
-    });
+  submit(seat: Seat, round: number, moves: Move[]): Promise<Verdict> {
+    const { row, puzzle } = this.#replica;
+    const play = (): Promise<Verdict> => this.#play(seat, round, moves);
+    const isCheap = !puzzle || areCheap(puzzle.table, seat.player, moves);
+    return this.#track(() => (isCheap ? this.#inTurn(play) : this.#paced(row!, seat.player, play)));
   }
 
   /** Follows what a route or another process has stored. `row` saves a query where nothing has. */
   async refresh(row?: RoomRow): Promise<void> {
-    const replica = this.#replica;
-    if (row && !replica.isBehind(row)) return;
-    await this.#inTurn(async () => {
-      const [row] = await this.#store.rows([this.id]);
-      if (!row) this.audience.dismiss('gone');
-      else if (row.revision !== replica.row?.revision) await this.#locked(async () => {});
-      else await replica.catchUp(this.#store.db, row);
-    });
+    if (!row || this.#replica.isBehind(row))
+      await this.#track(() => this.#inTurn(() => this.#follow()));
   }
 
-  /** Whether so much has been played that the next to come would wait for it to be played again. */
-  get needsCheckpoint(): boolean {
-    const { table, loadedLength } = this.#replica;
-    return !!table && table.by.length - loadedLength >= CHECKPOINT_INPUTS;
-  }
-
-  checkpoint(): Promise<void> {
-    const replica = this.#replica;
-    // It is tried once: a room that has been deleted must still be let go.
-    replica.loadedLength = replica.table.by.length;
-    return this.#inTurn(() => this.#locked((db, row) => storeCheckpoint(db, row, replica.table)));
+  /** Stores a checkpoint, if one is needed. It is tried once: a deleted room must still be let go. */
+  async checkpoint(): Promise<void> {
+    const { checkpoints, pace } = this.services;
+    const { row, puzzle, needsCheckpoint } = this.#replica;
+    if (!needsCheckpoint) return;
+    this.#replica.noteCheckpoint();
+    const save = async (): Promise<void> => checkpoints.save(row!, await writeCheckpoint(puzzle!));
+    await this.#track(() => pace.run(row!, save));
   }
 
   /** Resolves once all that has been asked of it is done. */
   settled(): Promise<unknown> {
-    return this.#turn;
+    return Promise.allSettled(this.#underWay);
   }
 
   get #here(): Set<number> {
     return new Set([...this.audience.players, ...this.presence.playersElsewhere]);
   }
 
-  #welcome(you: number, { round, length = 0, sender, undecided }: JoinRequest): Welcome {
-    const { table, puzzle, row } = this.#replica;
-    const { game, by } = table;
-    // A page is ahead of a database that was restored from a backup.
-    const hasRound = round === row!.round && length <= by.length;
-    const page = table.senders.of(you, sender);
-    const missed = hasRound ? game.inputs.slice(length) : [];
-    return {
-      you,
-      roster: this.roster,
-      puzzle: hasRound ? undefined : { ...puzzle, game: table.serialize() },
-      missed: missed.map((input, index): Entry => [input, by[length + index]]),
-      serial: page.decided,
-      stored: undecided === undefined ? undefined : page.storedFrom(undecided),
-      sinceMs: Date.now() - row!.moved_at,
-    };
+  #checkPages(socket: RoomSocket, player: number): void {
+    const others = this.audience.socketsOf(player).filter((other) => other !== socket);
+    if (others.length >= LIMITS.pagesPerPlayer)
+      throw new Refusal(403, 'full', 'You have this room open in too many pages.');
   }
 
-  #locked<T>(work: (db: Db, row: RoomRow) => Promise<T>): Promise<T> {
-    return this.#store.locked(this.id, async (db, row) => {
-      await this.#replica.catchUp(db, row);
-      return work(db, row);
+  /** Resolves to undefined if the room has gone. */
+  async #follow(): Promise<RoomRow | undefined> {
+    const { store } = this.services;
+    const [row] = await store.rows([this.id]);
+    if (row) await this.#replica.catchUp(store.db, row);
+    else this.audience.dismiss('gone');
+    return row;
+  }
+
+  async #open(): Promise<void> {
+    for (;;) {
+      const row = await this.#follow();
+      if (!row) throw noSuchRoom();
+      if (this.#replica.puzzle) return;
+      this.#replica.open(await this.services.checkpoints.open(row));
+    }
+  }
+
+  async #play({ player, sender }: Seat, round: number, moves: Move[]): Promise<Verdict> {
+    const replica = this.#replica;
+    const { verdict, row } = await this.services.store.locked(this.id, async (db, row) => {
+      await replica.catchUp(db, row);
+      const table = round === row.round && replica.puzzle?.table;
+      if (replica.players[player - 1].is_removed) throw removed();
+      if (!table) throw new Refusal(409, 'round', 'The next puzzle has begun.');
+      const now = Date.now();
+      const stamp = table.game.timeMs + runningMs(now - row.moved_at, table.game.options.timeLimit);
+      const held = this.presence.heldAgainst(player);
+      const mayGetHelp = player === HOST || !!row.allows_help;
+      const verdict = judge(table, moves, { player, sender, held, mayGetHelp }, stamp);
+      return { verdict, row: await storeMoves(db, row, verdict, now) };
     });
+    replica.row = row;
+    await replica.follow(verdict.entries);
+    replica.puzzle!.table.senders.of(player, sender).accept(verdict);
+    return verdict;
   }
 
   #inTurn<T>(work: () => Promise<T>): Promise<T> {
-    this.#waiting++;
-    const done = this.#turn.then(work).finally(() => this.#waiting--);
-    this.#turn = done.catch(() => {});
+    return this.#turns.take(this.id, work);
+  }
+
+  #paced<T>(row: RoomRow, player: number, step: () => Promise<T>): Promise<T> {
+    return this.services.pace.runFor(player, row, () => this.#inTurn(step));
+  }
+
+  #track<T>(work: () => Promise<T>): Promise<T> {
+    const done = work().finally(() => this.#underWay.delete(done));
+    this.#underWay.add(done);
     return done;
   }
 }

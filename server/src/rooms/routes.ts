@@ -4,12 +4,14 @@ import { HOST } from '../../../src/engine/room-protocol.js';
 import type { Services } from '../feature.js';
 import { readName } from '../names.js';
 import { Refusal } from '../refusal.js';
-import { TOKEN, isSameSecret } from '../tokens.js';
+import { TOKEN, hashOf, isSameSecret, newToken } from '../tokens.js';
 import { LIMITS } from './limits.js';
 import type { OpenRooms } from './open-rooms.js';
 import { parse } from './parse.js';
 import { noSuchRoom, revise } from './store.js';
-import { readUpload } from './upload.js';
+import type { RoomRow } from './tables.js';
+import type { Upload } from './upload.js';
+import type { Uploads } from './uploads.js';
 
 type RoomRequest = FastifyRequest<{ Params: { id: string; player?: string } }>;
 
@@ -19,7 +21,6 @@ export interface Terms {
   days: number;
 }
 
-const creation = z.object({ name: z.unknown(), passphrase: z.string().optional() });
 const settings = z.strictObject({
   isClosed: z.boolean().optional(),
   allowsHelp: z.boolean().optional(),
@@ -29,18 +30,26 @@ const settings = z.strictObject({
 const asTyped = (phrase = ''): string =>
   phrase.trim().replace(/\s+/g, ' ').normalize().toLowerCase();
 
+function uploadOf({ body }: FastifyRequest): Upload {
+  if (!body) throw new Refusal(400, 'malformed', 'The request has no body.');
+  return body as Upload;
+}
+
 /** Making a room, its photo, and all that its host can do. */
-export function serveRoutes({ app, addresses }: Services, rooms: OpenRooms, terms: Terms): void {
-  const { photos, passphrase, days } = terms;
-  const { store } = rooms;
-  const upload = {
-    bodyLimit: 16 * 1024 * 1024,
-    config: { rate: { perAddress: LIMITS.uploadsPerMinute, perClient: LIMITS.uploadsPerMinute } },
-  };
-  const playerOf = async ({ params, headers }: RoomRequest): Promise<number | undefined> => {
+export async function serveRoutes(
+  { app, addresses }: Services,
+  rooms: OpenRooms,
+  uploads: Uploads,
+  { photos, passphrase, days }: Terms,
+): Promise<void> {
+  const { store, pace } = rooms.services;
+  const rowOf = async ({ params }: RoomRequest): Promise<RoomRow> => {
     if (!TOKEN.test(params.id)) throw noSuchRoom();
-    const token = headers.authorization?.replace(/^Bearer /i, '') ?? '';
-    return (await store.player(params.id, token))?.id;
+    return store.row(params.id);
+  };
+  const playerOf = async (request: RoomRequest): Promise<number | undefined> => {
+    const token = request.headers.authorization?.replace(/^Bearer /i, '') ?? '';
+    return (await store.player((await rowOf(request)).id, token))?.id;
   };
   /** Runs before the body is read. */
   const onRequest = async (request: RoomRequest): Promise<void> => {
@@ -54,30 +63,49 @@ export function serveRoutes({ app, addresses }: Services, rooms: OpenRooms, term
 
   app.get('/rooms', async () => ({ photos, passphrase: !!passphrase, days }));
 
-  app.post('/rooms', upload, async (request, reply) => {
-    const given = parse(creation, request.body);
-    if (passphrase && !isSameSecret(asTyped(given.passphrase), asTyped(passphrase)))
-      throw new Refusal(403, 'passphrase', 'The passphrase is wrong.');
-    const name = readName(given.name);
-    reply.code(201);
-    return store.create(addresses.hashOf(request.raw), name, readUpload(request.body, photos));
+  await app.register(async (scope) => {
+    const options = { bodyLimit: LIMITS.bodyBytes, config: { rate: LIMITS.uploads } };
+    scope.removeAllContentTypeParsers();
+    scope.addContentTypeParser(
+      'application/json',
+      { parseAs: 'buffer' },
+      (_: unknown, body: Buffer) => uploads.read(body),
+    );
+
+    scope.post('/rooms', options, async (request, reply) => {
+      const upload = uploadOf(request);
+      if (passphrase && !isSameSecret(asTyped(upload.passphrase), asTyped(passphrase)))
+        throw new Refusal(403, 'passphrase', 'The passphrase is wrong.');
+      const name = readName(upload.name);
+      const client = upload.client ? hashOf(upload.client) : '';
+      const owner = { id: newToken(), client, creator: addresses.hashOf(request.raw) };
+      await store.checkRooms(owner);
+      const token = await uploads.accept(owner, upload, (puzzle) =>
+        store.create(owner, name, puzzle),
+      );
+      return reply.code(201).send({ room: owner.id, token });
+    });
+
+    scope.put('/rooms/:id/puzzle', { ...options, onRequest }, async (request: RoomRequest) => {
+      const row = await rowOf(request);
+      await uploads.accept(row, uploadOf(request), (puzzle) => store.replacePuzzle(row.id, puzzle));
+      return changed(request);
+    });
   });
 
   app.get('/rooms/:id/photo', async (request: RoomRequest, reply) => {
-    if (!(await playerOf(request))) throw new Refusal(403, 'outside', 'Join the room first.');
+    const player = await playerOf(request);
+    if (!player) throw new Refusal(403, 'outside', 'Join the room first.');
+    const row = await rowOf(request);
     const query = store.db.selectFrom('room_puzzles').select(['photo', 'photo_type']);
-    const row = await query.where('room', '=', request.params.id).executeTakeFirst();
-    if (!row?.photo) throw new Refusal(404, 'missing', 'This room has no photo.');
+    const read = () => query.where('room', '=', row.id).executeTakeFirst();
+    const stored = await pace.runFor(player, row, read);
+    if (!stored?.photo) throw new Refusal(404, 'missing', 'This room has no photo.');
     return reply
-      .type(row.photo_type!)
+      .type(stored.photo_type!)
       .header('content-security-policy', "default-src 'none'; sandbox")
       .header('cache-control', 'no-store')
-      .send(Buffer.from(row.photo));
-  });
-
-  app.put('/rooms/:id/puzzle', { ...upload, onRequest }, async (request: RoomRequest) => {
-    await store.replacePuzzle(request.params.id, readUpload(request.body, photos));
-    return changed(request);
+      .send(Buffer.from(stored.photo));
   });
 
   app.put('/rooms/:id/settings', { onRequest }, async (request: RoomRequest) => {
@@ -100,7 +128,8 @@ export function serveRoutes({ app, addresses }: Services, rooms: OpenRooms, term
   });
 
   app.delete('/rooms/:id', { onRequest }, async (request: RoomRequest) => {
-    await store.delete(request.params.id);
+    const row = await rowOf(request);
+    await pace.runFor(HOST, row, () => store.delete(row));
     return changed(request);
   });
 }

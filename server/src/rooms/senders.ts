@@ -1,14 +1,12 @@
-import type { Pose } from './late-placement.js';
+import type { Unstored } from './late-placement.js';
 import { LIMITS } from './limits.js';
 
-/** A released checkpoint has no `runs`. */
-export type SavedSender = [key: string, decided: number, runs?: Run[]];
+export type SavedSender = [key: string, decided: number, runs: Run[]];
 type Run = [first: number, last: number];
 
 /** What has become of one page's moves. */
 export class Sender {
-  /** Where the page shows the groups whose moves lost a race, until it has seen more inputs. */
-  unstored?: { seen: number; poses: Map<number, Pose> };
+  unstored?: Unstored;
 
   /** `decided` is its latest move that was stored or refused, and `runs` are those stored. */
   constructor(
@@ -16,12 +14,14 @@ export class Sender {
     readonly runs: Run[] = [],
   ) {}
 
-  decide(serial: number): void {
+  /** Call once a verdict's entries are stored. */
+  accept({ serial, unstored }: { serial: number; unstored?: Unstored }): void {
     this.decided = Math.max(this.decided, serial);
+    this.unstored = unstored;
   }
 
   store(serial: number): void {
-    this.decide(serial);
+    this.decided = Math.max(this.decided, serial);
     const run = this.runs.at(-1);
     if (run && serial <= run[1] + 1) run[1] = Math.max(run[1], serial);
     else this.runs.push([serial, serial]);
@@ -29,13 +29,9 @@ export class Sender {
 
   storedFrom(lowest: number): number[] {
     const serials: number[] = [];
-    const start = this.runs.findLastIndex(([, last]) => last < lowest) + 1;
-    for (const [first, last] of this.runs.slice(start, start + LIMITS.storedSerials)) {
-      const end = Math.min(
-        last,
-        Math.max(first, lowest) + LIMITS.storedSerials - serials.length - 1,
-      );
-      for (let serial = Math.max(first, lowest); serial <= end; serial++) serials.push(serial);
+    for (const [first, last] of this.runs) {
+      let serial = Math.max(first, lowest);
+      while (serial <= last && serials.length < LIMITS.storedSerials) serials.push(serial++);
     }
     return serials;
   }

@@ -8,6 +8,7 @@ import {
   type Pointing,
 } from '../../../src/engine/room-protocol.js';
 import type { Services } from '../feature.js';
+import { Limiter } from '../limits.js';
 import { Refusal } from '../refusal.js';
 import { TOKEN } from '../tokens.js';
 import type { RoomSocket } from './audience.js';
@@ -16,9 +17,6 @@ import type { OpenRooms } from './open-rooms.js';
 import { parse } from './parse.js';
 import type { Room } from './room.js';
 import { noSuchRoom } from './store.js';
-
-/** A message counts once more for each this many pieces that its moves touch. */
-const WORK_PER_POINT = 10_000;
 
 const count = z.int32().min(0);
 const joinShape = z.object({
@@ -52,12 +50,12 @@ function readPointing(given: unknown, pieces: number): Pointing | undefined {
 /** Takes each page's messages, checks them, and hands them to its room. */
 export function serveSockets(rooms: OpenRooms, { app, addresses }: Services): void {
   const messages = new RateLimiterMemory({ points: LIMITS.messagesPerSecond, duration: 1 });
-  const joins = new RateLimiterMemory({ points: LIMITS.joinsPerMinute, duration: 60 });
+  const joins = new Limiter(LIMITS.joins);
   const tooFast = (): never => {
     throw new Refusal(429, 'rate', 'Too many messages. Try again in a moment.');
   };
 
-  rooms.io.on('connection', (socket: RoomSocket) => {
+  rooms.services.io.on('connection', (socket: RoomSocket) => {
     let room: Room | undefined;
     /** Runs a request that waits for an answer, and answers it if it fails. */
     const handle = async (answer: unknown, work: () => Promise<void>): Promise<void> => {
@@ -78,7 +76,9 @@ export function serveSockets(rooms: OpenRooms, { app, addresses }: Services): vo
 
     socket.on('join', (given, answer) =>
       handle(answer, async () => {
-        await joins.consume(addresses.of(socket.request)).catch(tooFast);
+        const address = addresses.of(socket.request);
+        await joins.countAddress(address);
+        await joins.countClient(address, given?.token);
         if (given?.protocol !== ROOM_PROTOCOL)
           throw new Refusal(400, 'protocol', 'This page and the server are of different releases.');
         const request = parse(joinShape, given);
@@ -97,10 +97,16 @@ export function serveSockets(rooms: OpenRooms, { app, addresses }: Services): vo
       handle(answer, async () => {
         const seat = room?.audience.seats.get(socket);
         if (!room || !seat) throw new Refusal(403, 'outside', 'Join a room first.');
-        const { serial, work, isStored } = await room.submit(seat, round, parse(movesShape, moves));
-        if (isStored) rooms.tell('changed', room.id);
-        if (work > WORK_PER_POINT)
-          await messages.penalty(socket.id, Math.floor(work / WORK_PER_POINT));
+        const { serial, entries, refusal } = await room.submit(
+          seat,
+          round,
+          parse(movesShape, moves),
+        );
+        if (entries.length) {
+          rooms.services.pace.noteMove(room.id);
+          rooms.tell('changed', room.id);
+        }
+        if (refusal) throw refusal;
         answer({ serial });
       }),
     );

@@ -1,7 +1,12 @@
 import type { Kysely } from 'kysely';
 import { HOST } from '../../../src/engine/room-protocol.js';
+import type { Database } from '../database.js';
 import { Refusal } from '../refusal.js';
 import { hashOf, newToken } from '../tokens.js';
+import type { Checkpoint } from './checkpoint.js';
+import { LIMITS } from './limits.js';
+import type { Owner } from './pace.js';
+import { Space } from './space.js';
 import type { PlayerRow, RoomRow, RoomTables } from './tables.js';
 import type { Upload } from './upload.js';
 
@@ -13,6 +18,11 @@ export interface Quotas {
   megabytes: number;
 }
 
+export interface NewPuzzle extends Pick<Upload, 'photo'> {
+  puzzle: string;
+  checkpoint: Checkpoint;
+}
+
 const DAY_MS = 86_400_000;
 
 export const noSuchRoom = (): Refusal =>
@@ -20,10 +30,16 @@ export const noSuchRoom = (): Refusal =>
 
 /** The rooms as the database has them. Every change holds its room's row until it is committed. */
 export class Store {
+  readonly db: Db;
+  readonly #space: Space;
+
   constructor(
-    readonly db: Db,
+    readonly database: Database,
     readonly quotas: Quotas,
-  ) {}
+  ) {
+    this.db = database.db.withTables<RoomTables>();
+    this.#space = new Space(this.db, quotas.megabytes * 1024 * 1024);
+  }
 
   /** A room that was last used before this has expired. */
   get #cutoff(): number {
@@ -51,8 +67,13 @@ export class Store {
     return query.where('id', 'in', ids).where('used_at', '>=', this.#cutoff).execute();
   }
 
-  async player(room: string, token: string): Promise<PlayerRow | undefined> {
-    if (!(await this.rows([room])).length) throw noSuchRoom();
+  async row(id: string): Promise<RoomRow> {
+    const [row] = await this.rows([id]);
+    if (!row) throw noSuchRoom();
+    return row;
+  }
+
+  player(room: string, token: string): Promise<PlayerRow | undefined> {
     return this.db
       .selectFrom('room_players')
       .selectAll()
@@ -62,33 +83,50 @@ export class Store {
       .executeTakeFirst();
   }
 
-  create(address: string, name: string, upload: Upload): Promise<{ room: string; token: string }> {
-    const [room, token, creator, now] = [newToken(), newToken(), hashOf(address), Date.now()];
-    const { length, bytes } = upload;
-    return this.db.transaction().execute(async (db) => {
+  /** Refuses a maker who may have no further room. */
+  async checkRooms(owner: Owner, db = this.db): Promise<void> {
+    const limits = { client: LIMITS.roomsPerClient, creator: this.quotas.perAddress };
+    for (const [column, most] of Object.entries(limits) as [keyof typeof limits, number][]) {
+      if (!owner[column]) continue;
+      const { count } = await db
+        .selectFrom('rooms')
+        .select(({ fn }) => fn.countAll<number>().as('count'))
+        .where(column, '=', owner[column])
+        .where('used_at', '>=', this.#cutoff)
+        .executeTakeFirstOrThrow();
+      const who = column === 'client' ? 'You have' : 'Your network has';
+      if (count >= most)
+        throw new Refusal(429, 'rooms', `${who} ${most} rooms already. Delete one first.`);
+    }
+  }
+
+  /** Resolves to the host's token. */
+  async create(owner: Owner, name: string, puzzle: NewPuzzle): Promise<string> {
+    const [room, token, sizes] = [owner.id, newToken(), sizesOf(puzzle)];
+    const insert = async (db: Db): Promise<void> => {
+      await this.checkRooms(owner, db);
       const flags = { round: 1, revision: 0, is_closed: 0, allows_help: 0 };
-      const row = { id: room, creator, length, bytes, moved_at: now, used_at: now, ...flags };
+      const row = { ...owner, ...sizes, ...flags, moved_at: Date.now(), used_at: Date.now() };
       await db.insertInto('rooms').values(row).execute();
-      await this.#checkAddress(db, creator);
-      await this.#checkSpace(db);
-      await db
-        .insertInto('room_puzzles')
-        .values({ room, ...upload.row })
-        .execute();
+      await insertPuzzle(db, row, puzzle);
       const host = { room, id: HOST, name, token_hash: hashOf(token), is_removed: 0 };
       await db.insertInto('room_players').values(host).execute();
-      return { room, token };
-    });
+    };
+    await this.#space.use(sizes.bytes, () => this.db.transaction().execute(insert));
+    return token;
   }
 
   /** The last puzzle goes, with its photo. */
-  replacePuzzle(id: string, { row: puzzle, length, bytes }: Upload): Promise<void> {
-    return this.locked(id, async (db, row) => {
-      await db.deleteFrom('room_moves').where('room', '=', id).execute();
-      await db.updateTable('room_puzzles').set(puzzle).where('room', '=', id).execute();
-      await revise(db, row, { round: row.round + 1, length, bytes, moved_at: Date.now() });
-      if (bytes > row.bytes) await this.#checkSpace(db);
-    });
+  async replacePuzzle(id: string, puzzle: NewPuzzle): Promise<void> {
+    const sizes = sizesOf(puzzle);
+    const replace = async (db: Db, row: RoomRow): Promise<void> => {
+      for (const table of ['room_moves', 'room_checkpoints', 'room_puzzles'] as const)
+        await db.deleteFrom(table).where('room', '=', id).execute();
+      const next = await revise(db, row, { ...sizes, round: row.round + 1, moved_at: Date.now() });
+      await insertPuzzle(db, next, puzzle);
+    };
+    await this.#space.use(sizes.bytes - (await this.row(id)).bytes, () => this.locked(id, replace));
+    await this.database.scrub();
   }
 
   removePlayer(room: string, player: number): Promise<void> {
@@ -99,26 +137,38 @@ export class Store {
     });
   }
 
-  async delete(id: string): Promise<void> {
-    await this.db.deleteFrom('rooms').where('id', '=', id).execute();
+  async delete({ id, bytes }: RoomRow): Promise<void> {
+    await this.#space.use(-bytes, () => this.db.deleteFrom('rooms').where('id', '=', id).execute());
+    await this.database.scrub();
   }
 
-  async deleteExpired(): Promise<void> {
-    await this.db.deleteFrom('rooms').where('used_at', '<', this.#cutoff).execute();
+  /** No process can use them again. */
+  expired(): Promise<RoomRow[]> {
+    return this.db.selectFrom('rooms').selectAll().where('used_at', '<', this.#cutoff).execute();
   }
+}
 
-  async #checkAddress(db: Db, creator: string): Promise<void> {
-    const { perAddress } = this.quotas;
-    const query = db.selectFrom('rooms').select('id').where('creator', '=', creator);
-    if ((await query.where('used_at', '>=', this.#cutoff).execute()).length > perAddress)
-      throw new Refusal(429, 'rooms', `You have ${perAddress} rooms already. Delete one first.`);
-  }
+function sizesOf({
+  puzzle,
+  checkpoint,
+  photo,
+}: NewPuzzle): Pick<RoomRow, 'length' | 'work' | 'bytes'> {
+  const { length, work, state } = checkpoint;
+  return {
+    length,
+    work,
+    bytes: Buffer.byteLength(puzzle) + state.length + (photo?.bytes.length ?? 0),
+  };
+}
 
-  async #checkSpace(db: Db): Promise<void> {
-    const query = db.selectFrom('rooms').select(({ fn }) => fn.sum<number>('bytes').as('bytes'));
-    if ((await query.executeTakeFirstOrThrow()).bytes > this.quotas.megabytes * 1024 * 1024)
-      throw new Refusal(413, 'storage', 'The server has no space for another puzzle.');
-  }
+async function insertPuzzle(db: Db, { id: room, round }: RoomRow, given: NewPuzzle): Promise<void> {
+  const { puzzle, checkpoint, photo } = given;
+  const row = { room, puzzle, photo_type: photo?.type ?? null, photo: photo?.bytes ?? null };
+  await db.insertInto('room_puzzles').values(row).execute();
+  await db
+    .insertInto('room_checkpoints')
+    .values({ room, round, ...checkpoint })
+    .execute();
 }
 
 /** Notes a change that is no move, in a locked room, so that every process reads it afresh. */

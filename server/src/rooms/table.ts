@@ -1,59 +1,82 @@
 import type { Change } from '../../../src/engine/game.js';
 import { MoveStack } from '../../../src/engine/move-stack.js';
-import { Playback } from '../../../src/engine/playback.js';
 import type { Puzzle } from '../../../src/engine/puzzle.js';
-import { TIMEOUT, type GameRecord } from '../../../src/engine/record.js';
-import { HOST, piecesNamed, type Entry, type RoomGame } from '../../../src/engine/room-protocol.js';
-import { Joins, packTable, unpackTable } from '../../../src/engine/room-table.js';
-import { jigsawEngine, type JigsawTypes } from '../../../src/games/jigsaw-board/rules/index.js';
+import { TIMEOUT } from '../../../src/engine/record.js';
+import { HOST, piecesNamed, type Entry } from '../../../src/engine/room-protocol.js';
+import { Joins, packTable } from '../../../src/engine/room-table.js';
+import type { JigsawTypes } from '../../../src/games/jigsaw-board/rules/index.js';
+import { RecordText } from './record-text.js';
 import { Senders, type SavedSender } from './senders.js';
+import { NO_COST, add, type Cost } from './shares.js';
 
-/** A table as it stood when its room was last left. It is stored, as a cache: the moves stay too. */
-export interface Checkpoint extends RoomGame {
-  bytes: number;
-  serials: SavedSender[];
+/** What a table knows beyond its game, as a checkpoint keeps it. */
+export interface Tallies {
+  sharedLength: number;
+  by: number[];
+  joins: [player: number, pieces: number][];
+  spent: [player: number, cost: Cost][];
+  senders: SavedSender[];
   touchedAt: number[];
 }
 
 /** One room's puzzle: the engine's game, who gave each input, and who last touched each group. */
 export class Table {
-  readonly game: Puzzle<JigsawTypes>;
+  /** How many inputs the puzzle came with. */
+  readonly sharedLength: number;
   readonly by: number[];
-  /** The length of the record, as JSON. */
-  bytes: number;
+  readonly joins: Joins;
   readonly senders: Senders;
+  /** Of the whole record. The moves that are only being tried are not in it. */
+  cost: Cost;
   /** What the latest move did. */
   change?: Change<JigsawTypes>;
-  readonly #joins: Joins;
+  readonly #spent: Map<number, Cost>;
   /** By a group's id: how long the record was once it was last moved. */
   readonly #touchedAt: Int32Array;
+  /** Kept until the next input, since players often come together. */
+  #serialized?: string;
 
-  /** From the record that the host shared, or from a checkpoint. */
-  constructor(source: GameRecord | Checkpoint) {
-    const saved = 'table' in source ? source : undefined;
-    const game = (this.game = saved
-      ? unpackTable(jigsawEngine, saved.record, saved.table)
-      : new Playback(jigsawEngine, source as GameRecord).run());
+  /** From the game that the host shared, or with all that a checkpoint has. */
+  constructor(
+    readonly game: Puzzle<JigsawTypes>,
+    saved?: Tallies,
+    readonly text = new RecordText(game),
+  ) {
+    this.sharedLength = saved?.sharedLength ?? game.inputs.length;
     this.by = saved?.by ?? game.inputs.map(() => HOST);
-    this.bytes = saved?.bytes ?? JSON.stringify(source).length;
-    this.#joins = new Joins(saved?.joins);
-    this.#joins.credit(HOST, game);
-    this.senders = new Senders(saved?.serials);
-    this.#touchedAt = new Int32Array(saved?.touchedAt ?? Array(game.world.groups.length));
+    this.joins = new Joins(saved?.joins);
+    this.joins.credit(HOST, game);
+    this.senders = new Senders(saved?.senders);
+    this.cost = { work: game.work, bytes: text.length };
+    this.#spent = new Map(saved?.spent);
+    this.#touchedAt = new Int32Array(saved?.touchedAt ?? Array(this.pieces));
     game.onChange = (change): void => void (this.change = change);
     game.done = new MoveStack();
   }
 
-  /** A `RoomGame` as JSON, with `more` fields. The engine keeps the record's text from call to call. */
-  serialize(more?: object): string {
-    const rest = { table: packTable(this.game), by: this.by, joins: [...this.#joins], ...more };
-    return `{"record":${this.game.serialize()},${JSON.stringify(rest).slice(1)}`;
+  get length(): number {
+    return this.by.length;
   }
 
-  /** A `Checkpoint` as JSON. */
-  checkpoint(): string {
-    const [serials, touchedAt] = [this.senders.save(), [...this.#touchedAt]];
-    return this.serialize({ bytes: this.bytes, serials, touchedAt });
+  get pieces(): number {
+    return this.game.world.groups.length;
+  }
+
+  get tallies(): Tallies {
+    const { sharedLength, by, joins, senders } = this;
+    const [spent, touchedAt] = [[...this.#spent], Array.from(this.#touchedAt)];
+    return { sharedLength, by, joins: [...joins], spent, senders: senders.save(), touchedAt };
+  }
+
+  /** A `RoomGame` as JSON. */
+  serialize(): string {
+    if (this.#serialized) return this.#serialized;
+    const rest = JSON.stringify({
+      table: packTable(this.game),
+      by: this.by,
+      joins: [...this.joins],
+    });
+    return (this.#serialized = `{"record":${this.text.serialize()},${rest.slice(1)}`);
   }
 
   groupOf(piece: number): number | undefined {
@@ -64,6 +87,10 @@ export class Table {
   freeGroupOf(piece: number): number | undefined {
     const { groups, options } = this.game.world;
     return groups[piece]?.placed && options.cut !== 'blocks' ? undefined : groups[piece]?.id;
+  }
+
+  spentBy(player: number): Cost {
+    return this.#spent.get(player) ?? NO_COST;
   }
 
   /** Whether the last to move a piece was another player, after the first `seen` inputs. */
@@ -80,8 +107,11 @@ export class Table {
     // Reaching the limit has given the timeout already.
     if (input[1] !== TIMEOUT && !game.feed(input)) throw new Error('A stored move is not legal.');
     this.by.push(player);
-    this.#joins.credit(player, game);
-    this.bytes += JSON.stringify(input).length + 1;
+    this.joins.credit(player, game);
+    const cost = { work: game.work - this.cost.work, bytes: this.text.append(input) };
+    this.cost = add(this.cost, cost);
+    this.#spent.set(player, add(this.spentBy(player), cost));
+    this.#serialized = undefined;
     // A timeout bears the serial of the move before it, which may have been refused.
     if (input[1] !== TIMEOUT) this.senders.of(player, sender).store(serial);
     const action = this.change?.action;

@@ -1,15 +1,18 @@
 export interface RoomRow {
   id: string;
-  /** A hash of the address that made it. */
+  /** Hashes of the address that made it and of the browser's id, or empty where that is unknown. */
   creator: string;
+  client: string;
   round: number;
   /** How many inputs the puzzle has, those that it came with included. */
   length: number;
+  /** What playing them takes. A room of an earlier release has 0 until it is opened. */
+  work: number;
   /** Rises with every change but a move. */
   revision: number;
   is_closed: number;
   allows_help: number;
-  /** Of the photo, the puzzle and its moves. */
+  /** Of the photo, the puzzle, its moves and its checkpoint. */
   bytes: number;
   moved_at: number;
   used_at: number;
@@ -19,10 +22,18 @@ export interface PuzzleRow {
   room: string;
   /** A `StoredPuzzle`, as JSON. */
   puzzle: string;
-  /** A `Checkpoint`, as JSON. */
-  checkpoint: string | null;
   photo_type: string | null;
-  photo: Buffer | null;
+  photo: Uint8Array | null;
+}
+
+export interface CheckpointRow {
+  room: string;
+  round: number;
+  /** As in the room's row, when it was made. */
+  length: number;
+  work: number;
+  /** `checkpoint.ts` writes and reads it. */
+  state: Uint8Array;
 }
 
 export interface PlayerRow {
@@ -47,6 +58,7 @@ interface MoveRow {
 export type RoomTables = {
   rooms: RoomRow;
   room_puzzles: PuzzleRow;
+  room_checkpoints: CheckpointRow;
   room_players: PlayerRow;
   room_moves: MoveRow;
 };

@@ -1,26 +1,24 @@
+/** Reads an upload's body. It runs in a worker: 16 MB of JSON can take seconds. */
 import { z } from 'zod';
-import { verify } from '../../../src/engine.js';
-import { CLOCK, type GameRecord } from '../../../src/engine/record.js';
 import type { RoomLook } from '../../../src/engine/room-protocol.js';
 import { Refusal } from '../refusal.js';
+import { TOKEN } from '../tokens.js';
 import { LIMITS } from './limits.js';
 import { parse } from './parse.js';
 import { readPhoto } from './photo.js';
-import { Table } from './table.js';
-import type { PuzzleRow } from './tables.js';
 
-/** A puzzle as it was when the host shared it. */
-export interface StoredPuzzle {
-  record: GameRecord;
+/** An upload whose record has yet to be checked. */
+export interface Upload {
+  /** As JSON. */
+  record: string;
   look: RoomLook;
   /** For the players' browsers to load. The server never does. */
   src?: string;
-}
-
-export interface Upload {
-  row: Omit<PuzzleRow, 'room'>;
-  length: number;
-  bytes: number;
+  photo?: { type: string; bytes: Uint8Array };
+  /** These three are for a new room. */
+  name: string;
+  passphrase?: string;
+  client?: string;
 }
 
 const caption = z.string().max(500).nullable().default(null);
@@ -33,26 +31,30 @@ const uploadShape = z.object({
     .max(4000)
     .optional(),
   photo: z.string().optional(),
+  // `readName` says what is wrong with it.
+  name: z.string().max(1000).catch(''),
+  passphrase: z.string().max(1000).optional(),
+  client: z.string().regex(TOKEN).optional(),
 });
 
-export function readUpload(body: unknown, allowsPhotos: boolean): Upload {
-  const { record: given, look, src, photo: base64 } = parse(uploadShape, body);
-  if (base64 !== undefined && !allowsPhotos)
-    throw new Refusal(403, 'photosOff', 'This server takes no photos.');
-  const photo = base64 === undefined ? undefined : readPhoto(base64);
-  const verdict = verify(given, {
-    expect: { game: 'jigsaw-board' },
-    alike: 'trust',
-    maxBytes: LIMITS.recordBytes / 2,
-    maxWork: LIMITS.recordWork / 2,
-  });
-  if (!verdict.ok) throw new Refusal(422, 'record', verdict.error);
-  // The engine's own copy holds nothing that the rules have not read.
-  const record = new Table(given as unknown as GameRecord).game.save();
-  const puzzle = JSON.stringify({ record, look, src } satisfies StoredPuzzle);
-  return {
-    row: { puzzle, checkpoint: null, photo_type: photo?.type ?? null, photo: photo?.bytes ?? null },
-    length: record.inputs.filter(([, code]) => code !== CLOCK).length,
-    bytes: Buffer.byteLength(puzzle) + (photo?.bytes.length ?? 0),
-  };
+function orMalformed<T>(message: string, read: () => T): T {
+  try {
+    return read();
+  } catch {
+    throw new Refusal(400, 'malformed', message);
+  }
 }
+
+export function readUpload(body: Uint8Array, allowsPhotos: boolean): Upload {
+  const text = new TextDecoder().decode(body);
+  const json: unknown = orMalformed('The body is not JSON.', () => JSON.parse(text));
+  const { record: given, photo, ...rest } = parse(uploadShape, json);
+  if (photo !== undefined && !allowsPhotos)
+    throw new Refusal(403, 'photosOff', 'This server takes no photos.');
+  const record = orMalformed('record: It is nested too deeply.', () => JSON.stringify(given));
+  if (Buffer.byteLength(record) > LIMITS.upload.bytes) throw recordTooLong();
+  return { ...rest, record, photo: photo === undefined ? undefined : readPhoto(photo) };
+}
+
+export const recordTooLong = (): Refusal =>
+  new Refusal(422, 'record', `The record is larger than ${LIMITS.upload.bytes} bytes.`);

@@ -1,6 +1,7 @@
 /** Players of a room, in Node: with the page's own client, or with a bare socket. */
 import assert from 'node:assert/strict';
 import { io, type Socket } from 'socket.io-client';
+import { LIMITS } from '../../../server/src/rooms/limits.js';
 import { createGame } from '../../../src/engine.js';
 import { ROOM_PROTOCOL } from '../../../src/engine/room-protocol.js';
 import { jigsawEngine } from '../../../src/games/jigsaw-board/rules/index.js';
@@ -38,6 +39,19 @@ export async function makeRoom(url: string, body: object = {}): Promise<Room> {
   return { url, ...made.body };
 }
 
+/** The status, the code and the message, in one line. */
+export async function refusalOf(url: string, body: object): Promise<string> {
+  const made = await request(`${url}/rooms`, { name: 'Host', record: recordOf(), ...body });
+  return `${made.status} ${made.body.code ?? ''} ${made.body.error ?? ''}`;
+}
+
+/** Lowers a limit for one test, where to reach the real one would take minutes. A worker keeps the real one. */
+export function lower<Name extends keyof typeof LIMITS>(name: Name, value: (typeof LIMITS)[Name]) {
+  const before = LIMITS[name];
+  LIMITS[name] = value;
+  atCleanUp(() => (LIMITS[name] = before));
+}
+
 export function manage({ url, room, token }: Room, method: string, path = '', body?: object) {
   return request(`${url}/rooms/${room}${path}`, body, { authorization: `Bearer ${token}` }, method);
 }
@@ -68,6 +82,15 @@ export async function knock({ url, room }: Room, more: object = {}) {
     heard,
     welcome,
     token: asked.token,
+    /** Sends moves until all are decided. Resolves to the code of a refusal, if there is one. */
+    async send(...actions: object[]): Promise<string | undefined> {
+      const moves = actions.map((action) => ({ serial: ++serial, seen: 1e6, action }));
+      const { code } = await until(async () => {
+        const answer = await socket.emitWithAck('moves', welcome.roster.round, moves);
+        return (answer.code ? answer.code !== 'rate' : answer.serial >= serial) && answer;
+      });
+      return code;
+    },
     /** Resolves to whether the move was stored. */
     async move(action?: object, extra: object = {}): Promise<boolean> {
       const move = { serial: ++serial, seen: 1e6, action, ...extra };

@@ -43,8 +43,8 @@ describe('a room', () => {
     await bo.move(aside(9));
     await until(() => ann.confirmed.length === 601);
     for (const { socket } of [ann, bo]) socket.close();
-    const stored = (database.db as any).selectFrom('room_puzzles').select('checkpoint');
-    await until(async () => (await stored.executeTakeFirst()).checkpoint);
+    const stored = (database.db as any).selectFrom('room_checkpoints').select('length');
+    await until(async () => (await stored.executeTakeFirst()).length === 601);
     await close();
     room.url = (await startTestServer(ROOMS, { DATABASE_URL: databaseUrl })).url;
     const [back, cy] = [await knock(room, { token: bo.token }), await play(room, 'Cy')];
@@ -190,7 +190,7 @@ describe("a room's host", () => {
     await manage(room, 'DELETE');
     await until(() => guest.heard.ended[0] === 'gone');
     assert.equal((await knock(room)).welcome.code, 'gone');
-    for (const table of ['rooms', 'room_puzzles', 'room_players', 'room_moves'])
+    for (const table of ['rooms', 'room_puzzles', 'room_checkpoints', 'room_players', 'room_moves'])
       assert.deepEqual(await (database.db as any).selectFrom(table).selectAll().execute(), []);
   });
 });

@@ -2,12 +2,24 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { afterEach, describe, it, mock } from 'node:test';
+import type { Socket } from 'socket.io-client';
 import { LIMITS } from '../../../server/src/rooms/limits.js';
 import { MAX_MESSAGE_BYTES, MAX_SOCKETS_PER_ADDRESS } from '../../../server/src/sockets.js';
 import { createGame } from '../../../src/engine.js';
 import { MAX_MOVES_PER_MESSAGE } from '../../../src/engine/room-protocol.js';
-import { atCleanUp, cleanUp, request, startTestServer, until } from '../kit.js';
-import { PNG, ROOMS, home, knock, makeRoom, manage, openSocket, recordOf } from './kit.js';
+import { atCleanUp, cleanUp, startTestServer, until } from '../kit.js';
+import {
+  PNG,
+  ROOMS,
+  home,
+  knock,
+  lower,
+  makeRoom,
+  manage,
+  openSocket,
+  recordOf,
+  refusalOf,
+} from './kit.js';
 
 afterEach(cleanUp);
 afterEach(() => mock.restoreAll());
@@ -15,18 +27,6 @@ afterEach(() => mock.restoreAll());
 const start = async (rooms: object = {}) =>
   (await startTestServer({ rooms: { photos: true, ...rooms } })).url;
 const padded = (length: number) => Buffer.concat([PNG], length).toString('base64');
-
-async function refusalOf(url: string, body: object): Promise<string> {
-  const made = await request(`${url}/rooms`, { name: 'Host', record: recordOf(), ...body });
-  return `${made.status} ${made.body.code ?? ''} ${made.body.error ?? ''}`;
-}
-
-/** Lowers a limit for one test, where to reach the real one would take minutes. */
-function lower(name: keyof typeof LIMITS, value: number): void {
-  const before = LIMITS[name];
-  LIMITS[name] = value;
-  atCleanUp(() => (LIMITS[name] = before));
-}
 
 describe('making a room', () => {
   it('is refused where rooms or photos are off, or the passphrase is wrong', async () => {
@@ -71,17 +71,14 @@ describe('making a room', () => {
     assert.equal(await (await fetch(src)).text(), '1');
   });
 
-  it('stops at the limits on rooms for one address, stored bytes and tries', async () => {
+  it('stops at the limits on rooms for one address and on stored bytes', async () => {
     const url = await start({ perAddress: 2, megabytes: 1 });
     const first = await makeRoom(url, { photo: padded(1_000_000) });
     assert.match(await refusalOf(url, { photo: padded(49_000) }), /^413 storage/);
-    await makeRoom(url, { photo: padded(47_000) });
+    await makeRoom(url, { photo: padded(45_000) });
     assert.match(await refusalOf(url, {}), /^429 rooms/);
     await manage(first, 'DELETE');
     await makeRoom(url, { photo: padded(49_000) });
-    for (let tries = 5; tries < LIMITS.uploadsPerMinute; tries++)
-      assert.match(await refusalOf(url, {}), /^429 rooms/);
-    assert.match(await refusalOf(url, {}), /^429 rate/);
   });
 });
 
@@ -99,8 +96,9 @@ describe('a room', () => {
       { rooms: { days: 7 } },
       { DATABASE_URL: databaseUrl },
     );
-    const left = await (database.db as any).selectFrom('rooms').select('id').execute();
-    assert.deepEqual(left, [{ id: used.room }]);
+    const left = () => (database.db as any).selectFrom('rooms').select('id').execute();
+    await until(async () => (await left()).length < 2);
+    assert.deepEqual(await left(), [{ id: used.room }]);
   });
 
   it('takes 100 players, of whom one is the host, and one more once one has left', async () => {
@@ -116,18 +114,14 @@ describe('a room', () => {
     assert.equal((await knock(room)).welcome.you, 101);
   });
 
-  it("stops at the limits on one player's pages, on names, and on the record", async () => {
+  it("stops at the limits on one player's pages and on names", async () => {
     const room = await makeRoom(await start());
     const asHost = async () => (await knock(room, { token: room.token })).welcome;
     for (let page = 0; page < LIMITS.pagesPerPlayer; page++) assert.equal((await asHost()).you, 1);
     assert.equal((await asHost()).code, 'full');
     lower('names', 2);
-    const guest = await knock(room);
+    assert.equal((await knock(room)).welcome.you, 2);
     assert.equal((await knock(room)).welcome.code, 'full');
-    lower('recordBytes', JSON.stringify(recordOf()).length + 5);
-    assert.equal(await guest.move(home(0)), true);
-    const moves = [{ serial: 9, seen: 9, action: home(1) }];
-    assert.equal((await guest.socket.emitWithAck('moves', 1, moves)).code, 'length');
   });
 
   it('refuses malformed messages, and plays on', async () => {
@@ -169,15 +163,13 @@ describe('a room', () => {
     assert.equal(await calm.move(home(1)), true);
   });
 
-  it('stops at the limits on connections and joins from one address', async () => {
-    lower('joinsPerMinute', 2);
+  it('stops at the limit on connections from one address', async () => {
     const room = await makeRoom(await start());
-    const codes = [await knock(room), await knock(room), await knock(room)].map(
-      ({ welcome }) => welcome.code,
-    );
-    assert.deepEqual(codes, [undefined, undefined, 'rate']);
-    const sockets = Array.from({ length: MAX_SOCKETS_PER_ADDRESS - 3 }, () => openSocket(room.url));
-    await until(() => sockets.every(({ connected }) => connected));
+    const sockets: Socket[] = [];
+    while (sockets.length < MAX_SOCKETS_PER_ADDRESS) {
+      sockets.push(...Array.from({ length: 100 }, () => openSocket(room.url)));
+      await until(() => sockets.every(({ connected }) => connected));
+    }
     const last = openSocket(room.url);
     await once(last as any, 'connect_error');
     sockets[0].close();
