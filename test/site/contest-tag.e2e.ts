@@ -1,67 +1,12 @@
-/** `<playtags-contest>` in a browser, against a real server behind a proxy that can fail. */
 import assert from 'node:assert/strict';
-import { once } from 'node:events';
-import { createServer, request as forward } from 'node:http';
-import { afterEach, it } from 'node:test';
-import { createGame, solveSliding } from '../../src/engine.js';
-import { SLIDING, client, codesFile } from '../server/contests/kit.js';
-import { ADMIN_TOKEN, atCleanUp, cleanUp, startTestServer, until } from '../server/kit.js';
-import { ROOT, htmlPage, serve } from '../support/node/index.js';
+import { it } from 'node:test';
+import { createGame } from '../../src/engine.js';
+import { SLIDING, codesFile } from '../server/contests/kit.js';
+import { ADMIN_TOKEN, until } from '../server/kit.js';
+import { open, visit } from './contest-kit.js';
 import { leaveAtTheEnd } from './leave.js';
 import { slideHome } from './slide.js';
-import { SCREENS, assertSound, press, see, useBrowser, waitForPhase } from './visit.js';
-
-const visit = useBrowser();
-afterEach(cleanUp);
-
-async function open(spring: object, game: string, attributes = '', screen = SCREENS.desktop) {
-  const server = await startTestServer({ contests: { spring } }, { ADMIN_TOKEN });
-  // A browser holds a spare connection open, which a clean stop would wait for.
-  atCleanUp(() => server.app.server.closeAllConnections());
-  const proxy = { fault: '', faults: 0 };
-  const relay = createServer((request, response) => {
-    const { method, headers, url } = request;
-    const fault = method === 'POST' && /entries|rounds/.test(url!) && proxy.fault;
-    const cors = { 'access-control-allow-origin': '*' };
-    if (fault) proxy.faults++;
-    if (fault === '500')
-      return response.writeHead(500, cors).end('{"error":"No.","code":"failed"}');
-    if (fault === '502') return response.writeHead(502).end('<h1>Bad Gateway</h1>');
-    // A server that hangs may have stored the entry all the same.
-    const onward = forward(server.url + url, { method, headers }, (answer) =>
-      fault ? answer.resume() : answer.pipe(response.writeHead(answer.statusCode!, answer.headers)),
-    );
-    request.pipe(onward.on('error', () => response.destroy()));
-  }).listen(0, '127.0.0.1');
-  await once(relay, 'listening');
-  atCleanUp(() => relay.close().closeAllConnections());
-  // As people type it, with no scheme.
-  const address = `127.0.0.1:${(relay.address() as any).port}`;
-  const tag = /[\w-]+/.exec(game)![0];
-  const files = {
-    '/': htmlPage(`<main><h1>Spring</h1><script src="dist/playtags-contest.js"></script>
-      <playtags-contest server="${address}" contest="spring" ${attributes}><${game} id="game" muted></${tag}></playtags-contest>
-      <script src="dist/${tag}.js"></script></main>
-      <script>entries = []; addEventListener('entered', ({ detail }) => entries.push(detail))</script>`),
-  };
-  const site = await serve({ root: ROOT, files });
-  atCleanUp(() => site.close());
-  const page = await visit(site.url, screen);
-  const shown = `[game, game.parentElement].map(({ shadowRoot }) => shadowRoot?.textContent).join()`;
-  const says = (words: string) =>
-    page.waitForFunction(`${shown}.includes(${JSON.stringify(words)})`, { polling: 50 });
-  /** Presses the main button. A round that has waited too long is replaced, so this waits for the game. */
-  const start = async () => {
-    await press(page, '#game >>> .primary');
-    await waitForPhase(page, 'playing');
-  };
-  const slide = async (most = Infinity) => {
-    const { tiles, cols } = await page.evaluate('game.state');
-    for (const cell of solveSliding(tiles, cols).cells.slice(0, most))
-      await page.evaluate(`game.act({ type: 'slide', cell: ${cell} })`);
-  };
-  return { ...client(server.url), url: server.url, page, proxy, says, start, slide };
-}
+import { SCREENS, assertSound, press, see, waitForPhase } from './visit.js';
 
 for (const [name, screen] of Object.entries(SCREENS)) {
   it(`asks for a name once on a ${name}, and enters every game, Play again too`, async () => {

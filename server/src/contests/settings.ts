@@ -9,7 +9,10 @@ const keyword = <const Word extends string>(words: readonly Word[]): z.ZodType<W
   z.string().trim().toLowerCase().pipe(z.enum(words));
 
 const moment = z.string().transform((typed, context) => {
-  const text = typed.trim().replace(' ', 'T');
+  const text = typed
+    .trim()
+    .replace(' ', 'T')
+    .replace(/([+-]\d\d)(\d\d)$/, '$1:$2');
   const isWhole = z.iso
     .datetime({ offset: true })
     .safeParse(text.replace(/(T\d\d:\d\d)(?!:)/, '$1:00'));

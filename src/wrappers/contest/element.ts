@@ -5,9 +5,11 @@ import { portOf } from '../../host/port.js';
 import { Timer, whileConnected } from '../../platform/lifetime.js';
 import { Presence } from '../../platform/presence.js';
 import type { Share } from '../../ui/content.js';
+import { puzzleStrings } from '../../ui/strings.js';
 import { serverField } from '../server-field.js';
 import { WrapperElement } from '../wrapper-element.js';
 import { Entrant } from './entrant.js';
+import { renderWho } from './name-view.js';
 import { ContestServer } from './server.js';
 import { contestStrings } from './strings.js';
 import { contestStyles, entryStyles } from './styles.js';
@@ -46,7 +48,7 @@ export class PlaytagsContest extends WrapperElement<ContestEventMap> {
 
   /** @internal */
   constructor() {
-    super(contestStrings, [entryStyles, contestStyles]);
+    super({ moves: puzzleStrings.moves, ...contestStrings }, [entryStyles, contestStyles]);
     whileConnected(this, (listen, view) => {
       listen(view, 'online', () => {
         this.#entrant?.review();
@@ -62,6 +64,7 @@ export class PlaytagsContest extends WrapperElement<ContestEventMap> {
     const side =
       entrant &&
       html`${this.#isOnCard ? nothing : renderEntry(entrant, text, false)}
+        ${this.#hasFoot ? nothing : renderWho(entrant, text)}
         ${entrant.terms ? renderLeaders(entrant, text) : nothing}
         <div
           class="unseen"
@@ -102,23 +105,28 @@ export class PlaytagsContest extends WrapperElement<ContestEventMap> {
 
   #shareOf(entrant: Entrant): Share {
     const { text } = this;
-    const { obstacle, timing, identity } = entrant;
-    const name = identity.isFree && identity.player.name;
-    const note = obstacle ? text.t('contest.practice') : name && text.t('contest.you', { name });
+    const { obstacle, timing } = entrant;
+    const footer = this.#hasFoot ? renderWho(entrant, text) : undefined;
+    const notes = obstacle ? [text.t('contest.practice')] : [];
     const panel = this.#isOnCard ? renderEntry(entrant, text, true) : undefined;
     // The line has added a moment, and the card shows the time that counts.
     const time = timing && !timing.why && { id: 'timer', value: text.exactTime(timing.boardMs) };
-    return { notes: note ? [note] : [], result: { panel, stats: [time] } };
+    return { notes, footer, result: { panel, stats: [time] } };
   }
 
   get #isOnCard(): boolean {
+    return this.#showsScreen(/solved|over/);
+  }
+
+  /** Whether the game's start or result screen, or the wait for one, is where the player is named. */
+  get #hasFoot(): boolean {
+    return this.#showsScreen(/loading|ready|solved|over/);
+  }
+
+  #showsScreen(phases: RegExp): boolean {
     const port = this.#entrant?.port;
-    return (
-      !!port &&
-      port.element.screens !== 'none' &&
-      !port.play.isReplay &&
-      /solved|over/.test(port.play.phase)
-    );
+    if (!port || port.element.screens === 'none') return false;
+    return !port.play.isReplay && phases.test(port.play.phase);
   }
 
   #findServer(): ContestServer | undefined {

@@ -5,6 +5,8 @@ import type { Timing } from './timing.js';
 export interface KeptRound extends Round {
   /** When it came, by this browser's clock. */
   cameAt?: number;
+  /** Its player's at that time. */
+  saveKey?: string;
   /** Set once its game is over. */
   end?: 'solved' | 'over';
 }

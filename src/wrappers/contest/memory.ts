@@ -6,6 +6,8 @@ export class Memory {
   kept = readKept();
   /** Whether a reload would lose it. */
   isFleeting = false;
+  /** Resolves once the changes so far are stored, or have failed to be. */
+  written: Promise<unknown> = Promise.resolve();
   readonly #key: string;
 
   constructor(url: string) {
@@ -19,7 +21,9 @@ export class Memory {
   /** A change is made to what is stored, not to this copy of it, since another tab may have added a result. */
   change(change: (kept: Kept) => Kept): void {
     this.kept = change(this.kept);
-    updateEntry<Kept>(this.#key, (stored) => change(readKept(stored))).catch(this.#failed);
+    this.written = updateEntry<Kept>(this.#key, (stored) => change(readKept(stored))).catch(
+      this.#failed,
+    );
   }
 
   readonly #failed = (): undefined => void (this.isFleeting = true);

@@ -45,16 +45,26 @@ function nameForm(
   </form>`;
 }
 
-/** Asks who is playing, or says so, with the ways to put that right. */
-export function renderName(entrant: Entrant, { t }: TextController): unknown {
+/** Asks for the name that a result waits for. */
+export function renderNaming(entrant: Entrant, { t }: TextController): TemplateResult {
+  return nameForm(t, 'contest.enter', (name) => entrant.sign(name));
+}
+
+/** Says who is playing, with the ways to put that right, so that the next person at a browser can. */
+export function renderWho(entrant: Entrant, { t }: TextController): TemplateResult | undefined {
+  const content = whoIsPlaying(entrant, t);
+  return content && html`<div class="entry">${content}</div>`;
+}
+
+function whoIsPlaying(entrant: Entrant, t: Translate): TemplateResult | undefined {
   const { identity, results, correcting } = entrant;
   const { name } = identity.player;
   const sign = (name: string): void => entrant.sign(name);
-  if (results.delivery.state === 'naming') return nameForm(t, 'contest.enter', sign);
+  if (results.delivery.state === 'naming') return;
   if (identity.mayBeKnown)
-    return html`<p .textContent=${t('contest.who')}></p>
+    return html`<p class="aside" .textContent=${t('contest.who')}></p>
       ${nameForm(t, 'contest.save', sign)}`;
-  if (!name || !identity.isFree) return nothing;
+  if (!name || !identity.isFree) return;
   if (correcting) {
     const cancel = link(t('cancel'), () => entrant.offerCorrection(false), '.who button');
     const fault = correcting.fault && t(`contest.${correcting.fault}`);

@@ -38,7 +38,11 @@ export class Results {
     store: (change) =>
       this.#sender.memory.change((kept) => ({ ...kept, unsent: change(kept.unsent) })),
     delayed: (): void => {
-      if (this.#ownUnsent.some((result) => this.#nameFor(result))) this.#set({ state: 'waiting' });
+      // The player is told that it is kept only once it is.
+      void this.#sender.memory.written.then(() => {
+        if (this.#ownUnsent.some((result) => this.#nameFor(result)))
+          this.#set({ state: 'waiting' });
+      });
       if (!this.#sender.isConnected) this.outbox.stop();
     },
   });

@@ -157,7 +157,7 @@ export class Rounds implements Source, Part {
       const saveKey = token || isFirst ? identity.player.saveKey : round.token.slice(0, 8);
       identity.change({ token: round.token, saveKey, round: undefined });
     }
-    return { ...round, cameAt: Date.now() };
+    return { ...round, cameAt: Date.now(), saveKey: identity.player.saveKey };
   }
 
   async #ask(isForPlay: boolean): Promise<void> {
@@ -181,7 +181,6 @@ export class Rounds implements Source, Part {
 
   #apply(): void {
     const round = this.#round;
-    const { server, identity } = this.#owner;
     const { fields } = this.#port.play.engine.rules;
     const rules = Object.entries(fields).map(([name, { fallback }]) => [name, fallback]);
     this.#asking = undefined;
@@ -193,7 +192,7 @@ export class Rounds implements Source, Part {
             ...round.options,
             seed: round.seed,
             choices: null,
-            storageKey: [server.url, identity.player.saveKey].filter(Boolean).join(' '),
+            storageKey: [this.#owner.server.url, round.saveKey].filter(Boolean).join(' '),
             ...(this.#numbered && { image: this.#numbered }),
           }
         : UNSAVED,

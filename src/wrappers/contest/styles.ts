@@ -11,7 +11,7 @@ export const entryStyles = css`
     display: none;
   }
   /* A result is not entered until it has a name, so a long text must not push the field away. */
-  .card:has(.entry form) > :is(header, .entry) {
+  .card:has(> .entry form) > :is(header, .entry) {
     order: -1;
   }
   /* Nor a prize, where there is room for only one of them. */
@@ -22,6 +22,10 @@ export const entryStyles = css`
   }
   .entry p {
     font-weight: 650;
+  }
+  .entry .aside {
+    font-size: 0.9em;
+    font-weight: 450;
   }
   .entry form,
   .prize,
@@ -43,10 +47,10 @@ export const entryStyles = css`
   }
   .entry .who {
     display: flex;
-    flex-wrap: wrap;
     align-items: center;
     justify-content: center;
-    gap: 0 0.3em;
+    gap: 0.3em;
+    line-height: 1.15;
     font-size: 0.85em;
   }
   .who span {

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { TextController } from '../../platform/text.js';
 import type { Entrant } from './entrant.js';
-import { renderName } from './name-view.js';
+import { renderNaming } from './name-view.js';
 import type { Leader, Period } from './server.js';
 import { dateOf, deliveryText, obstacleText, prizeText, timingText } from './words.js';
 
@@ -69,14 +69,15 @@ export function renderEntry(
   const { results, standing, obstacle } = entrant;
   const { state } = results.delivery;
   const isSettled = state === 'entered' || (state === 'idle' && !obstacle);
-  const line = (words: string): unknown => (words ? html`<p .textContent=${words}></p>` : nothing);
+  const line = (words: string, kind = ''): unknown =>
+    words ? html`<p class=${kind} .textContent=${words}></p>` : nothing;
   return html`<div class="entry">
     ${line(obstacleText(entrant, text))}
     ${line(isOnCard && obstacle && state === 'idle' ? '' : deliveryText(entrant, text))}
-    ${line(timingText(entrant, text))}
-    ${standing?.prize ? prizeBox(standing.prize, text) : line(prizeText(entrant, text))}
+    ${state === 'naming' ? renderNaming(entrant, text) : nothing}
+    ${line(timingText(entrant, text), 'aside')}
+    ${standing?.prize ? prizeBox(standing.prize, text) : line(prizeText(entrant, text), 'aside')}
     ${isOnCard && isSettled && standing?.near.length ? table(nearest(standing.near), entrant, text, false) : nothing}
-    ${renderName(entrant, text)}
   </div>`;
 }
 

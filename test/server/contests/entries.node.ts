@@ -154,7 +154,7 @@ it("times a record from its first arrival, and no other record's", async () => {
 });
 
 it('opens, closes and turns the day by its own zone, with one deal a day for `daily`', async () => {
-  const dates = { opens: '2027-03-01T00:00+01:00', closes: '2027-03-03 00:00:00+01:00' };
+  const dates = { opens: '2027-03-01T00:00+0100', closes: '2027-03-03 00:00:00+01:00' };
   const { ask, deal, play, enter, leaders } = await open({
     ...SLIDING,
     ...dates,
