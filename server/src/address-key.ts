@@ -1,5 +1,5 @@
 import { randomBytes, scryptSync } from 'node:crypto';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import type { FastifyBaseLogger } from 'fastify';
 import pg from 'pg';
 import type { Dialect } from './database.js';
@@ -18,7 +18,8 @@ export function addressKey(
 ): Buffer {
   if (dialect === 'sqlite') {
     const path = `${databaseUrl}.key`;
-    if (!existsSync(path)) writeFileSync(path, randomBytes(KEY_BYTES), { mode: 0o600 });
+    if (!statSync(path, { throwIfNoEntry: false })?.size)
+      writeFileSync(path, randomBytes(KEY_BYTES), { mode: 0o600 });
     return readFileSync(path);
   }
   // Processes on several machines share no file, but they share these.

@@ -108,11 +108,11 @@ export async function addGuards(
   );
 }
 
-/** A file under `auto/` is named for its content. The others change with an upgrade, and serve on through an outage. */
+/** A file under `auto/` is named for its content. The others must all change together, soon after an upgrade. */
 function cacheControlOf(path: string): string {
   return /^[\\/]auto[\\/]/.test(path.slice(DIST!.length))
     ? 'public, max-age=31536000, immutable'
-    : 'public, max-age=300, stale-while-revalidate=604800, stale-if-error=604800';
+    : 'public, max-age=60, stale-if-error=604800';
 }
 
 export async function serveScripts(app: FastifyInstance): Promise<void> {

@@ -112,7 +112,7 @@ describe('the server', () => {
       (await fetch(`${url}/dist/${path}`, { method: 'HEAD' })).headers.get('cache-control');
     const [named] = readdirSync(join(ROOT, 'dist/auto/snake-game'));
     assert.match((await cacheControlOf(`auto/snake-game/${named}`))!, /immutable/);
-    assert.match((await cacheControlOf('auto.js'))!, /max-age=300, .*stale-if-error/);
+    assert.match((await cacheControlOf('auto.js'))!, /max-age=60, stale-if-error/);
     assert.equal(await cacheControlOf('auto/none.js'), 'no-store');
     for (const [path, status] of [
       ['/', 404],
