@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import type { FastifyInstance } from 'fastify';
-import { Server } from 'socket.io';
+import { Server, type Socket } from 'socket.io';
 import type { Database } from './database.js';
 import { isAllowedOrigin } from './origins.js';
 import type { Settings } from './settings.js';
@@ -9,8 +9,8 @@ import { joinProcesses } from './socket-adapter.js';
 /** A longer message ends its connection. A move of all 20,000 pieces fits. */
 export const MAX_MESSAGE_BYTES = 256 * 1024;
 
-/** For one address, in each process. A school may have several rooms behind one. */
-export const MAX_SOCKETS_PER_ADDRESS = 400;
+/** Sessions of one address, by WebSocket or by polling, in each process. A whole school may have one address. */
+export const MAX_SOCKETS_PER_ADDRESS = 2000;
 
 /** Socket.IO on the app's port. On PostgreSQL, its adapter joins the processes. */
 export async function openSockets(
@@ -21,20 +21,20 @@ export async function openSockets(
   origins?: string[],
 ): Promise<Server> {
   const counts = new Map<string, number>();
+  let isClosing = false;
   const admit = (request: IncomingMessage): string | undefined => {
-    if (!isAllowedOrigin(request.headers, origins)) return 'This origin is not served.';
-    const address = addressOf(request);
-    const count = counts.get(address) ?? 0;
-    if (count >= MAX_SOCKETS_PER_ADDRESS) return 'This address has too many connections.';
-    counts.set(address, count + 1);
-    request.socket.once('close', () => {
-      if (counts.get(address) === 1) counts.delete(address);
-      else counts.set(address, counts.get(address)! - 1);
-    });
+    // Any page could poll by JSONP, since a script's request names no origin.
+    const isJsonp = new URL(request.url!, 'http://server').searchParams.has('j');
+    if (isJsonp || !isAllowedOrigin(request.headers, origins)) return 'This origin is not served.';
+    if (isClosing) return 'The server is stopping.';
+    if ((counts.get(addressOf(request)) ?? 0) >= MAX_SOCKETS_PER_ADDRESS)
+      return 'This address has too many connections.';
   };
   const io = new Server(app.server, {
-    // Without long polling, a balancer need not send a player to the same process each time.
-    transports: ['websocket'],
+    // A page polls only where WebSockets fail, so most players need no sticky sessions.
+    transports: ['websocket', 'polling'],
+    // The origin is checked as a session opens. After that, a request needs the session's secret id.
+    cors: { origin: '*', maxAge: 86_400 },
     serveClient: false,
     maxHttpBufferSize: MAX_MESSAGE_BYTES,
     pingInterval: 10_000,
@@ -45,9 +45,22 @@ export async function openSockets(
       answer(refusal, !refusal);
     },
   });
+  io.engine.on('connection', (session: Socket['conn']) => {
+    // A closed session waits for one more poll. By default that is longer than a stop may take.
+    Object.assign(session.transport, { closeTimeout: 2000 });
+    const address = addressOf(session.request);
+    counts.set(address, (counts.get(address) ?? 0) + 1);
+    session.once('close', () => {
+      if (counts.get(address) === 1) counts.delete(address);
+      else counts.set(address, counts.get(address)! - 1);
+    });
+  });
   const pool = dialect === 'postgres' ? await joinProcesses(io, databaseUrl, app.log) : undefined;
   // To a client this is a lost connection, which it makes again.
-  app.addHook('preClose', async () => void io.engine.close());
+  app.addHook('preClose', async () => {
+    isClosing = true;
+    io.engine.close();
+  });
   app.addHook('onClose', async () => {
     await Promise.all([...io._nsps.values()].map(({ adapter }) => adapter.close()));
     await pool?.end();
