@@ -4,7 +4,6 @@ import type { FastifyInstance } from 'fastify';
 import { allowInline } from '../content-policy.js';
 import { DIST } from '../http.js';
 import { TOKEN } from '../tokens.js';
-import { noSuchRoom } from './store.js';
 
 const STYLE =
   'body{margin:0;font-family:system-ui,sans-serif}' +
@@ -13,6 +12,9 @@ const STYLE =
 const SCRIPT = `const room = document.querySelector('playtags-room');
 room.server = new URL('..', location).href;
 room.join(location.pathname.split('/').pop()).catch(() => {});`;
+
+/** A messenger leaves what stood beside a link on it, such as a full stop or a bracket. */
+const ID_IN_LINK = /^[^\w-]*([\w-]{22})(?![a-z\d])/i;
 
 const POLICY = [
   "default-src 'none'",
@@ -49,9 +51,17 @@ ${scripts.map((name) => `<script src="../dist/${name}.js"></script>`).join('\n')
 
 /** Where an invitation leads when the host's own page cannot take it. It is the same for every room. */
 export function servePage(app: FastifyInstance): void {
-  app.get<{ Params: { id: string } }>('/rooms/:id', async ({ params, headers }, reply) => {
-    if (!TOKEN.test(params.id)) throw noSuchRoom();
+  app.get<{ Params: { '*': string } }>('/rooms/*', async ({ params, headers, url }, reply) => {
+    const [given] = params['*'].split('/');
+    const id = ID_IN_LINK.exec(given)?.[1] ?? given;
+    const asked = url.slice('/rooms/'.length);
+    const folders = asked.split('?')[0].split('/').length - 1;
+    // A browser keeps the hash, which may hold the host's token.
+    if (folders || (TOKEN.test(id) && asked !== id))
+      return reply.redirect(`./${'../'.repeat(folders)}${encodeURIComponent(id)}`);
+    // For an id that is none, the page says so in the player's language.
     return reply
+      .code(TOKEN.test(id) ? 200 : 404)
       .type('text/html; charset=utf-8')
       .header('content-security-policy', POLICY)
       .header('referrer-policy', 'no-referrer')
