@@ -68,9 +68,11 @@ export class SharedGame<T extends TableTypes> {
         if (change) game.onChange?.(change);
       }
     } finally {
-      this.#laid = (game.phase === 'playing' ? undecided() : []).flatMap(({ action }) =>
-        action ? (game.rules.apply(game.world, action as T['action'], 1) ?? []) : [],
-      );
+      // A move may have come from storage, and so is read like any other.
+      this.#laid = (game.phase === 'playing' ? undecided() : []).flatMap((move) => {
+        const action = this.read(move.action);
+        return (action && game.rules.apply(game.world, action, 1)) ?? [];
+      });
       game.revision++;
     }
     game.onProposal?.();

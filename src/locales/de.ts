@@ -414,6 +414,34 @@ registerLocale('de', {
   'room.connecting': 'Verbinden…',
   'room.joined': 'Verbunden',
   'room.offline': 'Offline. Neuer Versuch…',
+  'room.waiting': 'Warten auf den Server…',
+  'room.kept': {
+    one: '{count} Zug ist für später gespeichert.',
+    other: '{count} Züge sind für später gespeichert.',
+  },
+  'room.notKept': {
+    one: '{count} Zug ist nicht gespeichert. Lass diese Seite offen.',
+    other: '{count} Züge sind nicht gespeichert. Lass diese Seite offen.',
+  },
+  'room.dropped': {
+    one: '{count} Zug von dir hat nicht gezählt.',
+    other: '{count} Züge von dir haben nicht gezählt.',
+  },
+  'room.beaten': 'Jemand war schneller.',
+  'room.ended': 'Das Spiel war schon zu Ende.',
+  'room.replaced': 'Der Gastgeber hat ein neues Puzzle gestartet.',
+  'room.rename': 'Namen ändern',
+  'room.save': 'Speichern',
+  'room.notYou': 'Nicht du?',
+  'room.notYouText':
+    'Spiel als neue Person mit. {name} behält den Platz und kann hier zurückkommen.',
+  'room.goOnAs': 'Weiter als {name}',
+  'room.rooms': 'Deine Räume',
+  'room.noRooms': 'Dieser Browser kennt keine Räume von dir.',
+  'room.room': 'Raum {id}',
+  'room.hostLink': 'Geheimer Gastgeber-Link',
+  'room.hostLinkText':
+    'Behalte diesen Link für dich. Wer ihn öffnet, ist auf jedem Gerät Gastgeber und kann Mitspielende entfernen oder den Raum löschen.',
   'room.players': 'Mitspielende',
   'room.count': { one: '{count} Person', other: '{count} Personen' },
   'room.joins': { one: '{count} Teil', other: '{count} Teile' },
@@ -438,7 +466,7 @@ registerLocale('de', {
   'room.leave': 'Verlassen',
   'room.remove': '{name} entfernen',
   'room.removeText':
-    'Die gelegten Teile bleiben. Schließe auch den Raum, damit die Person nicht unter anderem Namen zurückkommt.',
+    'Die Person wird entfernt, ihre Teile bleiben. In einem anderen Browser oder auf der Seite des Servers kann sie neu beitreten, solange der Raum nicht geschlossen ist.',
   'room.delete': 'Raum löschen',
   'room.deleteText':
     'Das Puzzle und sein Foto werden für alle gelöscht, und der Link funktioniert nicht mehr.',
@@ -454,8 +482,14 @@ registerLocale('de', {
   'room.error.length': 'Dieser Raum kann keine weiteren Züge speichern.',
   'room.error.storage': 'Der Server hat keinen Platz für ein weiteres Puzzle.',
   'room.error.rooms': 'Du hast zu viele Räume. Lösche zuerst einen.',
-  'room.error.rate': 'Zu viele Versuche. Warte eine Minute.',
+  'room.error.rate': 'Der Server ist ausgelastet. Versuch es in einer Minute noch einmal.',
   'room.error.unreachable': 'Der Server antwortet nicht. Versuch es noch einmal.',
+  'room.error.link': 'Dieser Link führt zu keinem Raum. Vielleicht fehlt ein Stück.',
+  'room.error.hostLink': 'Dieser Gastgeber-Link ist falsch. Vielleicht fehlt ein Stück.',
+  'room.error.share':
+    'Du hast deinen Anteil an den Zügen dieses Puzzles aufgebraucht. Die anderen können weiterspielen.',
+  'room.error.blocked':
+    'WebSockets sind hier gesperrt, und auch der Ersatzweg scheitert. Versuch ein anderes Netz.',
   'room.error.other': 'Zusammen spielen geht auf dieser Seite gerade nicht.',
   'tile.hintSwap': 'Tausche die markierten Kacheln.',
   'tile.hintTurn': 'Dreh die markierte Kachel.',

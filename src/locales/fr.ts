@@ -418,6 +418,33 @@ registerLocale('fr', {
   'room.connecting': 'Connexion…',
   'room.joined': 'Connecté',
   'room.offline': 'Hors ligne. Nouvel essai…',
+  'room.waiting': 'En attente du serveur…',
+  'room.kept': {
+    one: '{count} coup est gardé pour plus tard.',
+    other: '{count} coups sont gardés pour plus tard.',
+  },
+  'room.notKept': {
+    one: '{count} coup n’est pas enregistré. Gardez cette page ouverte.',
+    other: '{count} coups ne sont pas enregistrés. Gardez cette page ouverte.',
+  },
+  'room.dropped': {
+    one: '{count} de vos coups n’a pas compté.',
+    other: '{count} de vos coups n’ont pas compté.',
+  },
+  'room.beaten': 'Quelqu’un a été plus rapide.',
+  'room.ended': 'La partie était déjà finie.',
+  'room.replaced': 'L’hôte a lancé un nouveau puzzle.',
+  'room.rename': 'Changer de nom',
+  'room.save': 'Enregistrer',
+  'room.notYou': 'Ce n’est pas vous\u00a0?',
+  'room.notYouText': 'Rejoignez comme nouveau joueur. {name} garde sa place et peut revenir ici.',
+  'room.goOnAs': 'Continuer en tant que {name}',
+  'room.rooms': 'Vos salons',
+  'room.noRooms': 'Ce navigateur n’a aucun salon à vous.',
+  'room.room': 'Salon {id}',
+  'room.hostLink': 'Lien secret de l’hôte',
+  'room.hostLinkText':
+    'Gardez ce lien pour vous. Quiconque l’ouvre devient l’hôte, sur tout appareil, et peut exclure des joueurs ou supprimer le salon.',
   'room.players': 'Joueurs',
   'room.count': { one: '{count} joueur', other: '{count} joueurs' },
   'room.joins': { one: '{count} pièce', other: '{count} pièces' },
@@ -442,7 +469,7 @@ registerLocale('fr', {
   'room.leave': 'Quitter',
   'room.remove': 'Exclure {name}',
   'room.removeText':
-    'Ses pièces restent. Pour l’empêcher de revenir sous un autre nom, fermez aussi le salon.',
+    'Ce joueur est exclu, et ses pièces restent. Dans un autre navigateur, ou sur la page du serveur, la même personne peut revenir comme nouveau joueur, sauf si le salon est fermé.',
   'room.delete': 'Supprimer le salon',
   'room.deleteText':
     'Le puzzle et sa photo sont supprimés pour tous, et le lien cesse de fonctionner.',
@@ -458,8 +485,14 @@ registerLocale('fr', {
   'room.error.length': 'Ce salon ne peut plus garder de coups.',
   'room.error.storage': 'Le serveur n’a plus de place pour un autre puzzle.',
   'room.error.rooms': 'Vous avez trop de salons. Supprimez-en un d’abord.',
-  'room.error.rate': 'Trop d’essais. Attendez une minute.',
+  'room.error.rate': 'Le serveur est occupé. Réessayez dans une minute.',
   'room.error.unreachable': 'Le serveur ne répond pas. Réessayez.',
+  'room.error.link': 'Ce lien ne mène à aucun salon. Il est peut-être incomplet.',
+  'room.error.hostLink': 'Ce lien d’hôte est incorrect. Il est peut-être incomplet.',
+  'room.error.share':
+    'Vous avez épuisé votre part des coups de ce puzzle. Les autres peuvent continuer.',
+  'room.error.blocked':
+    'Les WebSockets sont bloqués ici, et la solution de repli échoue aussi. Essayez un autre réseau.',
   'room.error.other': 'Jouer ensemble ne fonctionne pas sur cette page pour l’instant.',
   'tile.hintSwap': 'Échangez les tuiles marquées.',
   'tile.hintTurn': 'Faites pivoter la tuile marquée.',

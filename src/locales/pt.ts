@@ -409,6 +409,33 @@ registerLocale('pt', {
   'room.connecting': 'Conectando…',
   'room.joined': 'Conectado',
   'room.offline': 'Sem conexão. Tentando de novo…',
+  'room.waiting': 'Aguardando o servidor…',
+  'room.kept': {
+    one: '{count} jogada guardada para depois.',
+    other: '{count} jogadas guardadas para depois.',
+  },
+  'room.notKept': {
+    one: '{count} jogada não foi salva. Deixe esta página aberta.',
+    other: '{count} jogadas não foram salvas. Deixe esta página aberta.',
+  },
+  'room.dropped': {
+    one: '{count} jogada sua não valeu.',
+    other: '{count} jogadas suas não valeram.',
+  },
+  'room.beaten': 'Alguém foi mais rápido.',
+  'room.ended': 'O jogo já tinha terminado.',
+  'room.replaced': 'O anfitrião começou outro quebra-cabeça.',
+  'room.rename': 'Mudar seu nome',
+  'room.save': 'Salvar',
+  'room.notYou': 'Não é você?',
+  'room.notYouText': 'Entre como um novo jogador. {name} mantém o lugar e pode voltar por aqui.',
+  'room.goOnAs': 'Continuar como {name}',
+  'room.rooms': 'Suas salas',
+  'room.noRooms': 'Este navegador não tem salas suas.',
+  'room.room': 'Sala {id}',
+  'room.hostLink': 'Link secreto do anfitrião',
+  'room.hostLinkText':
+    'Não compartilhe este link. Quem o abrir será o anfitrião, em qualquer aparelho, e poderá remover jogadores ou apagar a sala.',
   'room.players': 'Jogadores',
   'room.count': { one: '{count} jogador', other: '{count} jogadores' },
   'room.joins': { one: '{count} peça', other: '{count} peças' },
@@ -433,7 +460,7 @@ registerLocale('pt', {
   'room.leave': 'Sair',
   'room.remove': 'Remover {name}',
   'room.removeText':
-    'As peças ficam. Para que a pessoa não volte com outro nome, feche também a sala.',
+    'Este jogador sai, e as peças ficam. Em outro navegador, ou na página do servidor, a mesma pessoa pode entrar como um novo jogador, a menos que a sala esteja fechada.',
   'room.delete': 'Apagar a sala',
   'room.deleteText':
     'O quebra-cabeça e a foto são apagados para todos, e o link deixa de funcionar.',
@@ -449,8 +476,14 @@ registerLocale('pt', {
   'room.error.length': 'Esta sala não comporta mais jogadas.',
   'room.error.storage': 'O servidor não tem espaço para outro quebra-cabeça.',
   'room.error.rooms': 'Você tem salas demais. Apague uma primeiro.',
-  'room.error.rate': 'Tentativas demais. Espere um minuto.',
+  'room.error.rate': 'O servidor está ocupado. Tente de novo em um minuto.',
   'room.error.unreachable': 'O servidor não responde. Tente de novo.',
+  'room.error.link': 'Esse link não leva a nenhuma sala. Talvez esteja incompleto.',
+  'room.error.hostLink': 'Esse link de anfitrião está errado. Talvez esteja incompleto.',
+  'room.error.share':
+    'Você esgotou sua cota de jogadas deste quebra-cabeça. Os outros podem continuar.',
+  'room.error.blocked':
+    'Os WebSockets estão bloqueados aqui, e a alternativa também falha. Tente outra rede.',
   'room.error.other': 'No momento não é possível jogar juntos nesta página.',
   'tile.hintSwap': 'Troque as peças marcadas.',
   'tile.hintTurn': 'Gire a peça marcada.',

@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Translate } from '../../platform/text.js';
+import { controlButton } from '../../ui/controls.js';
 import { icon } from '../../ui/icons.js';
 import type { RoomController } from './controller.js';
-import { PEOPLE } from './icons.js';
+import { LIST, PEOPLE } from './icons.js';
 import { hasPhoto } from './puzzle-upload.js';
+import type { Listed } from './room-list.js';
 import { colored } from './shares.js';
-import { roomStrings } from './strings.js';
 import type { RoomMember } from './types.js';
 
 const MAX_AVATARS = 4;
@@ -15,26 +16,50 @@ export function avatar(player: RoomMember): TemplateResult {
   return html`<i class="avatar" aria-hidden="true" .style=${colored(player)}>${initial}</i>`;
 }
 
-/** A refusal in the player's words. Those that only the site's owner can mend share one. */
-export function problemText(code: string, t: Translate): string {
-  return t(`room.error.${code}` in roomStrings ? `room.error.${code}` : 'room.error.other');
+/** How many moves wait to be sent, and whether they would outlast the page. */
+export function unsentText(count: number, isKept: boolean, t: Translate): string {
+  return count ? t(isKept ? 'room.kept' : 'room.notKept', { count }) : '';
 }
 
-function statusText({ visit, port, problem, panel, isSending, t }: RoomController): string {
-  if (problem && !panel) return problemText(problem, t);
-  if (isSending) return t('room.sending');
-  if (!visit) return t('room.pitch');
-  if (visit.isChoosing) return `${t('room.choose')} ${hasPhoto(port!) ? t('room.photoShort') : ''}`;
-  return t(`room.${visit.connection.status}`);
+/** The light's colour, as a class, and the sentences beside it. */
+function statusOf(room: RoomController, rooms: Listed[]): [look: string, ...text: string[]] {
+  const { visit, port, problem, panel, isSending, t } = room;
+  const problemText = problem.code && !panel ? problem.text(t) : '';
+  if (!visit) {
+    const count = rooms.reduce((sum, { unsent }) => sum + unsent, 0);
+    const isKept = rooms.every((listed) => listed.isKept);
+    if (problemText) return ['problem', problemText];
+    return [
+      'alone',
+      isSending ? t('room.sending') : unsentText(count, isKept, t) || t('room.pitch'),
+    ];
+  }
+  const { unsent, status: line } = visit.connection;
+  const isWaiting = line === 'joined' && unsent.isLate;
+  const status = !navigator.onLine ? 'offline' : isWaiting ? 'waiting' : line;
+  const waiting = status === 'joined' ? '' : unsentText(unsent.count, unsent.store!.isLasting, t);
+  // Being offline is the newer news, unless the problem is its cause.
+  const isCause = problem.code === 'blocked' && navigator.onLine;
+  if (problemText && (status !== 'offline' || isCause)) return ['problem', problemText, waiting];
+  if (isSending) return [status, t('room.sending')];
+  if (visit.isChoosing && status === 'joined')
+    return [status, t('room.choose'), hasPhoto(port!) ? t('room.photoShort') : ''];
+  return [status, t(`room.${status}`), waiting];
 }
 
-/** The strip over the game: the way into a room, or the connection's state and who is here. */
+/** The strip over the game: the ways into a room, or the connection's state and who is here. */
 export function renderBar(room: RoomController): TemplateResult {
   const { visit, t } = room;
   const here = visit?.players.filter(({ isHere }) => isHere) ?? [];
-  const status = room.problem && !room.panel ? 'problem' : (visit?.connection.status ?? 'alone');
+  const list = visit ? undefined : room.list;
+  const rooms = list?.entries ?? [];
+  const [look, ...text] = statusOf(room, rooms);
+  const openList = (): void => {
+    room.problem.clear();
+    list!.open();
+  };
   const press = (): void => {
-    room.problem = undefined;
+    room.problem.clear();
     if (!visit) room.invite(true).catch(() => {});
     else if (visit.isChoosing) visit.stopChoosing();
     else if (visit.connection.you) room.openPanel();
@@ -43,9 +68,10 @@ export function renderBar(room: RoomController): TemplateResult {
   const key = visit?.isChoosing ? 'cancel' : visit?.connection.you ? 'room.players' : 'room.leave';
   const label = visit ? key : 'room.together';
   const isOwnLabel = label === 'room.players';
-  return html`<div class="bar ${status}" part="bar">
+  return html`<div class="bar ${look}" part="bar">
     <i class="light"></i>
-    <p role="status">${statusText(room)}</p>
+    <p role="status">${text.filter(Boolean).join(' ')}</p>
+    ${rooms.length ? controlButton({ label: t('room.rooms'), icon: LIST, run: openList }) : nothing}
     ${isOwnLabel ? html`<span class="crowd">${here.slice(0, MAX_AVATARS).map(avatar)}</span>` : nothing}
     <button
       part="button"

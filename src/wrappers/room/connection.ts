@@ -1,10 +1,10 @@
 import type { Change, Engine } from '../../engine/game.js';
 import {
-  MAX_MOVES_PER_MESSAGE,
   ROOM_PROTOCOL,
   type Answer,
   type ClientEvents,
   type Entry,
+  type JoinRequest,
   type Move,
   type Pointing,
   type RoomGame,
@@ -14,11 +14,12 @@ import {
 } from '../../engine/room-protocol.js';
 import { SharedGame } from '../../engine/shared-game.js';
 import { retry } from '../../platform/retry.js';
-import { Outbox } from '../outbox.js';
 import { RoomClock } from './clock.js';
 import type { Action, Jigsaw, JigsawTypes } from './jigsaw.js';
 import type { Socket } from './libraries.js';
-import { RoomError, newToken } from './server.js';
+import { RoomError } from './server.js';
+import { SocketRequests } from './socket-requests.js';
+import { UnsentMoves, idOf, type Letter, type MoveStore } from './unsent-moves.js';
 
 export type RoomSocket = Socket<ServerEvents, ClientEvents>;
 
@@ -28,24 +29,24 @@ export interface Ticket {
   name?: string;
 }
 
+/** Why moves did not count: another move came first, the game was over, the puzzle was replaced, or an error. */
+export type DropReason = 'beaten' | 'ended' | 'replaced' | RoomError;
+
 export interface ConnectionListener {
-  /** The status or the roster has changed. */
+  /** The status, the roster or the wait for an answer has changed. */
   changed(): void;
+  /** The server has let the player in. */
+  welcomed?(): void;
   dealt(game: Jigsaw, puzzle: NonNullable<Welcome['puzzle']>): void;
   /** A move has been confirmed, and the game is about to tell of it. */
   moved(change: Change<JigsawTypes>): void;
   /** The world has changed: after confirmed moves, or after one was refused. */
   followed(): void;
+  /** Some of the player's moves will never count. */
+  dropped?(count: number, reason: DropReason): void;
   /** `isFinal` means that the connection is over, unless `join` is called again. */
   refused(error: RoomError, isFinal: boolean): void;
 }
-
-/** A connection that gives no answer for this long is taken for dead, and is made again. */
-const PATIENCE_MS = { join: 60_000, moves: 10_000 };
-/** Well inside the server's limit on a message, unless one move alone is longer. */
-const MESSAGE_LENGTH = 60_000;
-/** Refusals that a later try may not meet. */
-const PASSING = /^(rate|failed)$/;
 
 /** One page's place in a room: it joins, follows, sends until answered, and joins again. No DOM. */
 export class Connection {
@@ -55,13 +56,12 @@ export class Connection {
   shared?: SharedGame<JigsawTypes>;
   clock?: RoomClock;
   round?: number;
-  readonly #sender = newToken().slice(0, 10);
-  #serial = 0;
-  /** Aborts when the page joins again or the line is lost. An answer to what was asked before is then stale. */
-  #line = new AbortController();
-  readonly #outbox = new Outbox<Move>({
-    deliver: (moves) => this.status === 'joined' && this.#deliver(moves).then(() => true),
-  });
+  readonly unsent: UnsentMoves;
+  readonly #requests: SocketRequests;
+  /** Whose moves the server takes this socket's for. It is named in each join. */
+  #sender?: string;
+  /** Whether the game here can follow the server's. If not, the next join fetches it whole. */
+  #isInStep = false;
   #waiting: (() => void)[] = [];
 
   constructor(
@@ -69,7 +69,12 @@ export class Connection {
     readonly ticket: Ticket,
     readonly engine: Engine<JigsawTypes, Jigsaw>,
     readonly listener: ConnectionListener,
+    store?: MoveStore,
   ) {
+    const deliver = (): Promise<boolean> | boolean =>
+      this.status === 'joined' && this.#deliver().then(() => true);
+    this.unsent = new UnsentMoves(deliver, () => listener.changed(), store);
+    this.#requests = new SocketRequests(socket as Socket);
     socket.on('connect', () => this.join());
     socket.on('connect_error', () => this.#lost());
     socket.on('disconnect', () => this.#lost());
@@ -89,22 +94,27 @@ export class Connection {
   }
 
   /** This player's moves that the server has not decided yet. */
-  get undecided(): Move[] {
-    return this.#outbox.letters;
+  get undecided(): Letter[] {
+    return this.unsent.outbox.letters;
   }
 
   /** Asks for all that this page has missed. */
   join(): void {
-    const { socket, ticket, round, listener } = this;
+    const { socket, ticket, listener } = this;
     if (!socket.connected) return;
-    const [sender, length] = [this.#sender, this.shared?.by.length];
-    const request = { ...ticket, protocol: ROOM_PROTOCOL, sender, round, length };
+    const request: JoinRequest = {
+      ...ticket,
+      ...(this.#isInStep && { round: this.round, length: this.shared!.by.length }),
+      protocol: ROOM_PROTOCOL,
+      sender: (this.#sender = this.unsent.nextSender),
+      undecided: this.undecided[0]?.serial,
+    };
     const take = (answer: Answer<Welcome>): void => {
       if ('error' in answer) listener.refused(new RoomError(answer.code, answer.error), true);
       else this.#welcomed(answer);
     };
     if (this.status === 'joined') this.status = 'connecting';
-    void retry(() => this.#ask('join', [request], take), this.#renewLine());
+    void retry(() => this.#requests.ask('join', [request], take), this.#requests.withdraw());
   }
 
   /** Shows a move at once, and sends it. Returns whether it looks legal. */
@@ -129,112 +139,100 @@ export class Connection {
   }
 
   close(): void {
-    this.#renewLine();
-    this.#outbox.stop();
+    this.#requests.withdraw();
+    this.unsent.stop();
     this.socket.off().close();
     this.status = 'offline';
     for (const done of this.#waiting.splice(0)) done();
   }
 
   #post(move: Partial<Move>): void {
-    this.#outbox.add({ serial: ++this.#serial, seen: this.shared!.by.length, ...move });
-    // A burst of moves goes in one message.
-    queueMicrotask(() => this.#outbox.send());
+    this.unsent.add({ seen: this.shared!.by.length, ...move }, this.round!);
+    if (this.status !== 'joined') this.listener.changed();
   }
 
-  #welcomed({ you, roster, puzzle, missed, serial, sinceMs }: Welcome): void {
+  #welcomed({ you, roster, puzzle, missed, serial, stored, sinceMs }: Welcome): void {
+    const { listener } = this;
     const stampedAt = performance.now() - sinceMs;
     if (puzzle) {
       try {
         this.shared = new SharedGame(this.engine, JSON.parse(puzzle.game) as RoomGame);
       } catch (error) {
-        return this.listener.refused(new RoomError('protocol', (error as Error).message), true);
+        return listener.refused(new RoomError('protocol', (error as Error).message), true);
       }
       this.clock = new RoomClock(this.shared.game);
-      this.#outbox.remove();
     }
     Object.assign(this, { you, roster, round: roster.round, status: 'joined' });
+    this.#isInStep = true;
     // The name is sent once, so that a page left open does not undo a later change.
     this.ticket.name = undefined;
+    listener.welcomed?.();
+    if (this.status !== 'joined') return;
+    this.#drop('replaced', ({ round }) => round !== this.round);
+    // A server that does not say which it has stored is taken to have stored them all.
+    this.unsent.remove(
+      (letter) => this.#isUpTo(serial, letter) && (stored?.includes(letter.serial) ?? true),
+    );
     this.clock!.stampedAt = stampedAt;
-    if (puzzle) this.listener.dealt(this.shared!.game, puzzle);
+    if (puzzle) listener.dealt(this.shared!.game, puzzle);
     this.#follow(missed, serial);
     this.clock!.stampedAt = stampedAt;
-    this.#outbox.send();
-    this.listener.changed();
+    this.unsent.outbox.send();
+    listener.changed();
   }
 
-  /** Plays confirmed inputs. This page's moves up to `serial`, and those among the inputs, are decided. */
+  /** Plays confirmed inputs. The sender's moves up to `serial` are decided: any that was in no entry is refused. */
   #follow(entries: Entry[], serial = 0): void {
-    const { shared, clock, listener } = this;
+    const { shared, clock, listener, unsent } = this;
     const played = (stamp: number, change?: Change<JigsawTypes>): void => {
       Object.assign(clock!, { stamp, stampedAt: performance.now() });
       if (change) listener.moved(change);
     };
+    const stored = new Set(entries.map(([, , sender, serial]) => idOf({ sender, serial })));
     const last = entries.filter(([, , sender]) => sender === this.#sender).at(-1)?.[3] ?? 0;
-    this.#outbox.remove((move) => move.serial <= Math.max(serial, last));
+    unsent.remove((letter) => stored.has(idOf(letter)));
+    this.#drop('beaten', (letter) => this.#isUpTo(Math.max(serial, last), letter));
     try {
-      shared!.confirm(entries, this.#sender, () => this.undecided, played);
+      shared!.confirm(entries, unsent.sender, () => this.undecided, played);
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
-      this.round = undefined;
+      this.#isInStep = false;
       return this.join();
     }
-    if (shared!.game.phase !== 'playing') this.#outbox.remove();
+    if (shared!.game.phase !== 'playing')
+      this.#drop('ended', (letter) => this.#isUpTo(Infinity, letter));
     listener.followed();
     if (!this.undecided.length) for (const done of this.#waiting.splice(0)) done();
+    if (unsent.nextSender !== this.#sender) this.join();
   }
 
-  #deliver(undecided: Move[]): Promise<void> {
-    const moves: Move[] = [];
-    let length = 0;
-    for (const move of undecided.slice(0, MAX_MOVES_PER_MESSAGE)) {
-      length += JSON.stringify(move).length;
-      if (!moves.length || length < MESSAGE_LENGTH) moves.push(move);
-    }
-    return this.#ask<{ serial: number }>('moves', [this.round, moves], (answer) => {
+  #deliver(): Promise<void> {
+    const moves = this.unsent.nextMessage;
+    return this.#requests.ask<{ serial: number }>('moves', [this.round, moves], (answer) => {
       if (!('error' in answer)) {
-        if (this.undecided[0]?.serial <= answer.serial) this.#follow([], answer.serial);
+        const [oldest] = this.undecided;
+        if (oldest && this.#isUpTo(answer.serial, oldest)) this.#follow([], answer.serial);
       } else if (/^(round|outside|removed|gone)$/.test(answer.code)) this.join();
       else {
-        this.listener.refused(new RoomError(answer.code, answer.error), false);
-        this.#follow([], moves.at(-1)!.serial);
+        const error = new RoomError(answer.code, answer.error);
+        this.#drop(error, (letter) => this.#isUpTo(moves.at(-1)!.serial, letter));
+        this.#follow([]);
+        this.listener.refused(error, false);
       }
     });
   }
 
-  /** Rejects for a refusal that a later try may not meet. `take` runs before any message that follows the answer. */
-  #ask<T extends object>(
-    event: keyof typeof PATIENCE_MS,
-    details: unknown[],
-    take: (answer: Answer<T>) => void,
-  ): Promise<void> {
-    const { signal } = this.#line;
-    const socket = this.socket as Socket;
-    return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => socket.disconnect().connect(), PATIENCE_MS[event]);
-      const stopWaiting = (): void => {
-        clearTimeout(timer);
-        signal.removeEventListener('abort', stopWaiting);
-        resolve();
-      };
-      signal.addEventListener('abort', stopWaiting);
-      socket.emit(event, ...details, (answer: Answer<T>) => {
-        const isPassing = 'error' in answer && PASSING.test(answer.code);
-        if (isPassing) reject(new Error(answer.code));
-        stopWaiting();
-        if (!isPassing && !signal.aborted) take(answer);
-      });
-    });
+  #isUpTo(serial: number, letter: Letter): boolean {
+    return letter.sender === this.#sender && letter.serial <= serial;
   }
 
-  #renewLine(): AbortSignal {
-    this.#line.abort();
-    return (this.#line = new AbortController()).signal;
+  #drop(reason: DropReason, isDropped: (letter: Letter) => boolean): void {
+    const count = this.unsent.remove(isDropped);
+    if (count) this.listener.dropped?.(count, reason);
   }
 
   #lost(): void {
-    this.#renewLine();
+    this.#requests.withdraw();
     this.status = 'offline';
     this.listener.changed();
   }

@@ -1,79 +1,43 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { controlButton } from '../../ui/controls.js';
 import { CLOSE } from '../../ui/icons.js';
-import { problemText } from './bar.js';
-import type { Answers, Panel, RoomController } from './controller.js';
-import { lastName } from './memory.js';
-import { renderRoomPanel } from './room-panel.js';
-
-type PanelOf<Kind> = Extract<Panel, { kind: Kind }>;
-
-function renderQuestions(
-  room: RoomController,
-  { terms, hasPhoto, answer }: PanelOf<'ask'>,
-): TemplateResult {
-  const { t, isSending, host } = room;
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    const typed = Object.fromEntries(new FormData(event.target as HTMLFormElement) as never);
-    answer(typed as unknown as Answers);
-  };
-  const notice = (): string =>
-    t('room.photoNotice', {
-      server: new URL(host.server!, host.baseURI).host,
-      count: Math.ceil(terms!.days),
-    });
-  return html`<form @submit=${submit}>
-    <p class="quiet">${t(terms ? 'room.inviteText' : 'room.joinText')}</p>
-    ${hasPhoto ? html`<p class="note">${notice()}</p>` : nothing}
-    <label>
-      ${t('room.name')}
-      <input
-        name="name"
-        required
-        autofocus
-        maxlength="40"
-        autocomplete="nickname"
-        dir="auto"
-        value=${host.player ?? lastName.read()}
-      />
-    </label>
-    ${
-      terms?.passphrase
-        ? html`<label
-            >${t('room.passphrase')}<input
-              name="passphrase"
-              required
-              autocomplete="off"
-              autocapitalize="none"
-          /></label>`
-        : nothing
-    }
-    <button class="primary" part="button" aria-disabled=${isSending || nothing}>
-      ${t(isSending ? 'room.sending' : terms ? 'room.create' : 'room.join')}
-    </button>
-  </form>`;
-}
+import type { RoomController } from './controller.js';
+import { renderNameForm } from './name-form.js';
+import type { Confirmation, Panel } from './panel.js';
+import { renderHostLink, renderRoomPanel } from './room-panel.js';
+import { renderRoomsPanel } from './rooms-panel.js';
 
 function renderConfirm(
   room: RoomController,
-  { text, label, run }: PanelOf<'confirm'>,
+  { text, label, option, run }: Confirmation,
 ): TemplateResult {
-  const back = (): void => room.openPanel();
-  const confirm = (): void => {
+  const back = (): void => room.openPanel({ kind: room.visit ? 'room' : 'rooms' });
+  const confirm = ({ target }: Event): void => {
+    const isChecked = !!(target as Element).closest('dialog')!.querySelector(':checked');
     back();
-    run();
+    run(isChecked);
   };
   return html`<p>${text}</p>
+    ${option ? html`<label class="option"><input type="checkbox" />${option}</label>` : nothing}
     <div class="actions">
       <button class="primary" part="button" @click=${confirm}>${label}</button>
       <button part="button" autofocus @click=${back}>${room.t('cancel')}</button>
     </div>`;
 }
 
+function titleOf({ t }: RoomController, panel?: Panel): string {
+  if (panel?.kind === 'confirm') return panel.label;
+  if (panel?.kind === 'rooms' || panel?.kind === 'hostLink') return t(`room.${panel.kind}`);
+  const purpose = panel?.kind === 'ask' && panel.purpose;
+  if (purpose === 'rename') return t('room.rename');
+  return t(purpose === 'newcomer' ? 'room.notYou' : 'room.together');
+}
+
 function renderBody(room: RoomController, panel: Panel): TemplateResult {
-  if (panel.kind === 'ask') return renderQuestions(room, panel);
+  if (panel.kind === 'ask') return renderNameForm(room, panel);
   if (panel.kind === 'confirm') return renderConfirm(room, panel);
+  if (panel.kind === 'rooms') return renderRoomsPanel(room);
+  if (panel.kind === 'hostLink') return renderHostLink(room);
   return room.visit?.connection.you
     ? renderRoomPanel(room)
     : html`<p>${room.t('room.connecting')}</p>`;
@@ -82,12 +46,12 @@ function renderBody(room: RoomController, panel: Panel): TemplateResult {
 /** The one dialog. The element opens and closes it, by whether it has content. */
 export function renderDialog(room: RoomController): TemplateResult {
   const { panel, problem, t } = room;
-  const title = panel?.kind === 'confirm' ? panel.label : t('room.together');
+  const title = titleOf(room, panel);
   const close = (): void => room.closePanel();
   // It may have been opened again by the time that this event comes.
   const onClose = ({ target }: Event): unknown => (target as HTMLDialogElement).open || close();
   const onClick = ({ target, currentTarget }: Event): unknown =>
-    target === currentTarget && panel?.kind === 'room' && close();
+    target === currentTarget && /^room/.test(panel?.kind ?? '') && close();
   return html`<dialog part="dialog" aria-label=${title} @close=${onClose} @click=${onClick}>
     ${
       panel &&
@@ -96,7 +60,7 @@ export function renderDialog(room: RoomController): TemplateResult {
           <div class="title">${title}</div>
           ${controlButton({ label: t('close'), icon: CLOSE, run: close })}
         </header>
-        ${problem ? html`<p class="note problem" role="alert">${problemText(problem, t)}</p>` : nothing}
+        ${problem.code ? html`<p class="note problem" role="alert">${problem.text(t)}</p>` : nothing}
         ${renderBody(room, panel)}
       </div>`
     }

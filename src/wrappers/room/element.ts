@@ -7,7 +7,9 @@ import { WrapperElement } from '../wrapper-element.js';
 import { renderBar } from './bar.js';
 import { RoomController } from './controller.js';
 import { renderDialog } from './dialog.js';
-import { readRoomId } from './memory.js';
+import { keepEndInView } from './keep-in-view.js';
+import { hostTokens } from './location.js';
+import { followPageName } from './naming.js';
 import { roomStrings } from './strings.js';
 import { roomStyles } from './styles.js';
 import type { RoomEventMap, RoomState } from './types.js';
@@ -48,11 +50,19 @@ export class PlaytagsRoom extends WrapperElement<RoomEventMap> {
   constructor() {
     super({ percent: puzzleStrings.percent, ...roomStrings }, [roomStyles]);
     const room = this.#room;
+    whileConnected(this, (_, view) => keepEndInView(this, view, () => !!room.visit));
     whileConnected(this, (listen, view) => {
-      listen(view, 'online', () => room.visit?.wake());
+      room.location.takeHostLink();
+      listen(view, 'online', () => {
+        room.visit?.wake();
+        room.changed();
+      });
+      listen(view, 'offline', () => room.changed());
       listen(view.document, 'visibilitychange', () => view.document.hidden || room.visit?.wake());
       listen(view, 'hashchange', () => {
-        this.#mayBeInvited = !!room.location.invitation;
+        const hosted = room.location.takeHostLink();
+        if (hosted) this.join(hosted).catch(() => {});
+        else this.#mayBeInvited = !!room.location.invitation;
         this.options.invalidate();
       });
       // A move to another parent is over by then.
@@ -84,10 +94,10 @@ export class PlaytagsRoom extends WrapperElement<RoomEventMap> {
     return (await this.#ready()).invite();
   }
 
-  /** Joins a room, by its id or its link. Resolves once its puzzle is on the board. */
+  /** Joins a room, by its id, its link or its host's link. Resolves once its puzzle is on the board. */
   async join(id: string): Promise<void> {
     this.#mayBeInvited = false;
-    return (await this.#ready()).join(readRoomId(String(id)));
+    return (await this.#ready()).join(hostTokens.keepFrom(String(id)));
   }
 
   /** Leaves the room, and brings the player's own game back. */
@@ -110,12 +120,19 @@ export class PlaytagsRoom extends WrapperElement<RoomEventMap> {
     if (!this.#mayBeInvited || !room.port || !this.server || !this.isConnected) return;
     const id = room.location.room;
     this.#mayBeInvited = false;
-    if (room.location.invitation) this.scrollIntoView({ block: 'nearest' });
-    if (id) room.join(id).catch(() => {});
+    if (!id) return;
+    const isInvited = !!room.location.invitation;
+    const show = (): unknown => isInvited && this.scrollIntoView({ block: 'nearest' });
+    show();
+    // A phone's keyboard may have moved the page while the name was typed.
+    room.join(id).then(
+      () => requestAnimationFrame(show),
+      () => {},
+    );
   }
 
   protected override optionChanged(name: string): void {
-    if (name === 'player') this.#room.rename();
+    if (name === 'player') followPageName(this.#room);
   }
 
   protected override updated(): void {

@@ -27,8 +27,12 @@ export function gamePart({ play }: JigsawPort, owner: PartOwner): Part<JigsawTyp
     },
 
     shown: () => owner.visit?.cursors.keepOnly(() => false),
-    phaseChanged: () => owner.changed(),
     drawn: (now) => owner.visit?.cursors.draw(now),
+
+    phaseChanged(): void {
+      owner.visit?.announcer.tellNews();
+      owner.changed();
+    },
 
     reached(milestone): void {
       if (milestone === 'start' && owner.visit?.isChoosing) owner.shareNext();

@@ -3,39 +3,42 @@ import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { HOST } from '../../engine/room-protocol.js';
-import { shareText } from '../../platform/share.js';
 import { controlButton } from '../../ui/controls.js';
-import { BIN, CLOSE, NEW, icon } from '../../ui/icons.js';
+import { BIN, CLOSE, EXCHANGE, NEW } from '../../ui/icons.js';
 import { avatar } from './bar.js';
 import type { RoomController } from './controller.js';
-import { LEAVE, LINK } from './icons.js';
+import { KEY, LEAVE, PENCIL } from './icons.js';
+import { linkBox } from './link-box.js';
+import { hostLink } from './location.js';
+import { changePlayer, correctName } from './naming.js';
 import { qrCode } from './qr-code.js';
 
 function invitation({ link, t }: RoomController): TemplateResult {
-  const copy = async ({ currentTarget }: Event): Promise<void> => {
-    const box = (currentTarget as Element).parentElement!;
-    const result = await shareText(link);
-    if (result === 'refused') box.querySelector('input')!.select();
-    const words = { shared: '', copied: t('copied'), refused: t('copyByHand') };
-    box.querySelector('[role=status]')!.textContent = words[result];
-  };
   return html`<div class="invitation">
     ${guard([link, t('room.qr')], () => qrCode(link, t('room.qr')))}
     <div>
       <p class="quiet">${t('room.linkText')}</p>
-      <input
-        readonly
-        dir="ltr"
-        aria-label=${t('room.link')}
-        .value=${link}
-        @focus=${({ target }: Event) => (target as HTMLInputElement).select()}
-      />
-      <button class="primary" part="button" autofocus @click=${copy}>
-        ${icon(LINK)}${t('room.copy')}
-      </button>
-      <p class="quiet" role="status"></p>
+      ${linkBox(link, t('room.link'), t)}
     </div>
   </div>`;
+}
+
+/** It has a panel of its own, since the invitation may be up on a classroom's wall. */
+export function renderHostLink({ link, visit, t }: RoomController): TemplateResult {
+  return html`<p class="note problem">${t('room.hostLinkText')}</p>
+    ${linkBox(hostLink(link, visit!.ticket.token), t('room.hostLink'), t)}`;
+}
+
+function confirmRemoval(room: RoomController, player: number, label: string): void {
+  const { t, visit } = room;
+  const option = visit!.connection.roster!.isClosed ? undefined : t('room.closeRoom');
+  const run = (closes: boolean): void =>
+    room.manage(async (visit) => {
+      // Closing comes first, so that there is no moment at which to come back.
+      if (closes) await visit.request('PUT', '/settings', { isClosed: true });
+      await visit.request('DELETE', `/players/${player}`);
+    });
+  room.openPanel({ kind: 'confirm', label, text: t('room.removeText'), option, run });
 }
 
 function playerList(room: RoomController): TemplateResult {
@@ -46,9 +49,7 @@ function playerList(room: RoomController): TemplateResult {
     const roles = [id === connection.you && 'you', id === HOST && 'host', !isHere && 'away'];
     const notes = roles.flatMap((role) => (role ? t(`room.${role}`) : []));
     const label = t('room.remove', { name });
-    const remove = (): void => room.manage('DELETE', `/players/${id}`);
-    const run = (): void =>
-      room.openPanel({ kind: 'confirm', label, text: t('room.removeText'), run: remove });
+    const run = (): void => confirmRemoval(room, id, label);
     return html`<li class=${isHere ? '' : 'away'}>
       ${avatar(player)}
       <span class="who"><bdi>${name}</bdi> <small class="quiet">${notes.join(' · ')}</small></span>
@@ -71,14 +72,14 @@ export function renderRoomPanel(room: RoomController): TemplateResult {
     html`<label class="option">
       <input
         type="checkbox"
-        .checked=${room.problem ? live(isOn) : isOn}
+        .checked=${room.problem.code ? live(isOn) : isOn}
         @change=${({ target }: Event) => set((target as HTMLInputElement).checked)}
       />${t(key)}
     </label>`;
   const setting = (key: string, name: 'allowsHelp' | 'isClosed'): unknown =>
     isHost
       ? option(key, connection.roster![name], (isOn) =>
-          room.manage('PUT', '/settings', { [name]: isOn }),
+          room.manage(() => visit.request('PUT', '/settings', { [name]: isOn })),
         )
       : nothing;
   const showOthers = (isOn: boolean): void => {
@@ -92,15 +93,25 @@ export function renderRoomPanel(room: RoomController): TemplateResult {
     port.board.focusSoon();
   };
   const label = t('room.delete');
-  const deleteRoom = (): void => room.manage('DELETE', '');
+  const deleteRoom = (): void => room.manage(() => visit.request('DELETE', ''));
   const confirmDelete = (): void =>
     room.openPanel({ kind: 'confirm', label, text: t('room.deleteText'), run: deleteRoom });
   const actions = [
     isHost && { label: t('room.next'), icon: NEW, run: next },
+    isHost && {
+      label: t('room.hostLink'),
+      icon: KEY,
+      run: () => room.openPanel({ kind: 'hostLink' }),
+    },
     { label: t('room.leave'), icon: LEAVE, run: () => room.leave() },
     isHost && { label, icon: BIN, run: confirmDelete },
   ];
+  const own = [
+    { label: t('room.rename'), icon: PENCIL, run: () => void correctName(room, visit) },
+    { label: t('room.notYou'), icon: EXCHANGE, run: () => void changePlayer(room, visit) },
+  ];
   return html`${invitation(room)}${playerList(room)}
+    <div class="own">${own.map((action) => controlButton(action, true))}</div>
     <div>
       ${option('room.showOthers', cursors.isShown, showOthers)}
       ${setting('room.allowHelp', 'allowsHelp')}${setting('room.closeRoom', 'isClosed')}

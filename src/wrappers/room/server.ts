@@ -1,14 +1,18 @@
-import { io, type Socket } from './libraries.js';
+import { retry } from '../../platform/retry.js';
 
-/** A refusal. The string `room.error.<code>` has it in the player's words. */
+/** A refusal. The string `room.error.<shownAs>` has it in the player's words. */
 export class RoomError extends Error {
   constructor(
     readonly code: string,
     message = code,
+    readonly shownAs = code,
   ) {
     super(message);
   }
 }
+
+export const cancelled = (): RoomError =>
+  new RoomError('cancelled', 'The player or the page gave up.');
 
 /** What the server allows. */
 export interface Terms {
@@ -19,6 +23,8 @@ export interface Terms {
 
 /** An upload of a photo on a slow line takes this long at most. */
 const PATIENCE_MS = { read: 30_000, write: 120_000 };
+/** A busy server is asked this many times more, over some seconds. */
+const UPLOAD_RETRIES = 4;
 
 /** 132 random bits, in 22 characters. */
 export function newToken(): string {
@@ -36,19 +42,39 @@ export class RoomServer {
     this.url = url.replace(/\/+$/, '');
   }
 
-  connect(): Socket {
-    const { origin, pathname } = new URL(`${this.url}/socket.io`);
-    return io(origin, {
-      path: pathname,
-      transports: ['websocket'],
-      forceNew: true,
-      reconnectionDelay: 500,
-      reconnectionDelayMax: 3000,
-    });
-  }
-
   terms(): Promise<Terms> {
     return this.request('GET', '');
+  }
+
+  /** Whether it answers at all, if only with a refusal. */
+  answers(): Promise<boolean> {
+    return this.terms().then(
+      () => true,
+      ({ code }: RoomError) => code !== 'unreachable',
+    );
+  }
+
+  /**
+   * What a token is in a room, or nothing if the server does not say. It leaves out the settings that
+   * only a host may send, and reads the refusal: unlike a join, that keeps no room from expiring.
+   */
+  async roleIn(room: string, token: string): Promise<'host' | 'guest' | 'gone' | undefined> {
+    const roles = { malformed: 'host', host: 'guest', gone: 'gone' } as const;
+    return this.request('PUT', `/${room}/settings`, token).then(
+      () => roles.malformed,
+      ({ code }: RoomError) => roles[code as keyof typeof roles],
+    );
+  }
+
+  /** As `request`, but it waits a little for a server that is busy. */
+  async upload<T>(method: string, path: string, token: string, body: object): Promise<T> {
+    let answer!: Promise<T>;
+    await retry((failures) =>
+      (answer = this.request<T>(method, path, token, body)).catch((error: RoomError) => {
+        if (error.code === 'rate' && failures < UPLOAD_RETRIES) throw error;
+      }),
+    );
+    return answer;
   }
 
   /** Resolves to the answer's JSON, or to a picture as a Blob. Rejects with a `RoomError`. */

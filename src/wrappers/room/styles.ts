@@ -17,7 +17,7 @@ export const roomStyles = css`
   }
   .frame.absent,
   .alone .light,
-  :is(.problem, .offline) .crowd {
+  .bar:not(.joined) .crowd {
     display: none;
   }
   .bar,
@@ -50,7 +50,7 @@ export const roomStyles = css`
     font-weight: 700;
   }
   .bar [aria-busy='true'] svg,
-  :is(.connecting, .offline) .light {
+  :is(.connecting, .waiting, .offline) .light {
     animation: pulse 0.8s infinite alternate;
   }
   .light {
@@ -67,7 +67,7 @@ export const roomStyles = css`
   .problem .light {
     background: #dc2626;
   }
-  .bar:is(.problem, .offline) p {
+  .bar:is(.problem, .waiting, .offline) p {
     color: inherit;
   }
   .crowd {
@@ -93,6 +93,18 @@ export const roomStyles = css`
     margin-inline-start: -8px;
   }
   @container (max-width: 400px) {
+    .icon + .invite svg {
+      display: none;
+    }
+    /* Beside the buttons, an error would have a word to a line. */
+    .bar.problem {
+      flex-wrap: wrap;
+      justify-content: end;
+    }
+    .bar.problem p {
+      flex-basis: 80%;
+      padding-top: 4px;
+    }
     .crowd .avatar:nth-child(n + 3) {
       display: none;
     }
@@ -144,6 +156,13 @@ export const roomStyles = css`
   .note.problem {
     border-color: #dc2626;
   }
+  /* On a phone, the button that failed may be far down the dialog. */
+  [role='alert'].note {
+    position: sticky;
+    top: 8px;
+    z-index: 1;
+    background: linear-gradient(var(--_tint) 0 0) var(--_background);
+  }
   .invitation {
     flex-wrap: wrap;
     justify-content: center;
@@ -153,7 +172,7 @@ export const roomStyles = css`
     flex: 1 1 13em;
     gap: 6px;
   }
-  .invitation p:empty {
+  .sheet [role='status']:empty {
     margin-top: -6px;
   }
   svg.qr {
@@ -204,10 +223,34 @@ export const roomStyles = css`
     margin: 0 4px;
     accent-color: var(--_accent);
   }
-  .actions > * {
+  .own {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+  }
+  :is(.actions, .own) > * {
     flex: 1 1 auto;
     padding: 0 0.6em;
     font-size: 0.92em;
+  }
+  .rooms {
+    display: grid;
+    gap: 6px;
+    max-height: none;
+    padding: 0;
+    overflow: visible;
+    border: 0;
+  }
+  .rooms .place {
+    flex: 1;
+    flex-direction: column;
+    align-items: start;
+    gap: 0;
+    padding-block: 6px;
+    text-align: start;
+  }
+  .place small {
+    font-weight: 400;
   }
   @keyframes pulse {
     to {

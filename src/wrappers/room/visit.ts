@@ -1,10 +1,12 @@
-import type { Change } from '../../engine/game.js';
 import { HOST, type RoomPlayer, type Welcome } from '../../engine/room-protocol.js';
 import { retry } from '../../platform/retry.js';
 import type { Translate } from '../../platform/text.js';
-import { Connection, type RoomSocket, type Ticket } from './connection.js';
+import { Announcer } from './announcer.js';
+import { Connection, type ConnectionListener, type RoomSocket, type Ticket } from './connection.js';
 import { Cursors } from './cursors.js';
-import { colorOf, type Jigsaw, type JigsawPort, type JigsawTypes } from './jigsaw.js';
+import type { Identity } from './identity.js';
+import { colorOf, type Jigsaw, type JigsawPort } from './jigsaw.js';
+import { openSocket } from './open-socket.js';
 import { OwnPointer } from './own-pointer.js';
 import { packPuzzle } from './puzzle-upload.js';
 import { Seat } from './seat.js';
@@ -13,31 +15,32 @@ import type { RoomMember } from './types.js';
 
 /** The players' joins are shown, and told to the page, no oftener than this. */
 const TALLY_MS = 250;
-/** In a larger room, comings and goings would drown out the game for a screen reader. */
-const MAX_ANNOUNCED = 12;
-const ANNOUNCE_MS = 15_000;
 
 export interface VisitOwner {
   readonly t: Translate;
   changed(): void;
+  /** The server has let the player in, for the first time or again. */
+  welcomed(isNewPuzzle: boolean): void;
   refused(error: RoomError, isFinal: boolean): void;
 }
 
 /** A stay in one room, from joining to leaving: it joins the connection to the jigsaw. */
 export class Visit {
+  readonly ticket: Ticket;
   readonly connection: Connection;
   readonly cursors: Cursors;
   readonly seat: Seat;
+  readonly announcer: Announcer;
   /** Whether the host is at the game's own start screen, to pick the next puzzle. */
   isChoosing = false;
   /** What this page has just sent, and so need not fetch or lose: its photo and its camera. */
   sent?: { photo?: Blob; view?: object; round: number };
   readonly #pointer: OwnPointer;
   /** The player's own game, to come back to where no save holds it. */
-  readonly #ownGame?: Jigsaw;
+  readonly ownGame?: Jigsaw;
   #here?: Set<number>;
-  #announcedAt = -Infinity;
-  #isClosed = false;
+  /** The puzzle that the player saw last, on an earlier visit too. */
+  #seenRound?: number;
   /** Ends the tries to fetch a photo. */
   #fetching?: AbortController;
   #tallyTimer?: ReturnType<typeof setTimeout>;
@@ -45,28 +48,20 @@ export class Visit {
   constructor(
     readonly port: JigsawPort,
     readonly server: RoomServer,
-    readonly ticket: Ticket,
+    readonly identity: Identity,
     readonly owner: VisitOwner,
+    ownGame?: Jigsaw,
   ) {
     const { play } = port;
-    this.#ownGame = !play.isKept && play.live?.moves ? play.live : undefined;
-    const socket = server.connect() as RoomSocket;
+    const ticket = (this.ticket = identity.ticket);
+    this.ownGame = ownGame ?? (!play.isKept && play.live?.moves ? play.live : undefined);
+    this.#seenRound = identity.place.round;
+    const listener = this.#listener();
+    const socket = openSocket(server, listener.refused) as RoomSocket;
+    const store = identity.places.movesOf(ticket.room, ticket.token);
     this.cursors = new Cursors(port, (player) => this.nameOf(player));
-    this.connection = new Connection(socket, ticket, play.engine, {
-      changed: () => this.#changed(),
-      dealt: (game, puzzle) => void this.#dealt(game, puzzle),
-      moved: (change): void => {
-        this.seat.moved(change);
-        this.#announce(change);
-      },
-      followed: (): void => {
-        this.#tallyTimer ??= setTimeout(() => {
-          this.#tallyTimer = undefined;
-          owner.changed();
-        }, TALLY_MS);
-      },
-      refused: (error, isFinal) => owner.refused(error, isFinal),
-    });
+    this.announcer = new Announcer(port, owner.t, () => this.seat.isPlaying);
+    this.connection = new Connection(socket, ticket, play.engine, listener, store);
     this.seat = new Seat(port, this.connection, this.cursors, (holder) => this.#taken(holder));
     this.#pointer = new OwnPointer(port, this.connection);
     socket.on('points', (points) => {
@@ -78,12 +73,6 @@ export class Visit {
       port.board.table?.letGo();
       this.#taken();
     });
-    // A socket is not told why it was refused, and a request is.
-    socket.once('connect_error', () =>
-      server.terms().catch((error: RoomError) => {
-        if (!this.#isClosed && /^(origin|missing)$/.test(error.code)) owner.refused(error, true);
-      }),
-    );
   }
 
   get isHost(): boolean {
@@ -113,6 +102,7 @@ export class Visit {
   wake(): void {
     const { socket } = this.connection;
     if (!socket.connected) socket.disconnect().connect();
+    this.announcer.tellNews();
   }
 
   /** Gives the host the game's own start screen, while the others play on. */
@@ -132,17 +122,48 @@ export class Visit {
   async shareNext(): Promise<void> {
     const { upload, photo } = await packPuzzle(this.port);
     this.sent = { photo, round: this.connection.round! + 1 };
-    await this.request('PUT', '/puzzle', upload);
+    await this.server.upload('PUT', `/${this.ticket.room}/puzzle`, this.ticket.token, upload);
   }
 
   close(): void {
-    this.#isClosed = true;
     this.#fetching?.abort();
     clearTimeout(this.#tallyTimer);
     this.connection.close();
     this.#pointer.close();
-    this.seat.leave({}, this.#ownGame);
+    this.seat.leave({}, this.ownGame);
     this.cursors.close();
+  }
+
+  #listener(): ConnectionListener {
+    const { owner } = this;
+    return {
+      changed: () => this.#changed(),
+      welcomed: () => this.#welcomed(),
+      dealt: (game, puzzle) => void this.#dealt(game, puzzle),
+      moved: (change): void => {
+        this.seat.moved(change);
+        if (change.player !== this.connection.you)
+          this.announcer.progress(this.nameOf(change.player!), change);
+      },
+      followed: (): void => {
+        this.#tallyTimer ??= setTimeout(() => {
+          this.#tallyTimer = undefined;
+          owner.changed();
+        }, TALLY_MS);
+      },
+      dropped: (count, reason) => this.announcer.overtaken(reason, count),
+      refused: (error, isFinal) => owner.refused(error, isFinal),
+    };
+  }
+
+  #welcomed(): void {
+    const { connection, identity, owner } = this;
+    if (!identity.welcomed(connection)) return owner.refused(new RoomError('hostLink'), true);
+    const { round } = connection;
+    const isNewPuzzle = round !== (this.#seenRound ?? round);
+    this.#seenRound = round;
+    if (isNewPuzzle && this.sent?.round !== round) this.announcer.overtaken('replaced');
+    owner.welcomed(isNewPuzzle);
   }
 
   async #dealt(game: Jigsaw, puzzle: NonNullable<Welcome['puzzle']>): Promise<void> {
@@ -172,25 +193,12 @@ export class Visit {
     if (this.#here && !before) this.#pointer.repeat();
     // In full screen the room's own bar is out of sight.
     if (!before !== !this.#here && port.board.isFullscreen) port.notify(owner.t(`room.${status}`));
-    if (this.#here && before && here.size <= MAX_ANNOUNCED) {
-      for (const { id, name } of roster!.players) {
-        if (id !== you && here.has(id) !== before.has(id))
-          port.say(owner.t(here.has(id) ? 'room.came' : 'room.left', { name }));
-      }
+    if (this.#here && before) {
+      const others = roster!.players.filter(({ id }) => id !== you);
+      this.announcer.attendance(others, before, here);
     }
     port.refresh();
     owner.changed();
-  }
-
-  /** Tells a screen reader now and then how the others get on. */
-  #announce({ player, effect }: Change<JigsawTypes>): void {
-    const isDue = performance.now() > this.#announcedAt + ANNOUNCE_MS;
-    const { playing } = this.port.play;
-    if (!isDue || !playing || !this.seat.isPlaying) return;
-    if (player === this.connection.you || !effect?.joined.length) return;
-    this.#announcedAt = performance.now();
-    const percent = Math.floor(playing.progress * 100);
-    this.port.say(this.owner.t('room.progress', { name: this.nameOf(player!), percent }));
   }
 
   #taken(holder?: number): void {

@@ -1,15 +1,20 @@
 /** People in a room, each in a browser profile of their own. */
 import assert from 'node:assert/strict';
+import { join } from 'node:path';
 import { after, afterEach } from 'node:test';
 import type { Browser, Page } from 'puppeteer-core';
-import { atCleanUp, cleanUp } from '../../server/kit.js';
+import { atCleanUp, cleanUp, startTestServer } from '../../server/kit.js';
+import { ROOMS, makeRoom } from '../../server/rooms/kit.js';
 import {
+  ROOT,
+  see,
   htmlPage,
   launchBrowser,
   openPage,
   serve,
   type PageOptions,
 } from '../../support/node/index.js';
+import { startProxy } from './proxy.js';
 
 export const PHONE = { width: 360, height: 700, touch: true, dark: true };
 export const DESK = { width: 1280, height: 800 };
@@ -17,19 +22,22 @@ export const DESK = { width: 1280, height: 800 };
 /** What the browser itself logs of a refusal, or of a server that is down. */
 const EXPECTED = /^(Failed to load resource|WebSocket (connection to|is already))/;
 
-/** Opens pages. After each test they are closed, and any error in them fails it. */
+/** Opens pages, each in a new profile or as another tab `beside` a page. After each test they are closed, and any error in them fails it. */
 export function usePeople(name: 'chromium' | 'firefox' = 'chromium') {
   let browser: Promise<Browser> | undefined;
   const pages: Awaited<ReturnType<typeof openPage>>[] = [];
   afterEach(async () => {
     const errors = pages.flatMap((page) => page.errors).filter((text) => !EXPECTED.test(text));
-    for (const page of pages.splice(0)) await page.browserContext().close();
+    for (const profile of new Set(pages.splice(0).map((page) => page.browserContext())))
+      await profile.close();
     await cleanUp();
     assert.deepEqual(errors, []);
   });
   after(async () => (await browser)?.close());
-  return async (url: string, options: PageOptions = DESK): Promise<Page> => {
-    const profile = await (await (browser ??= launchBrowser(name))).createBrowserContext();
+  return async (url: string, options: PageOptions = DESK, beside?: Page): Promise<Page> => {
+    const profile =
+      beside?.browserContext() ??
+      (await (await (browser ??= launchBrowser(name))).createBrowserContext());
     const page = await openPage(profile as unknown as Browser, options);
     page.setDefaultTimeout(60_000);
     pages.push(page);
@@ -38,7 +46,7 @@ export function usePeople(name: 'chromium' | 'firefox' = 'chromium') {
   };
 }
 
-/** Serves a page with a room on it, from another origin than the server's. */
+/** Serves a page with a room on it, and its scripts, from another origin than the server's. */
 export async function hostPage(
   server: string,
   game: string,
@@ -48,11 +56,22 @@ export async function hostPage(
 ): Promise<string> {
   const body = `<playtags-room id="room" server="${server}" ${room}>
     <jigsaw-board id="game" ${game}></jigsaw-board></playtags-room>
-    <script src="${server}/dist/playtags-room.js"></script>
-    <script src="${server}/dist/jigsaw-board.js"></script><script>${script}</script>`;
-  const site = await serve({ files: { '/index.html': htmlPage(body), ...files } });
+    <script src="/playtags-room.js"></script>
+    <script src="/jigsaw-board.js"></script><script>${script}</script>`;
+  const site = await serve({
+    root: join(ROOT, 'dist'),
+    files: { '/index.html': htmlPage(body), ...files },
+  });
   atCleanUp(site.close);
   return `${site.url}/`;
+}
+
+/** A room of 6 × 4 pieces, whose guests come through a proxy. Its host is not there. */
+export async function proxiedRoom(upload: object = {}) {
+  const server = await startTestServer(ROOMS);
+  const [room, proxy] = [await makeRoom(server.url, upload), await startProxy(server.url)];
+  const page = await hostPage(proxy.url, 'size="2"', 'player="Bo"');
+  return { server, room, proxy, page, link: `${page}#playtags-room=${room.room}` };
 }
 
 const SCOPE = `const room = document.querySelector('playtags-room');
@@ -89,6 +108,27 @@ export async function wait(page: Page, code: string): Promise<void> {
 
 export const playing = (page: Page) =>
   wait(page, `room.state?.status === 'joined' && game.state.phase === 'playing'`);
+
+export const barSays = (page: Page, words: RegExp) =>
+  wait(page, `${words}.test(room.shadowRoot?.querySelector('.bar p')?.textContent)`);
+
+/** Waits for words that are both on the board and spoken. */
+export async function isTold(page: Page, words: RegExp): Promise<void> {
+  const has = (selector: string) =>
+    `${words}.test(game.shadowRoot?.querySelector('${selector}')?.textContent)`;
+  await wait(page, `${has('.notice')} && ${has('[aria-live]')}`);
+}
+
+export async function giveName(page: Page, name: string): Promise<void> {
+  const input = await see(page, inRoom('input[name=name]:focus'));
+  await input.evaluate((input: any) => input.select());
+  await page.keyboard.type(name);
+  await page.keyboard.press('Enter');
+}
+
+/** The keys that rooms have in the page's `localStorage`. */
+export const storedKeys = (page: Page, part = ''): Promise<string[]> =>
+  run(page, `Object.keys(localStorage).filter((key) => /^playtags-room .*${part}/.test(key))`);
 
 export const inRoom = (selector: string): string => `playtags-room >>> ${selector}`;
 export const named = (label: string): string => `::-p-aria([name="${label}"])`;

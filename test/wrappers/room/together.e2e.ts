@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
-import type { Page } from 'puppeteer-core';
 import { verify } from '../../../src/engine.js';
 import { scratchFolder, spawnServer, startTestServer } from '../../server/kit.js';
 import { ROOMS } from '../../server/rooms/kit.js';
@@ -11,6 +10,7 @@ import {
   DESK,
   PHONE,
   centreOf,
+  giveName,
   hostPage,
   inRoom,
   named,
@@ -21,12 +21,6 @@ import {
 } from './kit.js';
 
 const open = usePeople();
-
-async function giveName(page: Page, name: string): Promise<void> {
-  await see(page, inRoom('input[name=name]:focus'));
-  await page.keyboard.type(name);
-  await page.keyboard.press('Enter');
-}
 
 /** A host and a guest in a new room. */
 async function pair(game = 'size="4x3" seed="pair"', server?: string, screen = DESK) {
