@@ -48,9 +48,10 @@ it("counts an address's sessions, which outlive their connections", async () => 
 
 it('stops at once and cleanly, with polls waiting and sessions abandoned', async () => {
   const server = await spawnServer(ROOMS);
+  const room = await makeRoom(server.url);
   const socket = io(server.url, { transports: ['polling'], forceNew: true });
   atCleanUp(() => socket.close());
-  const player = await play(await makeRoom(server.url), 'Bo', socket);
+  const player = await play(room, 'Bo', socket);
   const [waiting, abandoned] = [await openSession(server.url), await openSession(server.url)];
   const poll = fetch(waiting);
   // A message that cannot be read ends its session, whose last words no poll comes for.
