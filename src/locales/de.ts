@@ -77,7 +77,27 @@ registerLocale('de', {
   'contest.unplaced': 'Dein Ergebnis ist eingetragen, aber nicht unter den besten 1.000.',
   'contest.refused': 'Dein Ergebnis wurde nicht angenommen: {reason}',
   'contest.prize': 'Dein Gewinn',
-  'contest.noPrize': 'Heute ist für dich kein Gewinn mehr übrig.',
+  'contest.you': 'Du spielst als {name}',
+  'contest.notYou': 'Nicht du?',
+  'contest.rename': 'Name ändern',
+  'contest.save': 'Speichern',
+  'contest.who': 'Wer spielt? Wenn du hier schon gespielt hast, gib denselben Namen an.',
+  'contest.notRenamed':
+    'Der Server antwortet nicht, dein Name ist unverändert. Versuch es noch einmal.',
+  'contest.waitingHere':
+    'Der Server antwortet nicht. Lass diese Seite offen, dann wird dein Ergebnis erneut gesendet.',
+  'contest.late':
+    'In der Bestenliste steht {time}. Die Uhr des Servers lief, bis dein Ergebnis bei ihm ankam.',
+  'contest.paused':
+    'In der Bestenliste steht {time}. Die Uhr des Servers lief auch, während das Spiel pausierte oder wartete.',
+  'contest.slow': 'langsames Tempo',
+  'contest.erased': 'Der Veranstalter hat deine Ergebnisse entfernt.',
+  'contest.owed':
+    'Du hast gewonnen, aber die Gewinne sind aufgebraucht. Dir steht einer zu: Er erscheint hier in diesem Browser, sobald es neue gibt.',
+  'contest.noPrize':
+    'Du hast gewonnen, aber dein Netzwerk hat seine Gewinne für heute schon bekommen. Dir steht einer zu: Er erscheint hier in diesem Browser, sobald der Veranstalter ihn freigibt.',
+  'contest.hadPrize': 'Du hast deinen Gewinn schon bekommen.',
+  'contest.next': 'Dieses Spiel zählt nicht, aber das nächste.',
   'contest.copy': 'Kopieren',
   'contest.copied': 'Kopiert',
   'contest.offline':

@@ -75,7 +75,27 @@ registerLocale('es', {
   'contest.unplaced': 'Tu resultado está registrado, pero no entre los 1000 mejores.',
   'contest.refused': 'Tu resultado no se aceptó: {reason}',
   'contest.prize': 'Tu premio',
-  'contest.noPrize': 'Hoy no queda ningún premio para ti.',
+  'contest.you': 'Juegas como {name}',
+  'contest.notYou': '¿No eres tú?',
+  'contest.rename': 'Cambiar nombre',
+  'contest.save': 'Guardar',
+  'contest.who': '¿Quién juega? Si ya has jugado aquí, escribe el mismo nombre.',
+  'contest.notRenamed':
+    'El servidor no responde, así que tu nombre no ha cambiado. Inténtalo de nuevo.',
+  'contest.waitingHere':
+    'El servidor no responde. Deja esta página abierta y tu resultado se enviará de nuevo.',
+  'contest.late':
+    'La clasificación muestra {time}. El reloj del servidor corrió hasta que le llegó tu resultado.',
+  'contest.paused':
+    'La clasificación muestra {time}. El reloj del servidor también corrió mientras la partida estaba en pausa o en espera.',
+  'contest.slow': 'ritmo lento',
+  'contest.erased': 'La organización ha eliminado tus resultados.',
+  'contest.owed':
+    'Has ganado, pero los premios se han agotado. Te corresponde uno: aparecerá aquí, en este navegador, cuando haya más.',
+  'contest.noPrize':
+    'Has ganado, pero tu red ya ha recibido sus premios de hoy. Te corresponde uno: aparecerá aquí, en este navegador, cuando la organización lo autorice.',
+  'contest.hadPrize': 'Ya has recibido tu premio.',
+  'contest.next': 'Esta partida no cuenta, pero la siguiente sí.',
   'contest.copy': 'Copiar',
   'contest.copied': 'Copiado',
   'contest.offline':

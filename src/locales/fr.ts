@@ -77,7 +77,26 @@ registerLocale('fr', {
   'contest.unplaced': 'Votre résultat est enregistré, mais pas parmi les 1 000 meilleurs.',
   'contest.refused': 'Votre résultat n’a pas été accepté : {reason}',
   'contest.prize': 'Votre lot',
-  'contest.noPrize': 'Il ne reste aucun lot pour vous aujourd’hui.',
+  'contest.you': 'Vous jouez en tant que {name}',
+  'contest.notYou': 'Pas vous ?',
+  'contest.rename': 'Changer de nom',
+  'contest.save': 'Enregistrer',
+  'contest.who': 'Qui joue ? Si vous avez déjà joué ici, donnez le même nom.',
+  'contest.notRenamed': 'Le serveur ne répond pas, votre nom est donc inchangé. Réessayez.',
+  'contest.waitingHere':
+    'Le serveur ne répond pas. Laissez cette page ouverte, et votre résultat sera renvoyé.',
+  'contest.late':
+    'Le classement indique {time}. L’horloge du serveur a tourné jusqu’à l’arrivée de votre résultat.',
+  'contest.paused':
+    'Le classement indique {time}. L’horloge du serveur a aussi tourné pendant que la partie était en pause ou en attente.',
+  'contest.slow': 'rythme lent',
+  'contest.erased': 'L’organisateur a supprimé vos résultats.',
+  'contest.owed':
+    'Vous avez gagné, mais les lots sont épuisés. Un lot vous est dû : il apparaîtra ici, dans ce navigateur, dès qu’il y en aura d’autres.',
+  'contest.noPrize':
+    'Vous avez gagné, mais votre réseau a déjà reçu ses lots du jour. Un lot vous est dû : il apparaîtra ici, dans ce navigateur, dès que l’organisateur l’aura validé.',
+  'contest.hadPrize': 'Vous avez déjà reçu votre lot.',
+  'contest.next': 'Cette partie ne compte pas, mais la prochaine comptera.',
   'contest.copy': 'Copier',
   'contest.copied': 'Copié',
   'contest.offline':

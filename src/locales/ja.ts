@@ -75,7 +75,27 @@ registerLocale('ja', {
   'contest.unplaced': '結果を登録しました。上位 1,000 位には入っていません。',
   'contest.refused': '結果は受け付けられませんでした：{reason}',
   'contest.prize': '賞品',
-  'contest.noPrize': '本日お渡しできる賞品は残っていません。',
+  'contest.you': '{name} としてプレイ中',
+  'contest.notYou': '別の人ですか？',
+  'contest.rename': '名前を変更',
+  'contest.save': '保存',
+  'contest.who': 'プレイするのはどなたですか？以前ここで遊んだ方は、同じ名前を入力してください。',
+  'contest.notRenamed':
+    'サーバーが応答しないため、名前は変更されていません。もう一度お試しください。',
+  'contest.waitingHere':
+    'サーバーが応答しません。このページを開いたままにすると、結果が再送信されます。',
+  'contest.late':
+    'ランキングのタイムは {time} です。サーバーの時計は、結果が届くまで進んでいました。',
+  'contest.paused':
+    'ランキングのタイムは {time} です。サーバーの時計は、一時停止中や待機中も進んでいました。',
+  'contest.slow': 'ゆっくり',
+  'contest.erased': '主催者があなたの記録を削除しました。',
+  'contest.owed':
+    '勝利しましたが、賞品が在庫切れです。補充されしだい、このブラウザーのこの場所に表示されます。',
+  'contest.noPrize':
+    '勝利しましたが、お使いのネットワークは本日の賞品の上限に達しています。主催者が承認しだい、このブラウザーのこの場所に表示されます。',
+  'contest.hadPrize': '賞品はすでにお渡し済みです。',
+  'contest.next': 'このゲームは記録されませんが、次のゲームは記録されます。',
   'contest.copy': 'コピー',
   'contest.copied': 'コピーしました',
   'contest.offline': 'コンテストに接続できません。遊べますが、このゲームは記録されません。',

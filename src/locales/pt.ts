@@ -75,7 +75,26 @@ registerLocale('pt', {
   'contest.unplaced': 'Seu resultado foi registrado, mas não está entre os 1.000 melhores.',
   'contest.refused': 'Seu resultado não foi aceito: {reason}',
   'contest.prize': 'Seu prêmio',
-  'contest.noPrize': 'Hoje não resta nenhum prêmio para você.',
+  'contest.you': 'Jogando como {name}',
+  'contest.notYou': 'Não é você?',
+  'contest.rename': 'Mudar nome',
+  'contest.save': 'Salvar',
+  'contest.who': 'Quem está jogando? Se você já jogou aqui, informe o mesmo nome.',
+  'contest.notRenamed': 'O servidor não responde, então seu nome não mudou. Tente de novo.',
+  'contest.waitingHere':
+    'O servidor não responde. Deixe esta página aberta, e seu resultado será enviado de novo.',
+  'contest.late':
+    'A classificação mostra {time}. O relógio do servidor correu até seu resultado chegar.',
+  'contest.paused':
+    'A classificação mostra {time}. O relógio do servidor também correu enquanto a partida estava pausada ou em espera.',
+  'contest.slow': 'ritmo lento',
+  'contest.erased': 'A organização removeu seus resultados.',
+  'contest.owed':
+    'Você ganhou, mas os prêmios acabaram. Você tem direito a um: ele aparecerá aqui, neste navegador, quando houver mais.',
+  'contest.noPrize':
+    'Você ganhou, mas sua rede já recebeu os prêmios de hoje. Você tem direito a um: ele aparecerá aqui, neste navegador, quando a organização o liberar.',
+  'contest.hadPrize': 'Você já recebeu seu prêmio.',
+  'contest.next': 'Esta partida não conta, mas a próxima contará.',
   'contest.copy': 'Copiar',
   'contest.copied': 'Copiado',
   'contest.offline':
