@@ -88,11 +88,18 @@ class Occupancy {
   /** Whether pieces with their centres in `box` would touch nothing. */
   isClear([left, top, right, bottom]: Box): boolean {
     const [across, down] = this.#world.table.footprint;
+    const { limits } = this.#world.table;
+    const [from, to] = [Math.floor(left - across), Math.floor(right + across)];
+    const [first, last] = [Math.max(from, limits[0]), Math.min(to, limits[2])];
+    const cells = this.#cells;
+    // A large group looks at a hundred million cells, so each row is found only once.
     for (let y = Math.floor(top - down); y <= bottom + down; y++) {
-      for (let x = Math.floor(left - across); x <= right + across; x++) {
-        this.work++;
-        if (this.#cells[this.#indexOf(x, y)]) return false;
+      for (let x = first, index = this.#indexOf(x, y); index >= 0 && x <= last; x++) {
+        if (!cells[index++]) continue;
+        this.work += x - from + 1;
+        return false;
       }
+      this.work += to - from + 1;
     }
     return true;
   }
