@@ -32,7 +32,7 @@ async function share(body: BodyInit): Promise<Room> {
   return { url, ...(await response.json()) };
 }
 
-/** Resolves to the code of the refusal, if there is one. */
+/** Joins, fetches the photo and moves every piece. Resolves to the code of the refusal, if there is one. */
 async function visit({ room }: Room, name?: string): Promise<string | undefined> {
   const socket = io(url, { transports: ['websocket'], forceNew: true });
   const token = newToken();
@@ -41,6 +41,9 @@ async function visit({ room }: Room, name?: string): Promise<string | undefined>
   if (!code) {
     const headers = { authorization: `Bearer ${token}` };
     await (await fetch(`${url}/rooms/${room}/photo`, { headers })).arrayBuffer();
+    const action = { type: 'gather', pieces: range(20_000), x: 0, y: 0 };
+    const { error } = await socket.emitWithAck('moves', 1, [{ serial: 1, seen: 1e9, action }]);
+    if (error) throw new Error(error);
   }
   socket.close();
   return code;

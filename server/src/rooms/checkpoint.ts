@@ -1,4 +1,5 @@
 /** A table as it once stood, so that it opens without a replay. It is a cache: the moves stay too. */
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { constants, gunzip, gzip } from 'node:zlib';
 import type { GameRecord, Input } from '../../../src/engine/record.js';
@@ -45,6 +46,9 @@ export async function readCheckpoint(state: Uint8Array): Promise<OpenPuzzle> {
     inputs.push(...(JSON.parse(`[${line}]`) as Input[]));
   });
   const [picture, record, packed, tallies] = head as Head;
+  // Dealing 20,000 pieces is a long block by itself.
+  await nextTurn();
   const game = unpackTable(jigsawEngine, { ...record, inputs }, packed);
+  await nextTurn();
   return { picture, table: new Table(game, tallies, new RecordText(game, parts)) };
 }

@@ -44,6 +44,8 @@ class Trial {
   readonly #late: LateMoves;
   /** Of the moves that have been allowed. */
   #cost = NO_COST;
+  /** The work of those that have not. */
+  #wasted = 0;
   #refusal?: Refusal;
   /** Whether the move that is being tried has only brought the end nearer. */
   #isFinishing = false;
@@ -62,7 +64,6 @@ class Trial {
     const { inputs } = table.game;
     const entries: Entry[] = [];
     let serial = table.senders.of(player, sender).decided;
-    let wasted = 0;
     const collect = (): void => {
       for (const input of inputs.slice(table.length + entries.length))
         entries.push([input, player, sender, serial]);
@@ -71,20 +72,19 @@ class Trial {
     collect();
     for (const move of moves) {
       if (move.serial <= serial) continue;
-      const isSpent = this.#cost.work + wasted > WORK_PER_MESSAGE;
+      const isSpent = this.#cost.work + this.#wasted > WORK_PER_MESSAGE;
       // A page takes a refusal for the end of the whole message.
       if (isSpent && !this.#refusal) break;
       ({ serial } = move);
       if (isSpent && !areCheap(table, player, [move])) continue;
-      // The rules do not say what a refused move has cost, so it counts as a look at every piece.
-      if (!this.#try(move)) wasted += table.pieces;
+      this.#try(move);
       collect();
     }
     const { unstored } = this.#late;
     return { entries, work: this.#cost.work, serial, unstored, refusal: this.#refusal };
   }
 
-  #try(move: Move): boolean {
+  #try(move: Move): void {
     const { game } = this.table;
     const [takeBack, { length }, { work }] = [game.bookmark(), game.inputs, game];
     this.#isFinishing = move.code !== HINT;
@@ -94,12 +94,13 @@ class Trial {
       const refusal = overLimit(this.table, this.rights.player, cost, this.#isFinishing);
       if (!refusal) {
         this.#cost = cost;
-        return true;
+        return;
       }
       this.#refusal ??= refusal;
     }
+    // The rules do not say what an illegal move has cost, so it counts as a look at every piece.
+    this.#wasted += Math.max(this.table.pieces, game.work - work);
     takeBack();
-    return false;
   }
 
   #hint(): boolean {

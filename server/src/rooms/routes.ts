@@ -69,7 +69,7 @@ export async function serveRoutes(
     scope.addContentTypeParser(
       'application/json',
       { parseAs: 'buffer' },
-      (_: unknown, body: Buffer) => uploads.read(body),
+      ({ raw }: FastifyRequest, body: Buffer) => uploads.read(addresses.of(raw), body),
     );
 
     scope.post('/rooms', options, async (request, reply) => {

@@ -45,7 +45,17 @@ function orMalformed<T>(message: string, read: () => T): T {
   }
 }
 
+/** About how many values JSON holds. Parsed, 16 MB of empty lists would take a gigabyte. */
+function countValues(json: Uint8Array): number {
+  const [comma, list, object] = Buffer.from(',[{');
+  let count = 0;
+  for (const byte of json) if (byte === comma || byte === list || byte === object) count++;
+  return count;
+}
+
 export function readUpload(body: Uint8Array, allowsPhotos: boolean): Upload {
+  // Each value of a record takes two bytes at least.
+  if (countValues(body) > LIMITS.upload.bytes / 2) throw recordTooLong();
   const text = new TextDecoder().decode(body);
   const json: unknown = orMalformed('The body is not JSON.', () => JSON.parse(text));
   const { record: given, photo, ...rest } = parse(uploadShape, json);

@@ -8,6 +8,7 @@ import type { Upload } from './upload.js';
 
 /** Takes uploads through the workers and into the database, no more of them than memory can hold. */
 export class Uploads {
+  readonly #reads = new Turns();
   readonly #replays = new Turns();
   readonly #waiting = { count: 0, bytes: 0 };
 
@@ -17,8 +18,11 @@ export class Uploads {
     readonly allowsPhotos: boolean,
   ) {}
 
-  read(body: Buffer): Promise<Upload> {
-    return this.#hold(body.length, () => this.workers.run('readUpload', body, this.allowsPhotos));
+  /** An address has one worker at a time for its large bodies. */
+  read(address: string, body: Buffer): Promise<Upload> {
+    const read = (): Promise<Upload> => this.workers.run('readUpload', body, this.allowsPhotos);
+    const isSmall = body.length <= LIMITS.smallUploadBytes;
+    return this.#hold(body.length, isSmall ? read : () => this.#reads.take(address, read));
   }
 
   /** Replays an upload that has been admitted, and gives it to `store`. */

@@ -12,7 +12,7 @@ export interface PoolSettings {
   maxHeapMb: number;
   /** The pool grows to this many threads, or to all cores but one if that is more. */
   threads: number;
-  /** Makes the error for a full queue or a timeout, which say nothing of the task. */
+  /** Makes the error for a full queue, a timeout or a shutdown, which say nothing of the task. */
   busy(): Error;
 }
 
@@ -22,6 +22,7 @@ export const isOutOfMemory = (error: unknown): boolean =>
 /** Runs the tasks of `worker.ts` off the event loop. */
 export class WorkerPool {
   readonly #pool: Piscina;
+  #isClosed = false;
 
   constructor(readonly settings: PoolSettings) {
     this.#pool = new Piscina({
@@ -42,13 +43,14 @@ export class WorkerPool {
     if (this.#pool.queueSize >= maxWaiting) throw busy();
     const signal = AbortSignal.timeout(timeoutMs);
     const outcome: Outcome = await this.#pool.run([name, details], { signal }).catch((error) => {
-      throw signal.aborted ? busy() : error;
+      throw signal.aborted || this.#isClosed ? busy() : error;
     });
     if ('refusal' in outcome) throw new Refusal(...outcome.refusal);
     return outcome.result as never;
   }
 
   close(): Promise<void> {
+    this.#isClosed = true;
     return this.#pool.destroy();
   }
 }

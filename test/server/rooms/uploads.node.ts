@@ -39,6 +39,7 @@ describe('an upload', () => {
       ['{"record":', 'application/json', /^400 .*not JSON/],
       ['null', 'application/json', /^400 .*expected object/],
       [nested, 'application/json', /^400 .*nested/],
+      [`[${'{},'.repeat(5e6)}0]`, 'application/json', /^422 .*larger/],
       ['{}', 'text/plain', /^415/],
       [' '.repeat(LIMITS.bodyBytes + 1), 'application/json', /^413 .*"size"/],
     ] as const) {
