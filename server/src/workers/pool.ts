@@ -29,7 +29,7 @@ export class WorkerPool {
       filename: new URL(WORKER, import.meta.url).href,
       minThreads: 1,
       maxThreads: Math.max(settings.threads, availableParallelism() - 1),
-      idleTimeout: 60_000,
+      idleTimeout: 10_000,
       resourceLimits: { maxOldGenerationSizeMb: settings.maxHeapMb },
     });
   }
