@@ -44,7 +44,7 @@ export const LIMITS = {
   loan: { each: 1 / 4, until: 3 / 4 },
 
   /** While other rooms are played in, one maker's costly steps get this part of the event loop. */
-  loopShare: 1 / 40,
+  loopShare: 1 / 60,
   /** The serials that a welcome lists. A page has one message of moves under way at a time. */
   storedSerials: 1000,
   /** A hand that has not moved for this long lets go. */
