@@ -39,12 +39,23 @@ export class Limiter {
   async countClient(address: string, client: unknown): Promise<void> {
     if (typeof client !== 'string' || !client) return;
     await this.#clients.consume(`${address} ${client.slice(0, 64)}`).catch(async (refusal) => {
-      await this.refund(address);
+      await this.#addresses.reward(address);
       refuse(refusal as RateLimiterRes);
     });
   }
+}
 
-  async refund(address: string): Promise<void> {
-    await this.#addresses.reward(address);
+/** Counts each address's wrong guesses at a secret. */
+export class Guesses {
+  readonly #wrong: RateLimiterMemory;
+
+  constructor(perMinute: number) {
+    this.#wrong = new RateLimiterMemory({ points: perMinute, duration: 60 });
+  }
+
+  /** Past the limit it rejects a right guess too, or the guessing could go on. */
+  async count(address: string, isRight: boolean): Promise<void> {
+    await this.#wrong.consume(address).catch(refuse);
+    if (isRight) await this.#wrong.reward(address);
   }
 }

@@ -500,6 +500,7 @@ registerLocale('de', {
   'room.error.photo': 'Dieses Bild kann nicht geteilt werden.',
   'room.error.size': 'Dieses Puzzle ist zu groß zum Teilen.',
   'room.error.length': 'Dieser Raum kann keine weiteren Züge speichern.',
+  'room.finishOnly': 'Du kannst Teile weiterhin aufrecht drehen und an ihren Platz legen.',
   'room.error.storage': 'Der Server hat keinen Platz für ein weiteres Puzzle.',
   'room.error.rooms': 'Du hast zu viele Räume. Lösche zuerst einen.',
   'room.error.rate': 'Der Server ist ausgelastet. Versuch es in einer Minute noch einmal.',

@@ -492,6 +492,7 @@ registerLocale('es', {
   'room.error.photo': 'Esta imagen no se puede compartir.',
   'room.error.size': 'Este puzle es demasiado grande para compartirlo.',
   'room.error.length': 'Esta sala no admite más movimientos.',
+  'room.finishOnly': 'Aún puedes enderezar piezas y colocarlas en su sitio.',
   'room.error.storage': 'El servidor no tiene espacio para otro puzle.',
   'room.error.rooms': 'Tienes demasiadas salas. Borra una primero.',
   'room.error.rate': 'El servidor está ocupado. Inténtalo en un minuto.',

@@ -502,6 +502,7 @@ registerLocale('fr', {
   'room.error.photo': 'Cette image ne peut pas être partagée.',
   'room.error.size': 'Ce puzzle est trop volumineux pour être partagé.',
   'room.error.length': 'Ce salon ne peut plus garder de coups.',
+  'room.finishOnly': 'Vous pouvez encore redresser des pièces et les mettre à leur place.',
   'room.error.storage': 'Le serveur n’a plus de place pour un autre puzzle.',
   'room.error.rooms': 'Vous avez trop de salons. Supprimez-en un d’abord.',
   'room.error.rate': 'Le serveur est occupé. Réessayez dans une minute.',

@@ -480,6 +480,7 @@ registerLocale('ja', {
   'room.error.photo': 'この画像は共有できません。',
   'room.error.size': 'このパズルは大きすぎて共有できません。',
   'room.error.length': 'このルームにはこれ以上手を記録できません。',
+  'room.finishOnly': 'ピースを正しい向きに回して、正しい位置に置くことはできます。',
   'room.error.storage': 'サーバーに新しいパズルの空きがありません。',
   'room.error.rooms': 'ルームが多すぎます。先に1つ削除してください。',
   'room.error.rate': 'サーバーが混み合っています。1分後にもう一度お試しください。',

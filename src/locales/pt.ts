@@ -493,6 +493,7 @@ registerLocale('pt', {
   'room.error.photo': 'Esta imagem não pode ser compartilhada.',
   'room.error.size': 'Este quebra-cabeça é grande demais para compartilhar.',
   'room.error.length': 'Esta sala não comporta mais jogadas.',
+  'room.finishOnly': 'Você ainda pode endireitar peças e colocá-las no lugar.',
   'room.error.storage': 'O servidor não tem espaço para outro quebra-cabeça.',
   'room.error.rooms': 'Você tem salas demais. Apague uma primeiro.',
   'room.error.rate': 'O servidor está ocupado. Tente de novo em um minuto.',

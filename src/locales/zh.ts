@@ -471,6 +471,7 @@ registerLocale('zh', {
   'room.error.photo': '无法分享这张图片。',
   'room.error.size': '这个拼图太大，无法分享。',
   'room.error.length': '此房间无法再记录更多步数。',
+  'room.finishOnly': '你仍可以把拼块转正并放到正确位置。',
   'room.error.storage': '服务器没有空间存放更多拼图。',
   'room.error.rooms': '你的房间太多了，请先删除一个。',
   'room.error.rate': '服务器繁忙，请一分钟后再试。',

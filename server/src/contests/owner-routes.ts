@@ -2,7 +2,7 @@ import { Readable, pipeline } from 'node:stream';
 import { stringify } from 'csv-stringify';
 import type { FastifyRequest } from 'fastify';
 import type { Services } from '../feature.js';
-import { Limiter } from '../limits.js';
+import { Guesses } from '../limits.js';
 import { Refusal } from '../refusal.js';
 import { isSameSecret } from '../tokens.js';
 import { OWNER_PAGE, OWNER_PAGE_POLICY } from './owner-page.js';
@@ -21,7 +21,7 @@ export async function addOwnerRoutes(
   contests: Contests,
   adminToken: string,
 ): Promise<void> {
-  const guesses = new Limiter({ perAddress: WRONG_TOKENS, perClient: WRONG_TOKENS });
+  const guesses = new Guesses(WRONG_TOKENS);
 
   app.get('/admin', (_, reply) =>
     reply
@@ -33,16 +33,14 @@ export async function addOwnerRoutes(
   await app.register(
     async (owner) => {
       owner.addHook('onRequest', async ({ headers, raw }, reply) => {
-        // Past the limit the right token is refused too, or the guessing could go on.
-        await guesses.countAddress(addresses.of(raw));
         reply.header('cache-control', 'no-store');
         const given = headers.authorization?.replace(/^Bearer /, '') ?? '';
         // A header cannot hold every character, so the page sends it encoded.
-        if (
-          ![adminToken, encodeURIComponent(adminToken)].some((token) => isSameSecret(given, token))
-        )
+        const forms = [adminToken, encodeURIComponent(adminToken)];
+        const isRight = forms.some((token) => isSameSecret(given, token));
+        await guesses.count(addresses.of(raw), isRight);
+        if (!isRight)
           throw new Refusal(401, 'token', 'That is not the ADMIN_TOKEN of this server.');
-        await guesses.refund(addresses.of(raw));
       });
 
       owner.get('/server', async () => ({

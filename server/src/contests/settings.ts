@@ -1,6 +1,7 @@
 /** A contest's part of the config file. What the server could not judge fairly is refused. */
 import { z } from 'zod';
 import { createGame, type GameName } from '../../../src/engine.js';
+import { numberSetting } from '../number-setting.js';
 
 const PUZZLES = ['jigsaw-board', 'tile-puzzle', 'sliding-puzzle'] as const;
 const ARCADE_GAMES = ['snake-game', 'angel-jumper'] as const;
@@ -40,7 +41,7 @@ const prize = z.preprocess(
       text: text.optional(),
       codes: text.optional(),
       column: text.optional(),
-      perAddress: z.int().min(1).default(3),
+      perAddress: numberSetting(z.int().min(1), 3),
     })
     .refine(({ text, codes }) => !text !== !codes, 'give either "text" or "codes"'),
 );

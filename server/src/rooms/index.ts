@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Feature } from '../feature.js';
+import { numberSetting } from '../number-setting.js';
 import { Refusal } from '../refusal.js';
 import { WorkerPool } from '../workers/pool.js';
 import { Checkpoints } from './checkpoints.js';
@@ -16,9 +17,9 @@ import { Uploads } from './uploads.js';
 const section = z.strictObject({
   photos: z.boolean().default(false),
   passphrase: z.string().trim().min(1).optional(),
-  days: z.number().positive().max(36_500).default(30),
-  perAddress: z.int().positive().default(2000),
-  megabytes: z.number().positive().default(1000),
+  days: numberSetting(z.number().positive().max(36_500), 30),
+  perAddress: numberSetting(z.int().positive(), 2000),
+  megabytes: numberSetting(z.number().positive(), 1000),
 });
 
 /** Jigsaws that are solved together. */

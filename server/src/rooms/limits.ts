@@ -12,6 +12,7 @@ export const LIMITS = {
   /** `rate`: in a minute, in each process. */
   joins: { perAddress: 6000, perClient: 120 },
   uploads: { perAddress: 1200, perClient: 30 },
+  wrongPassphrases: 60,
   /** `rate`: for one page. */
   messagesPerSecond: 100,
   /** `rate`: the costly requests that one player or one client may have waiting. */

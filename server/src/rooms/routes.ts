@@ -2,6 +2,8 @@ import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { HOST } from '../../../src/engine/room-protocol.js';
 import type { Services } from '../feature.js';
+import { Guesses } from '../limits.js';
+import { wantsPage } from '../message-page.js';
 import { readName } from '../names.js';
 import { Refusal } from '../refusal.js';
 import { TOKEN, hashOf, isSameSecret, newToken } from '../tokens.js';
@@ -43,6 +45,7 @@ export async function serveRoutes(
   { photos, passphrase, days }: Terms,
 ): Promise<void> {
   const { store, pace } = rooms.services;
+  const guesses = new Guesses(LIMITS.wrongPassphrases);
   const rowOf = async ({ params }: RoomRequest): Promise<RoomRow> => {
     if (!TOKEN.test(params.id)) throw noSuchRoom();
     return store.row(params.id);
@@ -61,7 +64,10 @@ export async function serveRoutes(
     return {};
   };
 
-  app.get('/rooms', async () => ({ photos, passphrase: !!passphrase, days }));
+  // A person comes here by a link that was cut short.
+  app.get('/rooms', async (request, reply) =>
+    wantsPage(request) ? reply.redirect('./rooms/') : { photos, passphrase: !!passphrase, days },
+  );
 
   await app.register(async (scope) => {
     const options = { bodyLimit: LIMITS.bodyBytes, config: { rate: LIMITS.uploads } };
@@ -74,8 +80,9 @@ export async function serveRoutes(
 
     scope.post('/rooms', options, async (request, reply) => {
       const upload = uploadOf(request);
-      if (passphrase && !isSameSecret(asTyped(upload.passphrase), asTyped(passphrase)))
-        throw new Refusal(403, 'passphrase', 'The passphrase is wrong.');
+      const isRight = !passphrase || isSameSecret(asTyped(upload.passphrase), asTyped(passphrase));
+      await guesses.count(addresses.of(request.raw), isRight);
+      if (!isRight) throw new Refusal(403, 'passphrase', 'The passphrase is wrong.');
       const name = readName(upload.name);
       const client = upload.client ? hashOf(upload.client) : '';
       const owner = { id: newToken(), client, creator: addresses.hashOf(request.raw) };
@@ -91,6 +98,12 @@ export async function serveRoutes(
       await uploads.accept(row, uploadOf(request), (puzzle) => store.replacePuzzle(row.id, puzzle));
       return changed(request);
     });
+  });
+
+  // Unlike a join, it keeps no room from expiring.
+  app.get('/rooms/:id/role', async (request: RoomRequest, reply) => {
+    reply.header('cache-control', 'no-store');
+    return { isHost: (await playerOf(request)) === HOST };
   });
 
   app.get('/rooms/:id/photo', async (request: RoomRequest, reply) => {

@@ -11,7 +11,10 @@ const RATE_MS = 60_000;
 /** A refusal in the player's words. Those that only the site's owner can mend share one. */
 export function problemText(code: string, t: Translate, lostMoves = 0): string {
   const reason = t(`room.error.${code}` in roomStrings ? `room.error.${code}` : 'room.error.other');
-  return lostMoves ? `${reason} ${t('room.dropped', { count: lostMoves })}` : reason;
+  const lost = lostMoves && t('room.dropped', { count: lostMoves });
+  return [reason, /^(share|length)$/.test(code) && t('room.finishOnly'), lost]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** The latest refusal, until its cause has gone or the player tries something else. */

@@ -54,15 +54,11 @@ export class RoomServer {
     );
   }
 
-  /**
-   * What a token is in a room, or nothing if the server does not say. It leaves out the settings that
-   * only a host may send, and reads the refusal: unlike a join, that keeps no room from expiring.
-   */
-  async roleIn(room: string, token: string): Promise<'host' | 'guest' | 'gone' | undefined> {
-    const roles = { malformed: 'host', host: 'guest', gone: 'gone' } as const;
-    return this.request('PUT', `/${room}/settings`, token).then(
-      () => roles.malformed,
-      ({ code }: RoomError) => roles[code as keyof typeof roles],
+  /** What a token is in a room, or nothing if the server does not say. */
+  roleIn(room: string, token: string): Promise<'host' | 'guest' | 'gone' | undefined> {
+    return this.request<{ isHost: boolean }>('GET', `/${room}/role`, token).then(
+      ({ isHost }) => (isHost ? 'host' : 'guest'),
+      ({ code }: RoomError) => (code === 'gone' ? code : undefined),
     );
   }
 

@@ -88,6 +88,7 @@ export const roomStrings = {
   'room.error.size': 'This puzzle is too large to share.',
   'room.error.length': 'This room can keep no more moves.',
   'room.error.share': 'You have used up your share of this puzzle’s moves. The others can go on.',
+  'room.finishOnly': 'You can still turn pieces upright and put them in place.',
   'room.error.storage': 'The server has no space for another puzzle.',
   'room.error.rooms': 'You have too many rooms. Delete one first.',
   'room.error.rate': 'The server is busy. Try again in a minute.',

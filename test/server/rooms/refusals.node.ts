@@ -7,7 +7,7 @@ import { LIMITS } from '../../../server/src/rooms/limits.js';
 import { MAX_MESSAGE_BYTES, MAX_SOCKETS_PER_ADDRESS } from '../../../server/src/sockets.js';
 import { createGame } from '../../../src/engine.js';
 import { MAX_MOVES_PER_MESSAGE } from '../../../src/engine/room-protocol.js';
-import { atCleanUp, cleanUp, startTestServer, until } from '../kit.js';
+import { atCleanUp, cleanUp, startTestServer, tally, until } from '../kit.js';
 import {
   PNG,
   ROOMS,
@@ -37,6 +37,19 @@ describe('making a room', () => {
     const passphrase = 'Blue kettle ';
     assert.match(await refusalOf(url, { passphrase, photo: padded(99) }), /^403 photosOff/);
     assert.match((await makeRoom(url, { passphrase })).room, /^[\w-]{22}$/);
+  });
+
+  it('allows an address few wrong passphrases a minute', async () => {
+    const url = await start({ passphrase: 'blue kettle', days: '7' });
+    const guess = (index: number) =>
+      request(`${url}/rooms`, { record: {}, passphrase: `${index}` });
+    assert.deepEqual(await tally(LIMITS.wrongPassphrases + 5, guess), {
+      403: LIMITS.wrongPassphrases,
+      429: 5,
+    });
+    assert.equal((await request(`${url}/rooms`)).body.days, 7);
+    const cutShort = await fetch(`${url}/rooms`, { headers: { accept: 'text/html' } });
+    assert.match(cutShort.headers.get('content-type')!, /html/);
   });
 
   it('names what is wrong with a record, a name, an address or a photo', async () => {
