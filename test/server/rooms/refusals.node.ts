@@ -7,7 +7,7 @@ import { LIMITS } from '../../../server/src/rooms/limits.js';
 import { MAX_MESSAGE_BYTES, MAX_SOCKETS_PER_ADDRESS } from '../../../server/src/sockets.js';
 import { createGame } from '../../../src/engine.js';
 import { MAX_MOVES_PER_MESSAGE } from '../../../src/engine/room-protocol.js';
-import { atCleanUp, cleanUp, startTestServer, tally, until } from '../kit.js';
+import { atCleanUp, cleanUp, request, startTestServer, tally, until } from '../kit.js';
 import {
   PNG,
   ROOMS,
