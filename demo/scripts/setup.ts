@@ -6,7 +6,16 @@ declare const BUILD: { tags: string[]; languages: string[]; events: string[] };
 export const { tags: TAGS, languages: LANGUAGES, events: EVENTS } = BUILD;
 
 /** What the site adds to a tag's own attributes. */
-const EXTRAS = ['title', 'reward', 'lang', 'accent', 'ask-name', 'order', 'room-server'] as const;
+const EXTRAS = [
+  'title',
+  'reward',
+  'lang',
+  'accent',
+  'ask-name',
+  'order',
+  'pass',
+  'room-server',
+] as const;
 
 export type Extra = (typeof EXTRAS)[number];
 

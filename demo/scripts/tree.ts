@@ -30,13 +30,13 @@ function gameTree({ game, attributes, fact, slotted = [] }: GameSetup): Tree {
 
 /** With `series`, even one game goes in a series, which has those attributes. */
 export function treeOf(setup: Setup, series?: Tree['attributes']): Tree {
-  const { title, reward, lang, accent, order } = setup.extras;
+  const { title, reward, lang, accent, order, pass } = setup.extras;
   const games = gamesOf(setup).map(gameTree);
   const headline = title?.trim() || undefined;
   const own = series ?? { 'storage-key': headline ?? 'series' };
   const root: Tree =
     series || isSeries(setup)
-      ? { tag: SERIES, attributes: { headline, order, ...own }, children: games }
+      ? { tag: SERIES, attributes: { headline, order, pass, ...own }, children: games }
       : games[0];
   const prize = { tag: 'template', attributes: { slot: 'reward' } };
   // On a tag with words, `dir` would turn them too, whatever their own language.

@@ -121,6 +121,13 @@ registerLocale('de', {
   seriesStars: 'Sterne',
   seriesImprove: 'Nur ein Sieg ohne Hilfe zählt. Wähle ein Spiel für einen neuen Versuch.',
   seriesRequired: 'Gewinne alle Spiele, um fortzufahren.',
+  seriesPassed: 'Du hast bestanden.',
+  seriesToPass: 'Zum Bestehen musst du alle Spiele mit mindestens {percent} % abschließen.',
+  seriesPractice: 'Das ist eine Übung: Dein Ergebnis wird nicht erfasst.',
+  seriesUnsent:
+    'Dein früheres Ergebnis von {percent} % fehlt im Kurs. Sag deiner Lehrkraft Bescheid.',
+  seriesCourseWaiting:
+    'Dein Ergebnis ist noch nicht im Kurs. Es bleibt auf diesem Gerät: Bleib hier oder öffne dies später noch einmal.',
   seriesNoCourse:
     'Kein Kurs gefunden: Dein Ergebnis wird nicht erfasst. Du kannst trotzdem spielen.',
   seriesCourseFailed:

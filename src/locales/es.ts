@@ -119,6 +119,12 @@ registerLocale('es', {
   seriesStars: 'Estrellas',
   seriesImprove: 'Solo cuenta ganar sin ayuda. Elige un juego para repetirlo.',
   seriesRequired: 'Gana todos los juegos para continuar.',
+  seriesPassed: 'Has aprobado.',
+  seriesToPass: 'Para aprobar, termina todos los juegos con una nota de al menos el {percent} %.',
+  seriesPractice: 'Esto es una práctica: tu resultado no se registra.',
+  seriesUnsent: 'El curso no tiene tu nota anterior del {percent} %. Avisa a tu docente.',
+  seriesCourseWaiting:
+    'El curso aún no tiene tu resultado. Está guardado en este dispositivo: quédate aquí o vuelve a abrir esto más tarde.',
   seriesNoCourse:
     'No se encontró ningún curso, así que tu resultado no se registra. Puedes jugar igualmente.',
   seriesCourseFailed:

@@ -120,6 +120,12 @@ registerLocale('fr', {
   seriesStars: 'Étoiles',
   seriesImprove: 'Seule une victoire sans aide compte. Choisissez un jeu pour réessayer.',
   seriesRequired: 'Gagnez tous les jeux pour continuer.',
+  seriesPassed: 'Vous avez réussi.',
+  seriesToPass: 'Pour réussir, terminez tous les jeux avec une note d’au moins {percent} %.',
+  seriesPractice: 'C’est un entraînement : votre résultat n’est pas enregistré.',
+  seriesUnsent: 'Le cours n’a pas votre note précédente de {percent} %. Prévenez votre enseignant.',
+  seriesCourseWaiting:
+    'Le cours n’a pas encore votre résultat. Il est gardé sur cet appareil : restez ici, ou rouvrez ceci plus tard.',
   seriesNoCourse:
     'Aucun cours n’a été trouvé : votre résultat n’est pas enregistré. Vous pouvez quand même jouer.',
   seriesCourseFailed:

@@ -118,6 +118,12 @@ registerLocale('ja', {
   seriesStars: '星',
   seriesImprove: '助けなしのクリアだけが成績になります。ゲームを選んで再挑戦できます。',
   seriesRequired: '続けるには、すべてのゲームをクリアしてください。',
+  seriesPassed: '合格です。',
+  seriesToPass: '合格するには、すべてのゲームを終えて成績を{percent}%以上にしてください。',
+  seriesPractice: 'これは練習です。結果は記録されません。',
+  seriesUnsent: '前回の成績（{percent}%）がコースに届いていません。先生に伝えてください。',
+  seriesCourseWaiting:
+    '結果はまだコースに届いていません。この端末に保存されています。このまま待つか、あとでもう一度開いてください。',
   seriesNoCourse: 'コースが見つからないため、成績は記録されません。プレイはできます。',
   seriesCourseFailed: 'コースに成績を記録できません。プレイはできます。先生に知らせてください。',
   listSeparator: '、',

@@ -118,6 +118,12 @@ registerLocale('pt', {
   seriesStars: 'Estrelas',
   seriesImprove: 'Só conta a vitória sem ajuda. Escolha um jogo para tentar de novo.',
   seriesRequired: 'Vença todos os jogos para continuar.',
+  seriesPassed: 'Você passou.',
+  seriesToPass: 'Para passar, termine todos os jogos com nota de pelo menos {percent}%.',
+  seriesPractice: 'Isto é um treino: seu resultado não é registrado.',
+  seriesUnsent: 'O curso não tem sua nota anterior de {percent}%. Avise seu professor.',
+  seriesCourseWaiting:
+    'O curso ainda não tem seu resultado. Ele fica guardado neste aparelho: continue aqui ou abra isto de novo mais tarde.',
   seriesNoCourse:
     'Nenhum curso foi encontrado, então seu resultado não é registrado. Você ainda pode jogar.',
   seriesCourseFailed:

@@ -1,6 +1,6 @@
 import { retry } from '../platform/retry.js';
 
-/** The way to a server or a course. */
+/** The way to a server. */
 export interface Route<Letter> {
   /**
    * Hands over one or more letters, the oldest first, and removes those that are answered for good.
@@ -15,7 +15,7 @@ export interface Route<Letter> {
   longestWaitMs?: number;
 }
 
-/** Whatever must reach a server or a course. It is stored first, and sent until the other side has it. */
+/** Whatever must reach a server. It is stored first, and sent until the other side has it. */
 export class Outbox<Letter> {
   /** Those that are not answered yet, the oldest first. */
   letters: Letter[] = [];
@@ -55,7 +55,7 @@ export class Outbox<Letter> {
     try {
       while (this.letters.length) {
         const delivery = this.route.deliver(this.letters);
-        // A course answers at once, and its page may be closing.
+        // A refusal that comes at once must leave the way free for a `send` in the same task.
         if (!(delivery instanceof Promise ? await delivery : delivery)) break;
       }
     } catch (error) {

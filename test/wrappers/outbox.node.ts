@@ -82,13 +82,16 @@ describe('the outbox', () => {
     assert.deepEqual(line.arrived, ['a']);
   });
 
-  it('delivers within the call where the other side answers at once, as a course does', () => {
+  it('can be sent again within the task in which the other side was not there', async () => {
     const arrived = [];
-    const outbox = new Outbox({ deliver: (all) => (arrived.push(...all), outbox.remove(), true) });
-    for (const letter of ['a', 'b']) {
-      outbox.add(letter);
-      outbox.send();
-    }
-    assert.deepEqual(arrived, ['a', 'b']);
+    let isUp = false;
+    const outbox = new Outbox({
+      deliver: (all) => isUp && (arrived.push(...all), outbox.remove(), true),
+    });
+    outbox.add('a');
+    outbox.send();
+    isUp = true;
+    outbox.send();
+    assert.deepEqual(arrived, ['a']);
   });
 });

@@ -367,3 +367,49 @@ describe('a series with no key', () => {
     expect(new FormData(form).get('week')).to.match(/^1 of 1 done, Grade 0%, .*, 1 hint$/);
   });
 });
+
+describe('a pass mark', () => {
+  const REWARD = '<template slot="reward">Prize</template>';
+  const losable = (name: string) => puzzle(name, 'move-limit="3"');
+
+  async function skip(series: Game): Promise<void> {
+    await play(series, [0, 3, 0]);
+    series.next();
+    await series.updateComplete;
+  }
+
+  for (const [pass, isPassed] of [
+    ['50', true],
+    [' 50 % ', true],
+    ['51', false],
+    ['', false],
+  ] as const) {
+    it(`of "${pass}" ${isPassed ? 'gives' : 'keeps'} the reward for half the games, once all are done`, async () => {
+      const series = await open(`required pass="${pass}"`, A, losable('B'), REWARD);
+      const earned = () => [series.checkValidity(), series.textContent.includes('Prize')];
+      await play(series);
+      expect(earned()).to.eql([false, false]);
+      series.next();
+      await skip(series);
+      expect(earned()).to.eql([isPassed, isPassed]);
+      const verdict = isPassed ? 'You have passed.' : pass ? 'at least 51%' : 'Only a win';
+      expect(textOf(series, 'final')).to.contain(verdict);
+    });
+  }
+
+  it('of 0 rewards a finished series, also after a reload', async () => {
+    const attributes = `id="${freshKey()}" pass="0"`;
+    const series = await open(attributes, losable('A'), REWARD);
+    await skip(series);
+    series.remove();
+    await storageAtRest();
+    expect((await open(attributes, losable('A'), REWARD)).textContent).to.contain('Prize');
+  });
+
+  it('refuses what is no grade, and then asks for 100', async () => {
+    const warnings = captureWarnings();
+    const series = await open('pass="0.8"', A);
+    expect(series.pass).to.equal(null);
+    expect(warnings.join()).to.contain('pass="0.8" was refused');
+  });
+});

@@ -13,25 +13,38 @@ function won(count: number): Progress {
 }
 
 it('brings back the results and the game in play, from plain ASCII', () => {
-  const record: any = { seed: 'é | 日本', inputs: [] };
-  const text = writeSuspendData(won(40), record);
+  const record = { seed: 'é | 日本', inputs: [] };
+  const data = { marker: 'k3', timeMs: 90_000, progress: won(40), record: JSON.stringify(record) };
+  const text = writeSuspendData(data);
   assert.match(text, /^[ -~]+$/);
   const read = readSuspendData(text);
-  assert.deepEqual([read.progress, JSON.parse(read.record)], [won(40), record]);
+  assert.deepEqual({ ...read, record: JSON.parse(read.record) }, { ...data, record });
 });
 
 it('stays within 4,096 characters, and gives up the ticks last', () => {
-  const long: any = { inputs: Array(3000).fill(1) };
+  const record = JSON.stringify({ inputs: Array(3000).fill(1) });
   for (const [count, kept] of [
     [1, 1],
     [150, 150],
     [330, 330],
-    [1000, 340],
+    [1000, 339],
   ]) {
-    const text = writeSuspendData(won(count), long);
+    const text = writeSuspendData({ marker: 'zzzzzz', timeMs: 1e8, progress: won(count), record });
     assert.ok(text.length <= 4096);
     assert.equal(Object.keys(readSuspendData(text).progress.entries).length, kept);
   }
+});
+
+it('reads every format', () => {
+  const figures = { stars: 2, score: 100, moves: 10, timeMs: 1296 };
+  const result = { game: '', phase: 'solved', assisted: false, ...figures, record: null };
+  const entries = { a1: { standing: 3, result }, b2: { standing: 1, result: null } };
+  const rest = { progress: { entries, place: 'c3' }, record: '{"seed":"a|b"}' };
+  const texts = {
+    '1|c3|a1,312,2s,a,100;b2,1|{"seed":"a|b"}': { marker: '', timeMs: 0, ...rest },
+    '2|k3|rs|c3|a1,312,2s,a,100;b2,1|{"seed":"a|b"}': { marker: 'k3', timeMs: 1000, ...rest },
+  };
+  for (const [text, data] of Object.entries(texts)) assert.deepEqual(readSuspendData(text), data);
 });
 
 it('reads anything else as no progress', () => {

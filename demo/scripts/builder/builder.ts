@@ -6,10 +6,11 @@ import { Draft } from './draft.js';
 import { watchForFiles } from './dropped-files.js';
 import type { Editor } from './editor.js';
 import type { Entry } from './entry.js';
-import { switchInput } from './form.js';
+import { switchInput, textInput } from './form.js';
 import { KeptFiles } from './kept-files.js';
 import type { GameInfo } from './manifest.js';
 import { extraField, optionsSection, warningOf } from './options-section.js';
+import { DEFAULT_PASS_MARK, passMarkOf } from './pass-mark.js';
 import { readArt, readPhoto } from './photo.js';
 import { Preview } from './preview.js';
 import { startSection } from './start-section.js';
@@ -117,11 +118,21 @@ export class Builder implements Editor {
       'Ask for the player’s name',
       'And offer “Copy my result” at the end, for a class with no server.',
     );
+    const pass = {
+      ...extraField(
+        this,
+        'pass',
+        'Pass mark, in percent',
+        'The share of the games that a pupil must win to pass, and to see the reward.',
+      ),
+      problem: passMarkOf(this.draft.setup).problem,
+    };
+    const fields = { askName: switchInput(askName), pass: textInput(pass, `${DEFAULT_PASS_MARK}`) };
     const sections = [
       startSection(this, this.#linkProblem),
       optionsSection(this),
       this.#preview.render(),
-      this.#takeAway.render(switchInput(askName), warningOf(this.draft), this.#preview.fault),
+      this.#takeAway.render(fields, warningOf(this.draft), this.#preview.fault ?? pass.problem),
     ];
     render(sections, this.#root);
   }

@@ -7,11 +7,12 @@ import { treeOf } from '../tree.js';
 import { withValue } from './entry.js';
 import { escapeHtml, scriptsFor, toHtml } from './markup.js';
 import { wholePage } from './page.js';
+import { passMarkOf } from './pass-mark.js';
 
 /** The standard's limit. */
 const MAX_TITLE = 200;
 
-function manifest(title: string, paths: string[]): string {
+function manifest(title: string, passMark: number, paths: string[]): string {
   // XML has no way to write a control character.
   const name = escapeHtml([...title.replace(/\p{Cc}/gu, ' ')].slice(0, MAX_TITLE).join(''));
   return `<?xml version="1.0" encoding="UTF-8"?>
@@ -27,6 +28,7 @@ function manifest(title: string, paths: string[]): string {
       <title>${name}</title>
       <item identifier="games" identifierref="page">
         <title>${name}</title>
+        <adlcp:masteryscore>${passMark}</adlcp:masteryscore>
       </item>
     </organization>
   </organizations>
@@ -50,7 +52,8 @@ export async function coursePackage(
     ...game,
     attributes: withValue(game.attributes, 'storage-key'),
   }));
-  const tree = treeOf({ ...setup, ...first, more }, { report: 'scorm' });
+  const { passMark } = passMarkOf(setup);
+  const tree = treeOf({ ...setup, ...first, more }, { report: 'scorm', pass: `${passMark}` });
   const scripts = scriptsFor(setup, true);
   const page = wholePage(setup, title, [
     `<div id="play">${toHtml(tree)}</div>`,
@@ -58,7 +61,7 @@ export async function coursePackage(
   ]);
   const files = { 'index.html': strToU8(page), ...media } as Record<string, Uint8Array>;
   for (const path of scripts) files[path] = strToU8(await readSiteFile(path));
-  const described = strToU8(manifest(title, Object.keys(files)));
+  const described = strToU8(manifest(title, passMark, Object.keys(files)));
   // Pictures and sounds are compressed already.
   const stored = Object.entries(media).map(([path, bytes]) => [path, [bytes, { level: 0 }]]);
   const zip = zipSync({ 'imsmanifest.xml': described, ...files, ...Object.fromEntries(stored) });

@@ -92,7 +92,7 @@ export function optionsSection(editor: Editor): TemplateResult {
       editor.edited();
     },
   };
-  const earned = isSeries ? 'once every game is won' : 'on a win';
+  const earned = isSeries ? 'to those who pass: by default, once every game is won' : 'on a win';
   const reward = extra(
     'reward',
     'Reward',

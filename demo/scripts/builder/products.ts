@@ -7,6 +7,7 @@ import { coursePackage } from './course.js';
 import type { Draft } from './draft.js';
 import type { Entry } from './entry.js';
 import { offlinePage, oneBlock } from './offline.js';
+import { passMarkOf } from './pass-mark.js';
 import { readPhoto, shrinkPhoto } from './photo.js';
 
 /** Asks the game itself, which also knows of options that clash. */
@@ -37,7 +38,9 @@ async function fetchPicture(address: string): Promise<Asset> {
   }
 }
 
-async function refuseFaults({ entries, isSeries }: Draft): Promise<void> {
+async function refuseFaults({ entries, isSeries, setup }: Draft): Promise<void> {
+  const { problem } = passMarkOf(setup);
+  if (problem) throw new Error(`Mend this first: ${problem}`);
   const faults = await Promise.all(entries.map(faultOf));
   const at = faults.findIndex(Boolean);
   if (at >= 0)

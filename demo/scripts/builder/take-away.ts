@@ -45,7 +45,11 @@ export class TakeAway {
   }
 
   /** `fault` is why a field is refused, which keeps the code from being offered. */
-  render(askName: TemplateResult, warning: string | undefined, fault?: string): TemplateResult {
+  render(
+    { askName, pass }: Record<'askName' | 'pass', TemplateResult>,
+    warning: string | undefined,
+    fault?: string,
+  ): TemplateResult {
     const byHand = html`<textarea
       readonly
       aria-label="The block"
@@ -63,7 +67,10 @@ export class TakeAway {
       ${way(
         'A course package',
         'A SCORM 1.2 zip, for Moodle and its like. It reports each pupil’s grade and time, and resumes where they stopped.',
-        this.#button('course', 'Download for a course', () => this.#save(makeCourse, 'zip')),
+        [
+          pass,
+          this.#button('course', 'Download for a course', () => this.#save(makeCourse, 'zip')),
+        ],
       )}
       ${way(
         'One block',

@@ -8,6 +8,7 @@ import { WrapperElement } from '../wrapper-element.js';
 import { followFocus } from './focus.js';
 import { updateForm } from './form.js';
 import { Journey } from './journey.js';
+import { passField } from './pass-field.js';
 import { merge, type Progress } from './progress.js';
 import type { Step } from './step.js';
 import { seriesStrings } from './strings.js';
@@ -22,7 +23,7 @@ import { placeText, renderBar, renderOverview } from './view.js';
  * @fires {CustomEvent<{ index }>} step - Another game shows, or with `null` the gallery or the final screen.
  * @fires {CustomEvent<CompleteDetail>} complete - Once, when the last game is done: `{ grade, stars, timeMs, results }`. It bubbles and is composed.
  * @fires {CustomEvent<ErrorDetail>} error - An attribute was refused, or storage or the course failed.
- * @slot reward - A `<template>` that is stamped into the page once every game is won unassisted.
+ * @slot reward - A `<template>` that is stamped into the page once the series is passed: see `pass`.
  * @slot complete - Added to the final screen.
  * @csspart bar - The bar over the game in play.
  * @csspart gallery - The gallery.
@@ -39,6 +40,7 @@ export class PlaytagsSeries extends WrapperElement<SeriesEventMap> {
     this.defineOptions({
       order: keywordField(['fixed', 'any']),
       headline: textField,
+      pass: passField,
       storage: keywordField(['auto', 'none']),
       storageKey: textField,
       name: textField,
@@ -51,13 +53,15 @@ export class PlaytagsSeries extends WrapperElement<SeriesEventMap> {
   declare order: 'fixed' | 'any';
   /** The name of the whole series. */
   declare headline: string | null;
+  /** The grade that the reward and `required` need, once every game is done. Without it, 100. Where it is set, it also decides `passed` in a course that has no mastery score. */
+  declare pass: number | null;
   /** `auto` remembers the results and the game in progress. `none` touches no storage, and nor do its games. */
   declare storage: 'auto' | 'none';
   /** Remembers under this name, in place of the page's address. The games need none of their own. */
   declare storageKey: string | null;
   /** In a form, the name of the result line; the records go under `<name>-record`. */
   declare name: string | null;
-  /** In a form, makes the series invalid until every game is won unassisted. */
+  /** In a form, makes the series invalid until it is passed. */
   declare required: boolean;
   /** `scorm` resumes from, and reports to, the SCORM 1.2 API of the page or its parents. */
   declare report: 'none' | 'scorm';
@@ -161,14 +165,15 @@ export class PlaytagsSeries extends WrapperElement<SeriesEventMap> {
   /** @internal */
   override render(): TemplateResult {
     const journey = this.#journey;
-    const { current, isLoaded, memory, steps } = journey;
+    const { current, isLoaded, memory, steps, unsentGrade } = journey;
     const isWaiting = !current && (!isLoaded || !steps.length);
     const content = isWaiting
       ? html`<div class="spinner" role="img" aria-label=${this.t('loading')}></div>`
       : (current ? renderBar : renderOverview)(journey, this.text, this.headline);
-    const troubles = [...(memory?.troubles ?? [])].map(
-      (key) => html`<p class="trouble" role="alert" .textContent=${this.t(key)}></p>`,
-    );
+    const troubles = [
+      ...[...(memory?.troubles ?? [])].map((key) => this.t(key)),
+      ...(unsentGrade ? [this.t('seriesUnsent', { percent: unsentGrade })] : []),
+    ].map((text) => html`<p class="trouble" role="alert" .textContent=${text}></p>`);
     return html`<div class="natural"></div>
       ${this.renderFrame(
         html`${troubles}${content}
@@ -186,7 +191,8 @@ export class PlaytagsSeries extends WrapperElement<SeriesEventMap> {
       this.isConnected ? pageKeyOf(this) : before?.isAutomatic ? before.key : null;
     const key = isForbidden ? null : (this.storageKey ?? (mayTakePageKey ? pageKey() : null));
     const isAutomatic = key !== null && this.storageKey === null;
-    this.#journey.configure(this.order === 'fixed', { key, isAutomatic, isForbidden, isScorm });
+    const keeping = { key, isAutomatic, isForbidden, isScorm };
+    this.#journey.configure(this.order === 'fixed', this.pass, keeping);
   }
 
   protected override optionChanged(name: string): void {

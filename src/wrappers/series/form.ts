@@ -12,9 +12,10 @@ export function updateForm(
   hasNewValue: boolean,
 ): void {
   const { done, count, grade, stars, timeMs } = itinerary.totals;
+  const { isPassed, pass } = itinerary;
   internals.setValidity(
-    { valueMissing: required && grade < 100 },
-    t('seriesRequired'),
+    { valueMissing: required && !isPassed },
+    (pass ?? 100) < 100 ? t('seriesToPass', { percent: pass! }) : t('seriesRequired'),
     shadowRoot?.querySelector<HTMLElement>('header,.where') ?? undefined,
   );
   if (!hasNewValue) return;

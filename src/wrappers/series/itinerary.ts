@@ -9,6 +9,8 @@ export class Itinerary {
   steps: Step[] = [];
   progress = noProgress();
   isFixed = true;
+  /** The author's pass mark, if they set one. */
+  pass: number | null = null;
   /** Null on the gallery and the final screen. */
   current: Step | null = null;
   /** Whether the player has chosen or begun the current game. Until then it follows the progress. */
@@ -16,6 +18,11 @@ export class Itinerary {
 
   get totals(): Totals {
     return totalsOf(this.steps.map((step) => this.entryOf(step)));
+  }
+
+  get isPassed(): boolean {
+    const { isAllDone, grade } = this.totals;
+    return isAllDone && grade >= (this.pass ?? 100);
   }
 
   entryOf({ id }: Step): Entry | undefined {

@@ -13,12 +13,13 @@ import {
   betterEntry,
   merge,
   noProgress,
+  totalsOf,
   type Entry,
   type Progress,
 } from './progress.js';
 import type { Step } from './step.js';
 
-/** A course is told of a game in play no oftener than this. */
+/** A course is told of a puzzle in play no oftener than this, and of an arcade game only once it stops. */
 const REPORT_MS = 5000;
 /** A longer game cannot fit in what a course keeps. */
 const MAX_REPORTED_INPUTS = 1000;
@@ -41,6 +42,7 @@ export class Journey extends Itinerary {
   /** The page's address when the settings were read. An automatic key follows it. */
   #address = '';
   #hasWonHere = false;
+  #isLeaving = false;
   /** The game that the course had, which is still the one to keep while its picture loads. */
   #fromCourse?: Game;
   readonly #element: WrapperElement;
@@ -53,13 +55,17 @@ export class Journey extends Itinerary {
     this.#listener = listener;
     this.#reportTimer = new Timer(element);
     whileConnected(element, (listen, view) => {
-      const report = (): unknown => this.memory?.hasCourse && this.#save();
+      const report = (): void => {
+        this.#isLeaving = true;
+        if (this.memory?.isReporting) this.#save();
+        this.#isLeaving = false;
+      };
       listen(view.document, 'visibilitychange', () => view.document.hidden && report());
       listen(view, 'pagehide', ({ persisted }: PageTransitionEvent) => {
         report();
         if (!persisted) this.memory?.finish();
       });
-      return () => void report();
+      return report;
     });
   }
 
@@ -67,17 +73,33 @@ export class Journey extends Itinerary {
   get isRewardEarned(): boolean {
     const isSameOffer = (): boolean => this.progress.reward === this.#listener.reward();
     return (
-      this.totals.grade === 100 &&
-      (!this.memory?.keeping.isAutomatic || this.#hasWonHere || isSameOffer())
+      this.isPassed && (!this.memory?.keeping.isAutomatic || this.#hasWonHere || isSameOffer())
     );
   }
 
-  configure(isFixed: boolean, keeping: Keeping): void {
+  /** The grade that the pupil is told to reach. Null where nobody has set one. */
+  get passMark(): number | null {
+    return this.memory?.course?.passMark ?? this.pass;
+  }
+
+  /** In practice, a grade that was earned for credit and that the course lacks. It may not be sent now. */
+  get unsentGrade(): number | undefined {
+    const { forCredit } = this.memory ?? {};
+    if (!forCredit) return;
+    const { grade } = totalsOf(this.steps.map(({ id }) => forCredit.progress.entries[id]));
+    return grade > forCredit.grade ? grade : undefined;
+  }
+
+  configure(isFixed: boolean, pass: number | null, keeping: Keeping): void {
     this.isFixed = isFixed;
+    this.pass = pass;
     this.#address = this.#element.ownerDocument.URL;
+    const before = this.totals;
     this.read(this.#element, (step) => this.#partFor(step));
     if (!sameJson(keeping, this.memory?.keeping)) this.#openMemory(keeping);
     this.#refresh();
+    // A result counts only once its game's script has come.
+    if (this.memory!.isReporting && !sameJson(before, this.totals)) this.#save();
   }
 
   /** Shows a game, or with null the gallery or the final screen. */
@@ -125,21 +147,33 @@ export class Journey extends Itinerary {
       this.isChosen = false;
       this.#show(null);
     }
-    const memory = (this.memory = new Memory(this.#element, keeping));
+    this.memory?.close();
+    const memory = (this.memory = new Memory(this.#element, keeping, {
+      isBusy: () => !this.#isLeaving && !!this.current?.isArcadeRunning,
+      caughtUp: (stored) => this.#catchUp(stored),
+    }));
     const take = (stored: Progress): void => {
-      if (memory !== this.memory || this.isLoaded) return;
-      // A teacher may have cleared the attempt, which this computer's saves must not bring back.
-      if (memory.hasCourse && !stored.place && !Object.keys(stored.entries).length)
-        memory.clear(this.steps.map(({ id }) => id));
-      this.progress = merge(stored, this.progress);
+      if (memory !== this.memory) return;
+      // After a reset, what was being read is forgotten.
+      if (this.isLoaded) memory.record = '';
+      else this.progress = merge(stored, this.progress);
       this.isLoaded = true;
       this.#refresh();
-      if (memory.hasCourse || (keeping.isAutomatic && this.isChosen)) this.#save();
+      if (memory.isReporting || (keeping.isAutomatic && this.isChosen)) this.#save();
     };
     this.isLoaded = false;
     const loaded = memory.load();
     if (loaded instanceof Promise) void loaded.then(take);
     else take(loaded);
+  }
+
+  /** Else this tab would lower the grade that the other has reported. */
+  #catchUp({ entries }: Progress): void {
+    const standingOf = (id: string): number => this.progress.entries[id]?.standing ?? -1;
+    if (Object.keys(entries).every((id) => entries[id].standing <= standingOf(id))) return;
+    this.progress = merge({ entries }, this.progress);
+    this.#save();
+    this.#listener.changed();
   }
 
   #refresh(): void {
@@ -168,9 +202,9 @@ export class Journey extends Itinerary {
 
   /** Returns what tells the page, which must come last since a listener may do anything. */
   #note(step: Step, entry: Entry): () => void {
-    const wasAllDone = this.totals.isAllDone;
+    const [wasAllDone, wasPassed] = [this.totals.isAllDone, this.isPassed];
     this.progress.entries[step.id] = betterEntry(this.entryOf(step), entry);
-    if (entry.standing === EARNED) {
+    if (entry.standing === EARNED || this.isPassed !== wasPassed) {
       this.progress.reward = this.#listener.reward();
       this.#hasWonHere = true;
     }
@@ -186,13 +220,21 @@ export class Journey extends Itinerary {
     const { memory, current } = this;
     if (!this.isLoaded || !memory) return;
     const isResumed = current?.id === this.progress.place;
-    const live = current?.port?.play.live;
+    const { live, playing, isKept } = current?.port?.play ?? {};
     const game = isResumed ? (live ?? this.#fromCourse) : undefined;
     const isWorthKeeping =
-      memory.hasCourse && game?.phase === 'playing' && game.inputs.length < MAX_REPORTED_INPUTS;
+      memory.isReporting && game?.phase === 'playing' && game.inputs.length < MAX_REPORTED_INPUTS;
     // The element brings a game's clock up to now. A course has no room for its view.
     const record = isWorthKeeping && (live ? current!.game!.save() : game.save());
-    memory.save(this.progress, this.totals, record ? { ...record, view: undefined } : undefined);
+    const { progress, pass, totals } = this;
+    memory.save({
+      progress,
+      pass,
+      grade: Object.keys(progress.entries).length ? totals.grade : undefined,
+      isAllDone: totals.isAllDone,
+      record: record ? JSON.stringify({ ...record, view: undefined }) : '',
+      isSavedHere: !!playing && !!isKept,
+    });
   }
 
   #partFor(step: Step): Part {
@@ -210,16 +252,17 @@ export class Journey extends Itinerary {
       phaseChanged: () => this.#element.requestUpdate(),
 
       reached: (milestone): void => {
-        if (step !== this.current || (milestone !== 'start' && milestone !== 'resume')) return;
+        if (step !== this.current) return;
+        const { startedItself, live } = step.port!.play;
+        if (milestone === 'pause' && live?.isRealTime && this.memory!.isReporting) this.#save();
         // A game that starts by itself is no choice of the player's.
-        if (step.port!.play.startedItself) return;
-        this.visit(step);
+        if ((milestone === 'start' || milestone === 'resume') && !startedItself) this.visit(step);
       },
 
       changed: (): void => {
         if (step !== this.current || !step.port!.play.playing) return;
         if (this.progress.place !== step.id && step.port!.play.live!.moves) this.visit(step);
-        if (this.memory!.hasCourse && !this.#reportTimer.isSet)
+        if (this.memory!.isReporting && !step.isArcadeRunning && !this.#reportTimer.isSet)
           this.#reportTimer.set(REPORT_MS, () => this.#save());
       },
 
@@ -232,8 +275,8 @@ export class Journey extends Itinerary {
 
       // The page has heard of it, and left: a second `complete` would send the player away again.
       recalled: (game): void => {
-        // A course was told at once, and has the last word.
-        if (this.memory!.hasCourse) return;
+        // It may be of an attempt that the teacher has cleared.
+        if (this.memory!.course && !this.isLoaded) return;
         this.#note(step, step.entryFor(game));
         this.#refresh();
       },

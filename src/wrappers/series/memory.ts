@@ -1,20 +1,16 @@
-import type { GameRecord } from '../../engine/record.js';
+import { sameJson } from '../../engine/field.js';
 import { sweep } from '../../features/saves/shelf.js';
 import { report } from '../../host/dom-events.js';
 import type { Overrides } from '../../host/port.js';
 import { flagEntries, hasEntries } from '../../platform/automatic-key.js';
 import { viewOf } from '../../platform/lifetime.js';
 import { readEntry, updateEntry, writeEntry } from '../../platform/storage.js';
-import { Outbox } from '../outbox.js';
 import type { WrapperElement } from '../wrapper-element.js';
-import { merge, noProgress, type Progress, type Totals } from './progress.js';
+import { resumeAttempt, type Stored } from './attempt.js';
+import { merge, noProgress, type Progress } from './progress.js';
+import { Reporter, type Standing } from './reporter.js';
 import { Course, findApi } from './scorm.js';
-import { readSuspendData, writeSuspendData } from './suspend-data.js';
-
-/** `isUnreported` marks what the course has not taken, to be offered to it at the next visit. */
-type Stored = Progress & { isUnreported?: boolean };
-
-type Report = [suspendData: string, grade: number | undefined, isAllDone: boolean];
+import { readSuspendData, type SuspendData } from './suspend-data.js';
 
 /** What the author's attributes say of storage. */
 export interface Keeping {
@@ -26,31 +22,50 @@ export interface Keeping {
   isScorm: boolean;
 }
 
+export interface Owner {
+  /** Whether a game runs that may not be stopped, even for a moment. */
+  isBusy(): boolean;
+  /** Another tab has stored results of the same attempt. */
+  caughtUp(stored: Progress): void;
+}
+
 const TAG = 'playtags-series';
+
+const markerOf = ({ suspendData = '' }: Partial<Stored> = {}): string =>
+  readSuspendData(suspendData).marker;
 
 /** Where one player's progress is kept: in this browser, in a course, in both or in neither. */
 export class Memory {
   /** The keys of the strings that tell the player what is not being kept. */
   readonly troubles = new Set<string>();
-  /** The game in play as the course had it, as JSON, until it is taken. */
+  /** The game in play as it was last reported to the course, as JSON, until it is taken. */
   record = '';
+  /** In practice: what the pupil did for credit, and the grade that the course has for it. */
+  forCredit?: { progress: Progress; grade: number };
+  course?: Course;
   #key: string | null;
   #isForbidden: boolean;
   /** An automatic key is left alone until it has entries, or there is progress to keep. */
   #isInUse: boolean;
-  #course?: Course;
-  /** Holds the latest report, until the course has taken it. */
-  readonly #outbox = new Outbox<Report>({ deliver: ([report]) => this.#deliver(report) });
+  #fromCourse?: SuspendData;
+  #reporter?: Reporter;
+  #progress?: Progress;
+  #storedReceipt?: object;
+  /** Whether the browser's storage answered when it was last used. */
+  #doesBrowserKeep = false;
+  #isClosed = false;
   readonly #reported = new Set<string>();
   readonly #element: WrapperElement;
-  #fromCourse?: Progress;
+  readonly #owner: Owner;
 
   constructor(
     element: WrapperElement,
     readonly keeping: Keeping,
+    owner: Owner,
   ) {
     const { key, isAutomatic, isForbidden, isScorm } = keeping;
     this.#element = element;
+    this.#owner = owner;
     this.#key = key;
     this.#isForbidden = isForbidden;
     this.#isInUse = !isAutomatic || hasEntries(key!, TAG);
@@ -59,11 +74,11 @@ export class Memory {
 
   /** Whether the results would be there after a reload. */
   get isKept(): boolean {
-    return this.hasCourse || (!!this.#key && !this.troubles.has('storageFailed'));
+    return !!this.course || (!!this.#key && !this.troubles.has('storageFailed'));
   }
 
-  get hasCourse(): boolean {
-    return !!this.#course;
+  get isReporting(): boolean {
+    return !!this.#reporter;
   }
 
   /** Where one game keeps its saves. Its own key gives way only to the author's key for the series, or a pupil's. */
@@ -75,44 +90,57 @@ export class Memory {
 
   /** It is a promise only where there is something to wait for. */
   load(): Progress | Promise<Progress> {
-    const known = this.#fromCourse ?? noProgress();
-    if (!this.#key || !this.#isInUse) return known;
-    return this.#inBrowser((key) => readEntry<Stored>(key)).then((stored) =>
-      // The course has the last word, since a teacher may have cleared the attempt.
-      !stored || (this.#fromCourse && !stored.isUnreported) ? known : merge(known, stored),
-    );
+    const take = (stored?: Stored): Progress =>
+      this.course ? this.#resume(this.course, stored) : merge(undefined, stored ?? noProgress());
+    if (!this.#key || !this.#isInUse) return take();
+    return this.#inBrowser((key) => readEntry<Stored>(key)).then(take);
   }
 
-  save(progress: Progress, { grade, isAllDone }: Totals, record?: GameRecord): void {
-    const outbox = this.#outbox;
-    const hasResult = Object.keys(progress.entries).length > 0;
-    outbox.remove();
-    outbox.add([writeSuspendData(progress, record), hasResult ? grade : undefined, isAllDone]);
-    outbox.send();
-    const isUnreported = outbox.letters.length > 0;
-    this.#isInUse ||= hasResult || !!progress.place;
-    void this.#inBrowser((key) => {
-      if (this.keeping.isAutomatic) flagEntries(this.#key!, TAG);
-      // Another tab may have won other games meanwhile.
-      return updateEntry<Stored>(key, (stored) => ({
-        ...merge(this.#course ? undefined : stored, progress),
-        isUnreported,
-      }));
-    });
+  save(standing: Standing): void {
+    if (this.course?.isPractice) return;
+    const progress = (this.#progress = standing.progress);
+    this.#isInUse ||= Object.keys(progress.entries).length > 0 || !!progress.place;
+    this.#reporter?.report(standing);
+    this.#store(progress);
   }
 
-  /** Forgets the progress, and the saves of these games. */
+  /** Forgets the progress, and the saves of these games. In a course, those of any game go. */
   clear(ids: string[]): void {
+    if (this.course?.isPractice) return;
+    const startOf = (rest: string): string =>
+      JSON.stringify(['save', `${this.#key}/${rest}`]).slice(0, -2);
+    const starts = this.course ? [startOf('')] : ids.map((id) => `${startOf(id)}"`);
     void this.#inBrowser((key) =>
       Promise.all([
         writeEntry(key, noProgress()),
-        ...ids.map((id) => sweep(JSON.stringify(['save', `${this.#key}/${id}`]), () => true)),
+        sweep('["save"]', (save) => starts.some((start) => save.key.startsWith(start))),
       ]),
     );
   }
 
+  /** For when another memory takes its place. */
+  close(): void {
+    this.#isClosed = true;
+    this.#reporter?.stop();
+  }
+
   finish(): void {
-    this.#attempt(() => this.#course?.finish());
+    this.close();
+    this.#attempt(() => this.course?.finish());
+  }
+
+  #store(progress: Progress): void {
+    void this.#inBrowser(async (key) => {
+      if (this.keeping.isAutomatic) flagEntries(this.#key!, TAG);
+      const receipt = this.#reporter?.receipt;
+      this.#storedReceipt = receipt;
+      // Another tab may have won other games meanwhile.
+      const merged = await updateEntry<Stored>(key, (stored) => ({
+        ...merge(markerOf(stored) === markerOf(receipt) ? stored : undefined, progress),
+        ...receipt,
+      }));
+      if (receipt && progress === this.#progress && !this.#isClosed) this.#owner.caughtUp(merged);
+    });
   }
 
   #enterCourse(): void {
@@ -125,32 +153,52 @@ export class Memory {
     this.#attempt(() => {
       const course = new Course(api);
       const pupil = course.get('core.student_id');
-      if (pupil && !this.keeping.isForbidden) {
-        this.#key = JSON.stringify([this.keeping.key ?? view.location.pathname, pupil]);
-        this.#isForbidden = false;
-      }
-      const { progress, record } = readSuspendData(course.get('suspend_data'));
+      this.#fromCourse = readSuspendData(course.get('suspend_data'));
       // Only a course whose progress has been read may be written to.
-      [this.#course, this.#fromCourse, this.record] = [course, progress, record];
+      this.course = course;
+      if (course.isPractice) this.troubles.add('seriesPractice');
+      if (!pupil || this.keeping.isForbidden) return;
+      this.#key = JSON.stringify([this.keeping.key ?? view.location.pathname, pupil]);
+      // A game that was begun in practice must not be finished for credit.
+      this.#isForbidden = course.isPractice;
     });
   }
 
-  /** A refusal waits for the next report: asked the same again, a course may say yes and keep nothing. */
-  #deliver(report: Report): boolean {
-    const course = this.#course;
-    if (!course || !this.#attempt(() => course.report(...report))) return false;
-    this.#outbox.remove();
-    this.#recover('seriesCourseFailed');
-    return true;
+  #resume(course: Course, stored?: Stored): Progress {
+    const attempt = resumeAttempt(this.#fromCourse!, stored);
+    const { progress } = attempt;
+    if (this.#isClosed) return progress;
+    this.record = attempt.record;
+    if (attempt.isCleared) this.clear([]);
+    if (course.isPractice) {
+      this.#attempt(() => (this.forCredit = { progress, grade: course.grade }));
+      return progress;
+    }
+    const listener = {
+      isBusy: () => this.#owner.isBusy(),
+      delivered: (refusal?: Error): void => this.#heard('seriesCourseFailed', refusal),
+      delayed: (error: Error): void =>
+        this.#heard(this.#doesBrowserKeep ? 'seriesCourseWaiting' : 'seriesCourseFailed', error),
+    };
+    const isMarked = !!this.#fromCourse!.marker;
+    this.#reporter = new Reporter(course, viewOf(this.#element), listener, attempt, isMarked);
+    return progress;
   }
 
-  #attempt(call: () => void): boolean {
+  /** What became of a report. */
+  #heard(trouble: string, error?: Error): void {
+    if (this.#isClosed) return;
+    for (const key of ['seriesCourseFailed', 'seriesCourseWaiting'])
+      if (!error || key !== trouble) this.#recover(key);
+    if (error) this.#fail(trouble, `The course did not take the report: ${error.message}`);
+    if (!sameJson(this.#reporter!.receipt, this.#storedReceipt)) this.#store(this.#progress!);
+  }
+
+  #attempt(call: () => unknown): void {
     try {
       call();
-      return true;
     } catch (error) {
       this.#fail('seriesCourseFailed', `The course refused: ${(error as Error).message}`);
-      return false;
     }
   }
 
@@ -158,11 +206,13 @@ export class Memory {
     if (!this.#key || !this.#isInUse) return;
     try {
       const value = await job(JSON.stringify(['series', this.#key]));
+      this.#doesBrowserKeep = true;
       this.#recover('storageFailed');
       return value;
     } catch (error) {
+      this.#doesBrowserKeep = false;
       // Courses are often framed where storage is refused, and keep the progress themselves.
-      if (!this.#course) this.#fail('storageFailed', `The series cannot be saved: ${error}`);
+      if (!this.course) this.#fail('storageFailed', `The series cannot be saved: ${error}`);
     }
   }
 

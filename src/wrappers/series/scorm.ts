@@ -28,72 +28,123 @@ function timespan(ms: number): string {
     .join(':');
 }
 
+function parseTimespan(text: string): number {
+  return text.split(':').reduce((seconds, part) => seconds * 60 + Number(part), 0) * 1000 || 0;
+}
+
+export interface Report {
+  suspendData: string;
+  /** Undefined before the first result. */
+  grade?: number;
+  isAllDone: boolean;
+  /** The author's pass mark, for a course that has none. */
+  pass: number | null;
+  /** Over all the visits of this attempt. */
+  timeMs: number;
+}
+
 /** Each method throws an error that names the call which the course refused. */
 export class Course {
+  /** A preview, or the review of a finished attempt. Moodle would store whatever it were sent. */
+  readonly isPractice: boolean;
+  /** Null where the course has no pass mark. */
+  readonly passMark: number | null;
+  /** What the course has counted of earlier visits. */
+  readonly countedMs: number;
+  #hasReported = false;
   #isFinished = false;
   readonly #api: Api;
-  readonly #openedAt = performance.now();
 
   constructor(api: Api) {
     this.#api = api;
     // The page's own script may have begun the session. If nothing has, the first read fails.
     api.LMSInitialize('');
+    this.isPractice = this.#optional('core.credit') === 'no-credit';
+    const passMark = parseFloat(this.#optional('student_data.mastery_score'));
+    this.passMark = isNaN(passMark) ? null : passMark;
+    this.countedMs = parseTimespan(this.#optional('core.total_time'));
+  }
+
+  get grade(): number {
+    return parseFloat(this.get('core.score.raw')) || 0;
   }
 
   get(name: string): string {
-    const value = this.#api.LMSGetValue(`cmi.${name}`);
-    if (Number(this.#api.LMSGetLastError())) this.#fail(`LMSGetValue("cmi.${name}")`);
-    return `${value ?? ''}`;
+    const value = this.#optional(name);
+    if (Number(this.#api.LMSGetLastError())) throw this.#error(`LMSGetValue("cmi.${name}")`);
+    return value;
   }
 
-  /** Neither the grade nor the status ever falls. `grade` is undefined before the first result. */
-  report(suspendData: string, grade: number | undefined, isAllDone: boolean): void {
+  /**
+   * Neither the grade nor the status ever falls. Returns the error of a value that was refused.
+   *
+   * Moodle posts only what differs from its last post, even one that never arrived. So with
+   * `isRepeat`, each value takes another form, or is sent after another value.
+   */
+  report(report: Report, isRepeat: boolean): Error | undefined {
     if (this.#isFinished) return;
-    const before = parseFloat(this.get('core.score.raw'));
-    const best = Math.max(grade ?? 0, before || 0);
-    const values = {
-      ...(grade !== undefined && {
-        'core.score.min': 0,
-        'core.score.max': 100,
-        'core.score.raw': best,
-      }),
-      'core.lesson_status': this.#status(best, isAllDone),
-      'core.session_time': timespan(performance.now() - this.#openedAt),
-      // Even a finished pupil comes back to their results.
-      'core.exit': 'suspend',
-      suspend_data: suspendData,
-    };
-    // One value that is refused must not cost the others.
-    const refused = Object.entries(values).flatMap(([name, value]) =>
-      `${this.#api.LMSSetValue(`cmi.${name}`, `${value}`)}` === 'true'
-        ? []
-        : this.#error(`LMSSetValue("cmi.${name}")`),
-    );
-    if (`${this.#api.LMSCommit('')}` !== 'true') this.#fail('LMSCommit');
-    if (refused.length) throw refused[0];
-  }
-
-  finish(): void {
-    if (!this.#isFinished) this.#api.LMSFinish('');
-    this.#isFinished = true;
-  }
-
-  #status(grade: number, isAllDone: boolean): string {
+    const { suspendData, grade, timeMs } = report;
+    const best = Math.max(grade ?? 0, this.grade);
     const before = this.get('core.lesson_status');
+    const status = this.#status(before, best, report);
+    if (isRepeat && status === before && status !== 'incomplete') {
+      this.#set('core.lesson_status', 'incomplete');
+      this.#api.LMSCommit('');
+    }
+    // A final status may end the attempt, so it never travels without the grade.
+    const mustDiffer = isRepeat || status !== before;
+    const score = (name: string, value: number): [string, string] => {
+      const held = this.#optional(name);
+      if (parseFloat(held) !== value) return [name, `${value}`];
+      return [name, !mustDiffer ? held : held.includes('.') ? `${value}` : `${value}.0`];
+    };
+    const scores = { 'core.score.min': 0, 'core.score.max': 100, 'core.score.raw': best };
+    const values = [
+      ...(grade === undefined ? [] : Object.entries(scores).map((pair) => score(...pair))),
+      ['core.lesson_status', status],
+      ['core.session_time', timespan(timeMs - this.countedMs)],
+      // Even a finished pupil comes back to their results.
+      ['core.exit', 'suspend'],
+      ['suspend_data', suspendData],
+    ];
+    // One value that is refused must not cost the others.
+    const refusals = values.map(([name, value]) => this.#set(name, value));
+    this.#hasReported = true;
+    if (`${this.#api.LMSCommit('')}` !== 'true') throw this.#error('LMSCommit');
+    return refusals.find(Boolean);
+  }
+
+  /**
+   * Moodle takes `LMSFinish` as the end of the attempt, where it has been given no status, or a score
+   * to hold against a pass mark. A pupil who left half-way could then only review.
+   */
+  finish(): void {
+    if (this.#isFinished || !this.#hasReported) return;
+    this.#isFinished = true;
+    const wouldBeJudged = this.passMark !== null && this.get('core.score.raw') !== '';
+    if (!wouldBeJudged || this.get('core.lesson_status') !== 'incomplete') this.#api.LMSFinish('');
+  }
+
+  #status(before: string, grade: number, { isAllDone, pass }: Report): string {
     if (before === 'passed') return before;
     if (!isAllDone) return /^(completed|failed)$/.test(before) ? before : 'incomplete';
-    // A course need not have a pass mark, nor know of one.
-    const passMark = parseFloat(`${this.#api.LMSGetValue('cmi.student_data.mastery_score')}`);
-    if (grade >= passMark) return 'passed';
-    return passMark && before !== 'completed' ? 'failed' : 'completed';
+    const passMark = this.passMark ?? pass;
+    if (passMark !== null && grade >= passMark) return 'passed';
+    return passMark === null || before === 'completed' ? 'completed' : 'failed';
+  }
+
+  /** For a value that a course need not have, nor know of. */
+  #optional(name: string): string {
+    return `${this.#api.LMSGetValue(`cmi.${name}`) ?? ''}`;
+  }
+
+  #set(name: string, value: string): Error | undefined {
+    if (`${this.#api.LMSSetValue(`cmi.${name}`, value)}` !== 'true')
+      return this.#error(`LMSSetValue("cmi.${name}")`);
   }
 
   #error(call: string): Error {
     const code = `${this.#api.LMSGetLastError()}`;
     return new Error(`${call} failed with ${code}: ${this.#api.LMSGetErrorString(code)}`);
-  }
-
-  #fail(call: string): never {
-    throw this.#error(call);
   }
 }

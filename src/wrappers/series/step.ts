@@ -31,6 +31,12 @@ export class Step {
     return Reflect.get(this.element, 'goal') === null;
   }
 
+  /** Whether an arcade game, or its replay, is under way. */
+  get isArcadeRunning(): boolean {
+    const { phase, game } = this.port?.play ?? {};
+    return phase === 'playing' && !!game?.isRealTime;
+  }
+
   /** Has the series' part join the game, once the game is running. */
   connect(partFor: (step: Step) => Part): void {
     if (this.port) return;

@@ -15,6 +15,12 @@ export const seriesStrings = {
   hintCount: { one: '{count} hint', other: '{count} hints' },
   seriesImprove: 'Only a win without help counts. Pick a game to try it again.',
   seriesRequired: 'Win every game to continue.',
+  seriesPassed: 'You have passed.',
+  seriesToPass: 'To pass, finish every game with a grade of at least {percent}%.',
+  seriesPractice: 'This is practice: your result is not recorded.',
+  seriesUnsent: 'The course does not have your earlier grade of {percent}%. Tell your teacher.',
+  seriesCourseWaiting:
+    'The course does not have your result yet. It is kept on this device: stay here, or open this again later.',
   seriesNoCourse: 'No course was found, so your result is not recorded. You can still play.',
   seriesCourseFailed:
     'The course is not recording your result. You can still play; tell your teacher.',

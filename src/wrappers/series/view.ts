@@ -85,6 +85,10 @@ function summary(journey: Journey, text: TextController): TemplateResult {
   const { t } = text;
   const { grade, stars, timeMs } = journey.totals;
   const most = 3 * journey.steps.filter((step) => !step.isOpenEnded).length;
+  const { passMark } = journey;
+  const verdict =
+    passMark !== null &&
+    (grade >= passMark ? t('seriesPassed') : t('seriesToPass', { percent: passMark }));
   const figure = (label: string, value: string, path?: string): TemplateResult =>
     html`<div part="readout">
       <dt .textContent=${label}></dt>
@@ -96,6 +100,7 @@ function summary(journey: Journey, text: TextController): TemplateResult {
       ${figure(t('seriesGrade'), t('seriesPercent', { percent: grade }))}
       ${figure(t('time'), text.time(timeMs))}
     </dl>
+    ${verdict ? html`<p .textContent=${verdict}></p>` : nothing}
     ${grade < 100 ? html`<p class="quiet" .textContent=${t('seriesImprove')}></p>` : nothing}`;
 }
 
