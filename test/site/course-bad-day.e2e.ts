@@ -289,7 +289,7 @@ describe('practice', () => {
 
 it('never commits while an arcade game runs, but when it stops', async () => {
   await create({ games: `${puzzle('A')}<snake-game mode="wrap"></snake-game>` });
-  const { page, frame, says } = await launch();
+  const { page, frame, says, leave } = await launch();
   course.line = 'refused';
   await play(frame, WIN);
   await says('does not have your result yet');
@@ -305,4 +305,5 @@ it('never commits while an arcade game runs, but when it stops', async () => {
   assert.match(course.stored['cmi.suspend_data'], /"snake-game"/);
   const phases = (await page.evaluate('commits')) as string[];
   assert.deepEqual([phases.includes('playing'), phases.at(-1)], [false, 'paused']);
+  await leave();
 });
