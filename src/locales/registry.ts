@@ -8,6 +8,8 @@ interface Shared {
   locales: Record<string, Strings>;
   localeListeners: Set<() => void>;
   audio?: AudioContext;
+  /** Set once an author's audio has played. Call it as any sound begins: see platform/skin/silent-switch.ts. */
+  obeySwitch?: (isSounding: () => boolean) => void;
 }
 
 export function shared(): Shared {

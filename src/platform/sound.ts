@@ -172,6 +172,7 @@ export class Sound {
       envelope.gain.linearRampToValueAtTime(volume, start + 0.004);
       envelope.gain.exponentialRampToValueAtTime(0.001, end);
       voice.connect(envelope).connect(new StereoPannerNode(audio, { pan })).connect(output);
+      shared().obeySwitch?.(() => audio.state === 'running' && audio.currentTime < end);
       voice.start(start);
       voice.stop(end);
     }

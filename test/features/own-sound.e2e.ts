@@ -31,6 +31,11 @@ const SPY = `<script>
   const { load } = HTMLMediaElement.prototype, { start } = AudioScheduledSourceNode.prototype;
   HTMLMediaElement.prototype.load = function () { made.push(this); load.call(this); };
   AudioScheduledSourceNode.prototype.start = function (at) { notes++; start.call(this, at); };
+  // Safari's audio session, on a phone. \`unsilenced\` counts the files that would pass its silent switch.
+  const session = { type: 'auto' }, { play } = HTMLMediaElement.prototype;
+  let unsilenced = 0;
+  Object.defineProperties(navigator, { audioSession: { value: session }, maxTouchPoints: { value: 5 } });
+  HTMLMediaElement.prototype.play = function () { unsilenced += session.type !== 'ambient'; return play.call(this); };
   const playing = (name) => made.filter((audio) => audio.src.includes(name) && !audio.paused);
   addEventListener('error', ({ detail }) => detail && errors.push(detail), true);
 </script>`;
@@ -96,6 +101,7 @@ describe("an author's audio", () => {
       });
       await play();
       await until(`playing('theme')[0]?.loop`);
+      assert.deepEqual(await page.evaluate('[session.type, unsilenced]'), ['ambient', 0]);
       for (const [stop, go] of [
         ['game.pause()', 'game.resume()'],
         ['game.muted = true', 'game.muted = false'],
@@ -126,6 +132,7 @@ describe("an author's audio", () => {
       })()`);
       await until(`playing('step').length`);
       await until(`playing('win').length`);
+      assert.equal(await page.evaluate('unsilenced'), 0);
       await page.close();
     });
   }
@@ -183,6 +190,52 @@ describe("an author's audio", () => {
     assert.match(errors[0].message, /slot="sound-lose".*broken\.wav/);
     await page.evaluate(`notes = 0; game.querySelector('[slot=music]').src = '/missing.wav'`);
     await until(`errors.length === 2 && notes > 4 && !playing('theme').length`);
+    await page.close();
+  });
+});
+
+describe("an iPhone's audio session", () => {
+  const type = (name: string): string => `session.type === '${name}'`;
+
+  it("is given back after the music, and while the page's own sound plays", async () => {
+    const { page, until, play } = await open('snake-game', 'mode="zen"', { music: 'theme' });
+    await play();
+    await until(type('ambient'));
+    await page.evaluate(`podcast = document.body.appendChild(new Audio(made[0].src));
+      podcast.loop = true; podcast.play()`);
+    await until(`${type('auto')} && playing('theme').length`);
+    await page.evaluate('podcast.pause()');
+    await until(type('ambient'));
+    await page.evaluate('game.pause()');
+    await until(type('auto'));
+    await page.close();
+  });
+
+  it('is taken for the notes too, but only once a file has played', async () => {
+    const { page, until, play } = await open('snake-game', 'mode="zen"', {});
+    await play();
+    await page.keyboard.press('ArrowUp');
+    await until('notes');
+    assert.equal(await page.evaluate('session.type'), 'auto');
+    const { port } = media.address() as AddressInfo;
+    await page.evaluate(
+      `game.innerHTML = '<audio slot="music" src="http://127.0.0.1:${port}/theme.wav"></audio>'`,
+    );
+    await until(`playing('theme').length`);
+    await page.evaluate('game.pause(), game.replaceChildren()');
+    await until(type('auto'));
+    await page.evaluate('notes = 0; game.resume()');
+    await page.keyboard.press('ArrowLeft');
+    await until(`notes && ${type('ambient')}`);
+    await page.close();
+  });
+
+  it('keeps a type that the page has chosen', async () => {
+    const { page, until, play } = await open('snake-game', 'mode="zen"', { music: 'theme' });
+    await page.evaluate(`session.type = 'playback'`);
+    await play();
+    await until(`playing('theme').length`);
+    assert.equal(await page.evaluate('session.type'), 'playback');
     await page.close();
   });
 });

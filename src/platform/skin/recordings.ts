@@ -1,4 +1,5 @@
 import { quote } from '../../engine/field.js';
+import { playUnlessSilenced } from './silent-switch.js';
 import type { Cue, SkinHost } from './types.js';
 
 /** This many of one effect can sound at once. */
@@ -72,7 +73,7 @@ export class Recordings {
     const [voice] = voices.splice(index, 1);
     voices.push(voice);
     voice.currentTime = 0;
-    voice.play().catch(() => {});
+    playUnlessSilenced(voice);
     return true;
   }
 
@@ -83,7 +84,7 @@ export class Recordings {
     this.#song = song;
     if (!song) return false;
     song.loop = this.#inSlot('music').length === 1;
-    if (isOn) song.play().catch(() => {});
+    if (isOn) playUnlessSilenced(song);
     return true;
   }
 
