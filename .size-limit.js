@@ -1,12 +1,12 @@
 // What each script may weigh, gzipped, in kB. Raise a figure only for something that is worth it.
 const WITH_AUTO = {
-  'angel-jumper': 66,
-  'jigsaw-board': 85,
-  'sliding-puzzle': 62,
-  'snake-game': 68,
-  'tile-puzzle': 66,
+  'angel-jumper': 68,
+  'jigsaw-board': 86,
+  'sliding-puzzle': 64,
+  'snake-game': 69,
+  'tile-puzzle': 68,
 };
-const CLASSIC = { playtags: 181 };
+const CLASSIC = { playtags: 182 };
 
 export default [
   ...Object.entries(WITH_AUTO).map(([tag, limit]) => ({

@@ -1,4 +1,5 @@
 /** `npx rollup -c` writes `dist/`. `npm start` makes its drafts from the same list. */
+import { createHash } from 'node:crypto';
 import { readFileSync, rmSync } from 'node:fs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { register } from 'tsx/esm/api';
@@ -91,21 +92,23 @@ const lightGame = (tag) => ({
   ],
 });
 
-/** The files that `auto.js` tries for each tag, the lightest first. */
-const filesByTag = () =>
-  Object.fromEntries([
-    ...TAGS.map((tag) => [tag, [lightFiles[tag], `${tag}.js`]]),
-    ...WRAPPERS.map(scriptName).map((tag) => [tag, [`${tag}.js`]]),
-  ]);
+/** What `src/auto.ts` declares. A file with no hash in its name gets one in its address, for the caches. */
+function loaderConstants() {
+  const games = TAGS.map((tag) => lightFiles[tag]).join();
+  const hash = createHash('sha256').update(games).digest('hex').slice(0, 8);
+  const files = [
+    ...TAGS.map((tag) => [tag, [lightFiles[tag], `${tag}.js?v=${hash}`]]),
+    ...WRAPPERS.map(scriptName).map((tag) => [tag, [`${tag}.js?v=${hash}`]]),
+  ];
+  return Object.entries({ FILES: Object.fromEntries(files), LANGUAGES, HASH: hash })
+    .map(([name, value]) => `const ${name} = ${JSON.stringify(value)};`)
+    .join('');
+}
 
 /** `dist/auto.js` names the light files, so it comes after them. The style sheet goes with it. */
 const loader = {
   input: sourcePath('auto.ts'),
-  output: {
-    file: 'dist/auto.js',
-    intro: () =>
-      `const FILES = ${JSON.stringify(filesByTag())}, LANGUAGES = ${JSON.stringify(LANGUAGES)};`,
-  },
+  output: { file: 'dist/auto.js', intro: loaderConstants },
   plugins: [
     compile,
     minify('/*! Playtags: MIT. */\n'),

@@ -1,4 +1,5 @@
 import type { Part } from '../features/part.js';
+import { shared } from '../locales/registry.js';
 import { whileConnected } from '../platform/lifetime.js';
 import type { Optional } from '../platform/optional.js';
 import { retry } from '../platform/retry.js';
@@ -22,7 +23,10 @@ interface Owner {
 export class Optionals implements Part {
   /** Whether the settings need something that has not come yet. */
   isWaiting = false;
-  #isFailing = false;
+  /** Whether any code has ever failed to come. */
+  hasFailed = false;
+  /** The key of the words for the present failure. After an upgrade, this build's parts are gone for good. */
+  #failure?: 'partFailed' | 'updated';
   /** The code that is fetched until it comes, and the end of those tries. */
   readonly #asked = new Map<object, AbortController>();
   /** The code that has been asked for since its last try. */
@@ -64,12 +68,16 @@ export class Optionals implements Part {
     const { element, session, frame, t } = this.#owner;
     try {
       await code.fetch();
-      this.#isFailing = false;
+      this.#failure = undefined;
     } catch (error) {
-      if (session.game && !isToldAlready) frame.messages.notify(t('partFailed'));
-      if (!this.#isFailing)
-        report(element, 'script', `A part of the game did not load: ${(error as Error).message}`);
-      this.#isFailing = true;
+      this.hasFailed = true;
+      const isReplaced = await shared().isReplaced?.();
+      const before = this.#failure;
+      const failure = (this.#failure = isReplaced ? 'updated' : 'partFailed');
+      const why = isReplaced ? 'the site has been upgraded.' : (error as Error).message;
+      if (session.game && (!isToldAlready || (isReplaced && failure !== before)))
+        frame.messages.notify(t(failure));
+      if (failure !== before) report(element, 'script', `A part of the game did not load: ${why}`);
       element.requestUpdate();
     }
     return this.#take(code);
@@ -89,14 +97,18 @@ export class Optionals implements Part {
 
   presentAlways(): Share | void {
     const { t, session, properties } = this.#owner;
-    if (!this.isWaiting || !this.#isFailing || session.game) return;
-    const run = (): void => {
+    const failure = this.#failure;
+    if (!this.isWaiting || !failure || session.game) return;
+    const tryAgain = (): void => {
       this.#stopAsking();
       properties.invalidate();
     };
-    return {
-      error: { name: 'error', title: t('partFailed'), primary: { label: t('retry'), run } },
-    };
+    // Only the player reloads the page: it may hold their typing, or be the answer to an order.
+    const primary =
+      failure === 'updated'
+        ? { label: t('reload'), run: () => location.reload() }
+        : { label: t('retry'), run: tryAgain };
+    return { error: { name: 'error', title: t(failure), primary } };
   }
 
   #take<Value>({ value }: Optional<Value>): Value | undefined {

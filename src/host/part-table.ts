@@ -5,6 +5,7 @@ import { ownArt } from '../features/own-art.js';
 import type { Part } from '../features/part.js';
 import { results } from '../features/results.js';
 import { reward } from '../features/reward.js';
+import { stopgap } from '../features/saves/stopgap.js';
 import { optional } from '../platform/optional.js';
 import { optionalFiles } from '../platform/skin/index.js';
 import type { Stage } from './definition.js';
@@ -15,6 +16,7 @@ import type { Host } from './host.js';
 import { input } from './input.js';
 import type { Kind } from './kind.js';
 import { markup } from './markup.js';
+import { otherReleases } from './other-releases.js';
 import { whenNeeded, type Row } from './parts.js';
 import { remembering } from './remembering.js';
 import { keepViewState } from './view-state.js';
@@ -67,6 +69,7 @@ export function partTable(
     remembering(host),
     // Before all else that is stored, so that a save is never queued behind a read.
     whenNeeded(hasKey, keeping, ({ Saves }) => new Saves(context)),
+    stopgap(context, () => optionals.hasFailed && !keeping.value),
     results(context, host.definition),
     whenNeeded(
       () => hasKey() || isDaily(),
@@ -77,6 +80,7 @@ export function partTable(
     reward(context),
     form(context, internals, host.surface.element),
     celebration(context, stage),
+    otherReleases(host),
     optionals,
   ];
 }

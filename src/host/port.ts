@@ -2,6 +2,7 @@ import type { Game } from '../engine/game.js';
 import type { GameTypes } from '../engine/rules.js';
 import type { Part } from '../features/part.js';
 import type { Play } from '../features/play.js';
+import { RELEASE } from '../locales/registry.js';
 import type { Look } from '../platform/look.js';
 import type { Surface } from '../platform/surface.js';
 import type { Source } from '../session/source.js';
@@ -9,8 +10,8 @@ import type { Content } from '../ui/content.js';
 import type { HostElement } from './host-element.js';
 import type { SharedTable } from './shared-table.js';
 
-/** The key of a game element's port. Separate bundles on one page arrive at the same one. */
-export const PORT = Symbol.for('playtags.port');
+/** The key of a game element's port. Separate bundles arrive at the same one, if they are of one release. */
+export const PORT = Symbol.for(`playtags.port ${RELEASE}`);
 
 /** Parsed values for some of the element's properties. */
 export type Overrides = Record<string, unknown>;
@@ -56,7 +57,7 @@ export interface Port<T extends GameTypes = GameTypes, G extends Game<T> = Game<
   refresh(): void;
 }
 
-/** Undefined for anything but a game, and for a game whose tag is not defined yet. */
+/** Undefined for anything but a game of this release, and for a game whose tag is not defined yet. */
 export function portOf<T extends GameTypes = GameTypes, G extends Game<T> = Game<T>>(
   element: Element,
 ): Port<T, G> | undefined {

@@ -1,7 +1,7 @@
 import type { LitElement } from 'lit';
 import { attributeName, isBlank, readField, sameJson, type Field } from '../engine/field.js';
 import { whileConnected } from '../platform/lifetime.js';
-import { report } from './dom-events.js';
+import { report, type ErrorDetail } from './dom-events.js';
 
 /** An element's options. An attribute and its property go through one parser, and a burst of changes settles once. */
 export class Properties {
@@ -14,7 +14,7 @@ export class Properties {
   readonly #given = new Set<string>();
   /** The latest complaint about each property; a repeat of one that was made is not made again. */
   readonly #complaints = new Map<string, string | undefined>();
-  readonly #unreported: string[] = [];
+  readonly #unreported: [ErrorDetail['code'], string][] = [];
   #overrides: Record<string, unknown> = {};
   #isStale = true;
 
@@ -70,12 +70,12 @@ export class Properties {
     return this.#given.has(name) || (this.#overrides[name] ?? null) !== null;
   }
 
-  /** Queues an `attribute` error, or with no message forgets the last one about `subject`. */
-  complain(subject: string, message?: string): void {
+  /** Queues an error, or with no message forgets the last one about `subject`. */
+  complain(subject: string, message?: string, code: ErrorDetail['code'] = 'attribute'): void {
     if (this.#complaints.get(subject) === message) return;
     this.#complaints.set(subject, message);
     if (!message) return;
-    this.#unreported.push(message);
+    this.#unreported.push([code, message]);
     this.invalidate();
   }
 
@@ -86,7 +86,7 @@ export class Properties {
     queueMicrotask(() => {
       if (!element.isConnected || element.ownerDocument.readyState === 'loading') return;
       this.settle();
-      for (const message of this.#unreported.splice(0)) report(element, 'attribute', message);
+      for (const error of this.#unreported.splice(0)) report(element, ...error);
     });
   };
 

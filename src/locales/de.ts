@@ -134,6 +134,10 @@ registerLocale('de', {
     'Der Kurs erfasst dein Ergebnis nicht. Du kannst trotzdem spielen; sag deiner Lehrkraft Bescheid.',
   listSeparator: ', ',
   partFailed: 'Ein Teil des Spiels wurde nicht geladen. Prüfe die Verbindung.',
+  updated: 'Das Spiel wurde aktualisiert. Lade die Seite neu, um weiterzumachen.',
+  reload: 'Neu laden',
+  mixedReleases:
+    'Diese Seite mischt zwei Versionen des Spiels. Dein Spiel wird hier weder gewertet noch geteilt.',
   pictureFailed: 'Das Bild konnte nicht geladen werden. Vielleicht fehlt es oder ist beschädigt.',
   pictureMemory: 'Für das Bild ist kein Speicher mehr frei. Schließe einige Tabs.',
   pictureBlank: 'Das Bild ist nur ein leerer Platzhalter.',

@@ -131,6 +131,10 @@ registerLocale('es', {
     'El curso no está registrando tu resultado. Puedes jugar igualmente; avisa a tu docente.',
   listSeparator: ', ',
   partFailed: 'Una parte del juego no se cargó. Revisa la conexión.',
+  updated: 'El juego se ha actualizado. Recarga la página para continuar.',
+  reload: 'Recargar',
+  mixedReleases:
+    'Esta página mezcla dos versiones del juego, así que tu partida aquí no cuenta ni se comparte.',
   pictureFailed: 'No se pudo cargar la imagen. Puede que falte o esté dañada.',
   pictureMemory: 'No queda memoria para la imagen. Cierra algunas pestañas.',
   pictureBlank: 'La imagen es solo un marcador vacío.',

@@ -132,6 +132,10 @@ registerLocale('fr', {
     'Le cours n’enregistre pas votre résultat. Vous pouvez quand même jouer ; prévenez votre enseignant.',
   listSeparator: ', ',
   partFailed: 'Une partie du jeu n’a pas été chargée. Vérifiez la connexion.',
+  updated: 'Le jeu a été mis à jour. Rechargez la page pour continuer.',
+  reload: 'Recharger',
+  mixedReleases:
+    'Cette page mélange deux versions du jeu. Votre partie n’y est donc ni comptée ni partagée.',
   pictureFailed: 'L’image n’a pas pu être chargée. Elle est peut-être absente ou abîmée.',
   pictureMemory: 'Il n’y a plus de mémoire pour l’image. Fermez quelques onglets.',
   pictureBlank: 'L’image n’est qu’un emplacement vide.',

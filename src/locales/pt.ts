@@ -130,6 +130,10 @@ registerLocale('pt', {
     'O curso não está registrando seu resultado. Você ainda pode jogar; avise seu professor.',
   listSeparator: ', ',
   partFailed: 'Uma parte do jogo não carregou. Verifique a conexão.',
+  updated: 'O jogo foi atualizado. Recarregue a página para continuar.',
+  reload: 'Recarregar',
+  mixedReleases:
+    'Esta página mistura duas versões do jogo, por isso sua partida aqui não conta nem é compartilhada.',
   pictureFailed: 'Não foi possível carregar a imagem. Ela pode estar ausente ou danificada.',
   pictureMemory: 'Não há memória para a imagem. Feche algumas abas.',
   pictureBlank: 'A imagem é apenas um marcador vazio.',

@@ -56,10 +56,11 @@ export class TextController {
 
   /** The language that the text is really in: English where the page's has no strings. */
   get lang(): string {
-    return this.#locale || this.#host.strings ? this.#lang : 'en';
+    return this.locale || this.#host.strings ? this.#lang : 'en';
   }
 
-  get #locale(): Strings | undefined {
+  /** The loaded translation for its language. */
+  get locale(): Strings | undefined {
     const { locales } = shared();
     return locales[this.#lang] ?? locales[this.#lang.split('-')[0]];
   }
@@ -79,7 +80,7 @@ export class TextController {
   };
 
   #fill(key: string, params: Params): string {
-    const translated = this.#host.strings?.[key] ?? this.#locale?.[key];
+    const translated = this.#host.strings?.[key] ?? this.locale?.[key];
     let phrase: Phrase = translated ?? this.#english[key] ?? key;
     if (typeof phrase === 'object') {
       const form = new Intl.PluralRules(translated ? this.#lang : 'en').select(+params.count);

@@ -51,6 +51,10 @@ export const commonStrings = {
   listSeparator: ', ',
   retry: 'Try again',
   partFailed: 'A part of the game did not load. Check the connection.',
+  updated: 'The game has been updated. Reload the page to go on.',
+  reload: 'Reload',
+  mixedReleases:
+    'This page mixes two versions of the game, so your play here is not counted or shared.',
   pictureFailed: 'The picture could not be loaded. It may be missing or damaged.',
   pictureMemory: 'There is no memory left for the picture. Close some tabs.',
   pictureBlank: 'The picture is only an empty placeholder.',

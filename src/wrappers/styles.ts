@@ -12,6 +12,11 @@ export const wrapperStyles = [
   frameStyles,
   controlStyles,
   css`
+    .frame.mixed {
+      margin-bottom: 6px;
+      padding: 0.6em 14px;
+      font-weight: 600;
+    }
     .title {
       font-weight: 800;
       overflow-wrap: anywhere;

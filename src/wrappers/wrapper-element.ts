@@ -1,8 +1,10 @@
-import { LitElement, html, type TemplateResult } from 'lit';
+import { LitElement, html, nothing, render, type TemplateResult } from 'lit';
 import type { Fields } from '../engine/field.js';
 import { keywordField } from '../engine/fields.js';
 import { defineAccessors } from '../host/accessors.js';
+import { portOf } from '../host/port.js';
 import { Properties } from '../host/properties.js';
+import { mismatch } from '../host/taken-tag.js';
 import type { Strings } from '../locales/registry.js';
 import { LookController } from '../platform/look.js';
 import { adoptStyles } from '../platform/style-sheets.js';
@@ -49,6 +51,8 @@ export abstract class WrapperElement<EventMap = object> extends LitElement {
   readonly looks: LookController = new LookController(this, () => this.requestUpdate());
   readonly #awaited = new Set<string>();
   #shownTheme?: string;
+  /** Holds the warning of a game of another release, once there has been one. */
+  #warning?: HTMLElement;
 
   /** @internal */
   constructor(english: Strings, styles: string[]) {
@@ -59,6 +63,7 @@ export abstract class WrapperElement<EventMap = object> extends LitElement {
     this.options.changed = (name): void => this.optionChanged?.(name);
     this.options.settled = (): void => {
       this.#awaitScripts();
+      this.#checkReleases();
       this.configured();
     };
   }
@@ -98,6 +103,24 @@ export abstract class WrapperElement<EventMap = object> extends LitElement {
 
   get #theme(): string {
     return this.theme === 'auto' ? (this.games[0]?.theme ?? 'auto') : this.theme;
+  }
+
+  /** A game of another release has no port. It plays by itself, and the player must not take that to count. */
+  #checkReleases(): void {
+    const tag = this.games.find((game) => !portOf(game))?.localName;
+    const message = tag && mismatch(`<${tag}>`, 'that game cannot be used here');
+    this.options.complain('release', message, 'script');
+    if (tag && !this.#warning) this.#warning = this.ownerDocument.createElement('div');
+    if (!this.#warning) return;
+    const warning = html`<div
+      class="frame mixed"
+      role="alert"
+      data-theme=${this.#theme}
+      lang=${this.text.lang}
+      .textContent=${this.t('mixedReleases')}
+    ></div>`;
+    render(tag ? warning : nothing, this.#warning);
+    if (!this.#warning.parentNode) this.shadowRoot?.prepend(this.#warning);
   }
 
   /** A game's script may load after the wrapper's. */

@@ -1,4 +1,5 @@
 /** Cards and notices on a phone: nothing is half covered. */
+import { PORT } from '../../src/host/port.js';
 import {
   begin,
   click,
@@ -95,7 +96,7 @@ eachGame(
         const game = await inBox(box, '', subject.tag === 'jigsaw-board' ? 'size="12x8"' : '');
         for (const step of [() => {}, () => game.start(), () => game.pause()]) {
           step();
-          game[Symbol.for('playtags.port') as never].notify('This browser cannot save your game.');
+          game[PORT as never].notify('This browser cannot save your game.');
           await stillness(game);
           const notice = partOf(game, 'notice')!;
           const others = all(game, '.hud :is(dl, button), .card, .bar, .drawer');

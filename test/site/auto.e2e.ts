@@ -21,7 +21,8 @@ before(async () => {
   browser = await launchBrowser('chromium');
   site = await serve({ root: ROOT });
   // As on a CDN.
-  scripts = await serve({ root: ROOT, headers: { 'access-control-allow-origin': '*' } });
+  const headers = { 'access-control-allow-origin': '*', 'timing-allow-origin': '*' };
+  scripts = await serve({ root: ROOT, headers });
 });
 
 after(async () => {

@@ -1,14 +1,11 @@
 import type { Game } from '../../engine/game.js';
 import { DAILY, localDate } from '../../engine/seed.js';
-import { markOfReward } from '../../platform/reward-mark.js';
-import { REWARD } from '../../platform/reward-stamp.js';
 import type { FeatureContext } from '../feature.js';
 import { convertWholeSaves } from './format-1.js';
 import { latestOf, lengthOf, type Summary } from './format.js';
+import { convertStopgap } from './from-stopgap.js';
 import { listSaves, readSave } from './shelf.js';
-
-export const rewardOf = ({ element }: FeatureContext): number =>
-  markOfReward(element.querySelector<HTMLTemplateElement>(REWARD));
+import { rewardOf, slotOf } from './stopgap.js';
 
 /** Finds the saves that suit one set of settings. Once those have ended, each method rejects. */
 export class SaveFinder {
@@ -24,14 +21,15 @@ export class SaveFinder {
   readonly #signal: AbortSignal;
 
   constructor(context: FeatureContext, signal: AbortSignal) {
-    const { store, rules, play } = (this.#context = context);
+    this.#context = context;
     this.#signal = signal;
-    this.slot = store.key('save', rules.authorsOptions, play.settings.seed);
+    this.slot = slotOf(context);
   }
 
   /** Those worth coming back to, the one to open first. */
   async list(): Promise<Summary[]> {
     this.#signal.throwIfAborted();
+    if (!this.#inMemory) await convertStopgap(this.#context, this.slot);
     this.#inMemory ??= await convertWholeSaves(this.#context, this.slot, this.#signal);
     const stored = latestOf([...(await listSaves(this.slot)), ...this.#inMemory.keys()]);
     this.#signal.throwIfAborted();

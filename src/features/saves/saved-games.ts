@@ -4,10 +4,11 @@ import { askToPersist, readEntry } from '../../platform/storage.js';
 import type { Opening } from '../../session/source.js';
 import type { FeatureContext } from '../feature.js';
 import { hasDay, type Streak } from '../streak.js';
-import { SaveFinder, rewardOf } from './finder.js';
+import { SaveFinder } from './finder.js';
 import { lengthOf, type Summary } from './format.js';
 import { GameLog } from './game-log.js';
 import { markCounted } from './shelf.js';
+import { rewardOf } from './stopgap.js';
 import { WriteQueue } from './write-queue.js';
 
 const DAY_MS = 86_400_000;

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { after, afterEach } from 'node:test';
 import type { Browser, Page } from 'puppeteer-core';
+import { PORT } from '../../../src/host/port.js';
 import { atCleanUp, cleanUp, startTestServer } from '../../server/kit.js';
 import { ROOMS, makeRoom } from '../../server/rooms/kit.js';
 import {
@@ -88,7 +89,7 @@ const SCOPE = `const room = document.querySelector('playtags-room');
   const colorOf = (name) => room.state.players.find((player) => player.name === name).color;
   /** Whether a piece is in the air, in a hand other than this player's. */
   const isCarried = (piece) => {
-    const { table, redraw } = game[Symbol.for('playtags.port')].board;
+    const { table, redraw } = game[Symbol.for('${PORT.description}')].board;
     const { carry } = table;
     if (!table.hands) table.carry = (player, x, y, pieces) => carry(player, x, y, (table.hands[player] = pieces));
     redraw();

@@ -1,0 +1,42 @@
+import type { Part } from '../features/part.js';
+import { OURS } from '../locales/registry.js';
+import { whileConnected } from '../platform/lifetime.js';
+import type { Host } from './host.js';
+import { mismatch } from './taken-tag.js';
+
+const WRAPPERS = 'playtags-series,playtags-room,playtags-contest';
+
+/** Says so if a game's wrapper or translation is of another release. Such a wrapper finds no port. */
+export function otherReleases({ element, properties, text, t }: Host): Part {
+  let notes: string[] = [];
+
+  const checkWrappersOf = (inner: Element): void => {
+    const wrapper = inner.parentElement?.closest(WRAPPERS);
+    if (!wrapper) return;
+    const tag = wrapper.localName;
+    void customElements.whenDefined(tag).then((Wrapper) => {
+      if (OURS in Wrapper || !wrapper.contains(element)) return;
+      notes = ['mixedReleases'];
+      properties.complain(tag, mismatch(`<${tag}>`, 'it cannot use this game'), 'script');
+      element.requestUpdate();
+    });
+    checkWrappersOf(wrapper);
+  };
+  whileConnected(element, () => {
+    notes = [];
+    checkWrappersOf(element);
+  });
+
+  return {
+    configured(): void {
+      const isOurs = !text.locale || OURS in text.locale;
+      const message = isOurs ? undefined : mismatch('The translation', 'some text may be English');
+      properties.complain('locale', message, 'script');
+    },
+
+    present() {
+      const share = { notes: notes.map((key) => t(key)) };
+      return { ...share, result: share };
+    },
+  };
+}
