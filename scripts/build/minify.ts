@@ -4,10 +4,14 @@ import { minify as swc } from '@swc/core';
 import { minify as oxc } from 'oxc-minify';
 import type { Plugin } from 'rollup';
 import { cached } from './cached.js';
+import { withFlatTemplates } from './flat-templates.js';
 
 const minifyTemplates = cached(async (code, fileName) =>
   /html|svg|css/i.test(code) ? (await minifyHTMLLiterals(code, { fileName }))?.code : null,
 );
+
+/** JSMin also turns a tab into a space, even in a string, which is the only place for one by now. */
+const safeToMinifyAgain = (code: string): string => withFlatTemplates(code).replaceAll('\t', '\\t');
 
 /**
  * Oxc names each class's private members afresh and merges declarations, which compresses well.
@@ -17,7 +21,7 @@ const minifyTemplates = cached(async (code, fileName) =>
 export const minify = (heading = ''): Plugin => ({
   name: 'minify',
   transform: (code, id) => (id.endsWith('.ts') ? minifyTemplates(code, id) : null),
-  async renderChunk(code, { fileName, isEntry }, { format }) {
+  async renderChunk(code, { fileName, isEntry }, { format, file }) {
     const module = format === 'es';
     const first = await oxc(fileName, code, {
       module,
@@ -33,6 +37,7 @@ export const minify = (heading = ''): Plugin => ({
       mangle: true,
       format: { asciiOnly: true, comments: { regex: '^!' } },
     });
-    return (isEntry ? heading : '') + second.code;
+    // A site minifies again only what its pages name, and not the parts that `auto.js` fetches.
+    return (isEntry ? heading : '') + (file ? safeToMinifyAgain(second.code) : second.code);
   },
 });
