@@ -13,6 +13,7 @@ Object.assign(globalThis, {
   location: { href: 'https://games.example/builder.html' },
 });
 const { embedCode, iframeCode } = await import('../../demo/scripts/builder/markup.js');
+const { oneBlock } = await import('../../demo/scripts/builder/one-block.js');
 
 const TOOLS: Record<string, (text: string) => string> = {
   marked: (text) => marked.parse(text, { async: false }),
@@ -51,7 +52,7 @@ describe('the manual', () => {
   }
 });
 
-describe('the builder', () => {
+describe('the builder', async () => {
   const setup = {
     game: 'snake-game',
     attributes: { map: '#####\n\n# > #\n# * #\n# * #\n#####', headline: '*A* "b" _c_' },
@@ -65,5 +66,6 @@ describe('the builder', () => {
   ];
   const more = [{ ...setup, fact: 'A *fact*', slotted }];
   survives('a series', embedCode({ ...setup, more }));
+  survives('one block', await oneBlock({ ...setup, more }, async () => 'a && b < c'));
   survives('an iframe', iframeCode(setup, 'A *snake*'));
 });

@@ -81,9 +81,17 @@ describe('the builder', () => {
     await see(page, '#block-status::-p-text(Copied)');
     const block = await clipboard(page);
     assert.ok((await textOf(page, '#block-status')).includes(block.length.toLocaleString('en')));
-    const host = await serve({ files: { '/': block }, headers: { 'content-type': 'text/html' } });
+    // A site with a strict policy gives each of its author's scripts a nonce.
+    const host = await serve({
+      files: { '/': block.replace('<script>', '<script nonce="once">') },
+      headers: {
+        'content-type': 'text/html',
+        'content-security-policy': "script-src 'nonce-once'",
+      },
+    });
     test.after(() => host.close());
     const pasted = await visit(host.url);
+    await waitForPhase(pasted, 'ready');
     const pixels = await pasted.$eval('sliding-puzzle', async ({ src }) => {
       const { width, height } = await createImageBitmap(await (await fetch(src!)).blob());
       return width * height;

@@ -22,17 +22,18 @@ export function escapeHtml(text: string): string {
 export function toHtml(
   { tag, attributes = {}, children = [], text = '' }: Tree,
   indent = '',
+  escape = escapeHtml,
 ): string {
   const list = Object.entries(attributes).map(([name, value]) =>
-    value ? ` ${name}="${escapeHtml(value)}"` : value === '' ? ` ${name}` : '',
+    value ? ` ${name}="${escape(value)}"` : value === '' ? ` ${name}` : '',
   );
   const start = `<${tag}${list.join('')}>`;
   if (tag === 'img') return start;
   const inner =
     tag.includes('-') && children.length
-      ? `${children.map((child) => `\n${indent}  ${toHtml(child, `${indent}  `)}`).join('')}\n${indent}`
-      : children.map((child) => toHtml(child)).join('');
-  return `${start}${inner}${escapeHtml(text)}</${tag}>`;
+      ? `${children.map((child) => `\n${indent}  ${toHtml(child, `${indent}  `, escape)}`).join('')}\n${indent}`
+      : children.map((child) => toHtml(child, '', escape)).join('');
+  return `${start}${inner}${escape(text)}</${tag}>`;
 }
 
 /** The paths of the least that must be loaded. One kind of game has a smaller script than all five. */

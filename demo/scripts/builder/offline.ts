@@ -66,10 +66,3 @@ export async function offlinePage(setup: Setup, title: string): Promise<string> 
     ...(await inlineScripts([...scriptsFor(setup), ...(asksName ? ['scripts/pupil.js'] : [])])),
   ]);
 }
-
-/** For a site builder's HTML box, which takes no files. */
-export async function oneBlock(setup: Setup): Promise<string> {
-  const scripts = await inlineScripts(scriptsFor(setup));
-  const style = `<style>${(await readSiteFile('dist/playtags.css')).trim()}</style>`;
-  return [style, '<div>', toHtml(treeOf(setup)), '</div>', ...scripts].join('\n');
-}

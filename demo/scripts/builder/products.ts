@@ -1,12 +1,14 @@
 /** What the builder makes of a draft. Each rejects with an error in the author's words. */
 import { bytesOf, fetchFile } from '../files.js';
 import type { Setup } from '../setup.js';
+import { readSiteFile } from '../site-files.js';
 import { createElement } from '../tree.js';
 import { fileNames, type Asset } from './assets.js';
 import { coursePackage } from './course.js';
 import type { Draft } from './draft.js';
 import type { Entry } from './entry.js';
-import { offlinePage, oneBlock } from './offline.js';
+import { offlinePage } from './offline.js';
+import { oneBlock } from './one-block.js';
 import { passMarkOf } from './pass-mark.js';
 import { readPhoto, shrinkPhoto } from './photo.js';
 
@@ -67,7 +69,8 @@ export async function makeFile(draft: Draft): Promise<Blob> {
 }
 
 export async function makeBlock(draft: Draft): Promise<string> {
-  return oneBlock(await withFiles(draft, (assets) => Promise.all(assets.map(shrinkPhoto))));
+  const setup = await withFiles(draft, (assets) => Promise.all(assets.map(shrinkPhoto)));
+  return oneBlock(setup, readSiteFile);
 }
 
 export async function makeCourse(draft: Draft): Promise<Blob> {
