@@ -3,6 +3,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 import { inlineScript } from '../../demo/scripts/files.js';
+import { UNSEAL_SCRIPT } from '../../demo/scripts/sealed-reward.js';
 import { readElements, type Attribute } from '../docs/manifest.js';
 import { LANGUAGES, TAGS } from '../project.js';
 import { ROOT } from '../root.js';
@@ -39,6 +40,22 @@ function zip(folder: string, files: Files): Uint8Array {
   return zipSync(Object.fromEntries(entries));
 }
 
+/** WordPress's directory asks for the source of what is minified, and for the means to build it. */
+function sourceFiles(): Files {
+  const inFolders = ['src', 'scripts/build'].flatMap((folder) =>
+    Object.entries(readFolder(folder)).map(([path, body]) => [`source/${folder}/${path}`, body]),
+  );
+  const single = [
+    'package.json',
+    'rollup.config.mjs',
+    'scripts/program.ts',
+    'scripts/project.ts',
+    'scripts/root.ts',
+    'tsconfig.json',
+  ].map((path) => [`source/${path}`, read(path)]);
+  return Object.fromEntries([...inFolders, ...single]);
+}
+
 export function wordpressPlugin(dist: Files = readFolder('dist')): Uint8Array {
   const option = ({ name, description, type, words }: Attribute): object => ({
     name,
@@ -51,11 +68,19 @@ export function wordpressPlugin(dist: Files = readFolder('dist')): Uint8Array {
     .filter(({ tagName }) => [...TAGS, SERIES].includes(tagName))
     .map(({ tagName, attributes }) => [tagName, attributes.map(option)]);
   const { version } = JSON.parse(read('package.json'));
+  const versioned = (name: string): string =>
+    read(`wordpress/playtags/${name}`).replaceAll('{{version}}', version);
+  // Cache plugins minify again whatever is not named so.
+  const scripts = SCRIPTS.map((path) => [`dist/${path.replace(/js$/, 'min.js')}`, dist[path]]);
   return zip('playtags', {
     ...readFolder('wordpress/playtags'),
-    'playtags.php': read('wordpress/playtags/playtags.php').replaceAll('{{version}}', version),
+    'playtags.php': versioned('playtags.php'),
+    'readme.txt': versioned('readme.txt'),
+    'sealed-reward.js': UNSEAL_SCRIPT,
+    'LICENSE-lit': read('node_modules/lit/LICENSE'),
     'manifest.json': JSON.stringify({ tags: Object.fromEntries(tags), languages: LANGUAGES }),
-    ...Object.fromEntries(SCRIPTS.map((path) => [`dist/${path}`, dist[path]])),
+    ...Object.fromEntries(scripts),
+    ...sourceFiles(),
   });
 }
 

@@ -76,7 +76,7 @@ it('serves what the build wrote, and then each edit at the next request', async 
     assert.ok((await text(path)).includes('an edit'), path);
   for (const [name, path] of [
     ['playtags', 'playtags.js'],
-    ['playtags-wordpress', 'dist/playtags.js'],
+    ['playtags-wordpress', 'dist/playtags.min.js'],
   ]) {
     const zip = await (await fetch(`${url}/downloads/${name}.zip`)).arrayBuffer();
     assert.ok(

@@ -3,61 +3,57 @@ import assert from 'node:assert/strict';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { after, before, it } from 'node:test';
-import type { Browser, Page } from 'puppeteer-core';
+import { after, before, describe, it } from 'node:test';
+import { buildSync } from 'esbuild';
+import { strFromU8, unzipSync } from 'fflate';
+import { ROOT } from '../../scripts/root.js';
 import { wordpressPlugin } from '../../scripts/site/downloads.js';
 import { slideHome } from '../site/slide.js';
 import { press, pressPlay, see, textOf, waitForPhase } from '../site/visit.js';
-import { launchBrowser, openPage } from '../support/node/index.js';
-import { PASSWORD, startWordPress, type WordPress } from './wordpress.js';
+import { follow, go, logIn, logOut, page, post, wordpress } from './kit.js';
+import { testMinifier } from './minifier.js';
+import { testOneBlock } from './one-block.js';
+import { testSecrecy } from './secrecy.js';
+import { testValues } from './values.js';
+
+const TYPED = '£5 off <b>"tea"</b> & cake--2x1 &amp; \\';
+const THEMES = { classic: 'twentytwentyone', block: 'twentytwentythree' };
 
 const folder = mkdtempSync(join(tmpdir(), 'playtags-'));
-let wordpress: WordPress;
-let browser: Browser;
-let page: Page;
-
-const go = (path: string) => page.goto(`${wordpress.url}/${path}`);
-const follow = (selector: string) => Promise.all([page.waitForNavigation(), press(page, selector)]);
+after(() => rmSync(folder, { recursive: true, force: true }));
 
 const field = (label: string) => `::-p-xpath(//*[@id=//label[.="${label}"]/@for])`;
 
-async function logIn(name: string) {
-  await browser.deleteCookie(...(await browser.cookies()));
-  await go('wp-login.php');
-  // The page moves the focus a moment after it loads, which would catch some of the keys.
-  for (const [field, value] of [
-    ['#user_login', name],
-    ['#user_pass', PASSWORD],
-  ])
-    await page.$eval(field, (input, value) => ((input as HTMLInputElement).value = value), value);
-  await page.$eval('[name=redirect_to]', (input, to) => (input.value = to), `${wordpress.url}/`);
-  await follow('#wp-submit');
-}
-
-/** Saves a post as that user, through the filters that their role has, and opens it. */
-async function post(author: string, content: string) {
-  const id = wordpress.php(`wp_set_current_user(get_user_by('login', '${author}')->ID); kses_init();
-    $content = wp_slash(base64_decode('${Buffer.from(content).toString('base64')}'));
-    echo wp_insert_post(['post_title' => 'A post', 'post_status' => 'publish', 'post_content' => $content]);`);
-  await go(`?p=${id}`);
-}
-
 const scripts = () =>
-  page.$$eval('script[src*="plugins/playtags"]', (all) =>
+  page.$$eval('script[src*="plugins/playtags/dist"]', (all) =>
     all.map(({ src }) => new URL(src).pathname.split('/').at(-1)),
   );
 
-before(async () => {
-  wordpress = await startWordPress();
-  browser = await launchBrowser('chromium');
-  page = await openPage(browser, { width: 1280, height: 800 });
-  page.on('dialog', (dialog) => dialog.accept());
-});
-
-after(async () => {
-  await browser?.close();
-  await wordpress?.close();
-  rmSync(folder, { recursive: true, force: true });
+it('has what the directory of plugins asks for', () => {
+  const files = unzipSync(wordpressPlugin());
+  const [readme, main] = ['readme.txt', 'playtags.php'].map((name) =>
+    strFromU8(files[`playtags/${name}`]),
+  );
+  const header = (text: string, name: string) => RegExp(`^[ *]*${name}: (.*)`, 'm').exec(text)?.[1];
+  assert.match(header(main, 'Version')!, /^\d+\.\d+\.\d+$/);
+  assert.equal(header(readme, 'Stable tag'), header(main, 'Version'));
+  for (const name of ['Requires at least', 'Requires PHP', 'License'])
+    assert.equal(header(readme, name) ?? 'missing', header(main, name));
+  assert.equal(header(main, 'Text Domain'), 'playtags');
+  assert.equal(header(main, 'Update URI'), undefined);
+  assert.ok(readme.split('\n\n')[1].length <= 150, 'The short description is too long.');
+  const { metafile } = buildSync({
+    absWorkingDir: ROOT,
+    entryPoints: ['rollup.config.mjs'],
+    bundle: true,
+    format: 'esm',
+    packages: 'external',
+    metafile: true,
+    write: false,
+  });
+  const sources = ['src/index.ts', ...Object.keys(metafile.inputs)].map((path) => `source/${path}`);
+  for (const name of ['LICENSE', 'LICENSE-lit', ...sources])
+    assert.ok(files[`playtags/${name}`], name);
 });
 
 it('installs from the dashboard', async () => {
@@ -88,19 +84,19 @@ it('makes a block from a picture in the library, and a reader wins it', async ()
   await see(page, '.wp-block .components-notice::-p-text(was refused)');
   await page.click(field('Size'), { count: 3 });
   await page.keyboard.type('2');
-  await page.type(field('Reward'), '£5 off <b>"tea"</b> & cake');
+  await page.type(field('Reward'), TYPED);
   await waitForPhase(page, 'ready', 'sliding-puzzle[size="2"][src$="photo.png"]');
   await press(page, '.editor-post-publish-panel__toggle');
   await press(page, '.editor-post-publish-button');
   const link = (await page.waitForSelector('.post-publish-panel__postpublish-header a'))!;
   const address = await link.evaluate(({ href }) => href);
 
-  await browser.deleteCookie(...(await browser.cookies()));
+  await logOut();
   await page.goto(address);
-  assert.deepEqual(await scripts(), ['sliding-puzzle.js']);
+  assert.deepEqual(await scripts(), ['sliding-puzzle.min.js']);
   await pressPlay(page, 'sliding-puzzle[src$="photo.png"]');
   await slideHome(page);
-  assert.equal(await textOf(page, 'div[slot=reward]'), '£5 off <b>"tea"</b> & cake');
+  assert.equal(await textOf(page, 'div[slot=reward]'), TYPED);
 });
 
 it('loads nothing on a page with no game', async () => {
@@ -159,8 +155,8 @@ it('takes a shortcode, and several as a series', async () => {
 
 it('gives a contributor no way to post a script', async () => {
   const breakout = '"><img id=made src=x onerror=window.ran=1><script>window.ran=1</script>';
-  // A shortcode's values are unescaped as in C, so these get past the filter of a contributor's HTML.
-  const hidden = breakout.replace(/["<>]/g, (mark) => `\\x${mark.charCodeAt(0).toString(16)}`);
+  // These get past the filter of a contributor's HTML, and the plugin decodes them.
+  const hidden = breakout.replace(/["<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
   const names = ['headline', 'reward', 'fact', 'accent', 'onfocus', 'style'];
   const options = {
     ...Object.fromEntries(names.map((name) => [name, breakout])),
@@ -177,13 +173,16 @@ it('gives a contributor no way to post a script', async () => {
       `[playtags game="script" src="/x.js"] [playtags game="${hidden}"]`,
       block({ game: 'tile-puzzle', options }),
       block({ game: 'script', options }),
+      `[playtags sealed=${Buffer.from(JSON.stringify([{ ...options, game: 'tile-puzzle' }, breakout])).toString('hex')}]`,
+      // Were this read as a shortcode, the link's tag would lose its end.
+      `<a title="[playtags alt='">a link</a>'] " id="made" <b>bold</b>`,
     ].join('\n\n'),
   );
   await waitForPhase(page, 'ready');
   const games = await page.$$eval('tile-puzzle', (games) =>
     games.map((game) => game.getAttributeNames().sort().join()),
   );
-  assert.deepEqual(games, ['headline', 'headline,src']);
+  assert.deepEqual(games, ['headline', 'headline,src', 'headline,src']);
   assert.equal(
     await page.$eval('tile-puzzle', ({ headline }) => `"${headline}`.slice(-60)),
     breakout.slice(-60),
@@ -191,6 +190,17 @@ it('gives a contributor no way to post a script', async () => {
   assert.equal(await page.$('#made, [src^=javascript], script[src$="x.js"]'), null);
   assert.equal(await page.evaluate('window.ran'), undefined);
 });
+
+for (const [kind, theme] of Object.entries(THEMES)) {
+  describe(`in a ${kind} theme`, () => {
+    before(() => void wordpress.php(`switch_theme('${theme}');`));
+    testValues(kind);
+    testSecrecy();
+    testOneBlock();
+  });
+}
+
+testMinifier();
 
 it('has caused no complaint from PHP', () => {
   assert.deepEqual(

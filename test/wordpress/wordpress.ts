@@ -21,10 +21,12 @@ const INSTALLED = [
 /** To install these would bring a web server, and start it, so they are only unpacked. */
 const UNPACKED = [
   'wordpress',
+  'wordpress-theme-twentytwentyone',
   'wordpress-theme-twentytwentythree',
   'libjs-underscore',
   'libjs-cropper',
   'php-getid3',
+  'php-matthiasmullie-minify',
 ];
 
 export const PASSWORD = 'a password for tests';

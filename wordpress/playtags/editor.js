@@ -1,37 +1,50 @@
 /** The block in the editor: a live game, with its options from the manifest beside it. */
-(({ blocks, blockEditor, components, element }, { tags, scripts }) => {
-  const { createElement: h, useEffect, useRef, useState } = element;
+(({ blocks, blockEditor, components, element, htmlEntities, i18n }, { tags, scripts }) => {
+  const { createElement: h, useEffect, useMemo, useRef, useState } = element;
   const { BlockControls, InspectorControls, MediaUpload, MediaUploadCheck } = blockEditor;
   const { Button, Notice, PanelBody, ToolbarButton, ToolbarGroup } = components;
+  const { __, sprintf } = i18n;
 
   const GAMES = {
-    'jigsaw-board': ['Jigsaw', {}],
-    'tile-puzzle': ['Tile puzzle', {}],
-    'sliding-puzzle': ['Sliding puzzle', {}],
-    'snake-game': ['Snake', { size: 'fit' }],
-    'angel-jumper': ['Angel jumper', { mode: 'adventure' }],
+    'jigsaw-board': [__('Jigsaw', 'playtags'), {}],
+    'tile-puzzle': [__('Tile puzzle', 'playtags'), {}],
+    'sliding-puzzle': [__('Sliding puzzle', 'playtags'), {}],
+    'snake-game': [__('Snake', 'playtags'), { size: 'fit' }],
+    'angel-jumper': [__('Angel jumper', 'playtags'), { mode: 'adventure' }],
   };
   const MAIN = /^(headline|pieces|size|words|mode|goal|time-limit|rotate|upload)$/;
   /** These go along when the author picks another game. */
   const COMMON = ['src', 'alt', 'headline', 'fact', 'reward', 'accent'];
   const LABELS = {
-    src: 'Picture address',
-    alt: 'Picture description',
-    cols: 'Columns',
-    dir: 'Direction',
+    src: __('Picture address', 'playtags'),
+    alt: __('Picture description', 'playtags'),
+    cols: __('Columns', 'playtags'),
+    dir: __('Direction', 'playtags'),
   };
   const TEXTS = [
-    { name: 'fact', help: 'A fact or a message for the result screen of a win.' },
-    { name: 'reward', help: 'Shown on a win, for which an arcade game needs a goal.' },
+    { name: 'fact', help: __('A fact or a message for the result screen of a win.', 'playtags') },
+    {
+      name: 'reward',
+      help: __('Shown on a win, for which an arcade game needs a goal.', 'playtags'),
+    },
   ];
   const DIRECTION = {
     name: 'dir',
-    help: 'Left to right, or right to left. Without it, words run in their own direction.',
+    help: __(
+      'Left to right, or right to left. Without it, words run in their own direction.',
+      'playtags',
+    ),
     words: ['ltr', 'rtl'],
   };
   const TYPING_MS = 250;
 
   const attributesOf = (game) => tags[game] ?? [];
+
+  const mapValues = (options, change) =>
+    Object.fromEntries(Object.entries(options).map(([name, value]) => [name, change(`${value}`)]));
+  /** WordPress filters a contributor's values as HTML, and 6.1 spoils one that ends in a backslash. */
+  const toStored = (text) => text.replace(/[&<>[\]\\]/g, (mark) => `&#0${mark.charCodeAt(0)};`);
+  const fromStored = (html) => html.replace(/&#?\w+;/g, htmlEntities.decodeEntities);
 
   /** The editor's canvas may be a frame, which needs the script for itself. */
   function loadScripts(page) {
@@ -71,7 +84,9 @@
       const page = box.current.ownerDocument;
       loadScripts(page);
       const timer = setTimeout(() => {
-        setProblem(game in GAMES ? '' : `There is no game "${game}".`);
+        // translators: %s: the name that the block has for its game.
+        const unknown = sprintf(__('There is no game "%s".', 'playtags'), game);
+        setProblem(game in GAMES ? '' : unknown);
         if (!(game in GAMES)) return;
         const live = createGame(page, game, options);
         live.addEventListener('error', ({ detail }) => setProblem(detail.message));
@@ -107,15 +122,15 @@
     return h(hasLines ? components.TextareaControl : components.TextControl, props);
   }
 
-  function Edit({ attributes: { game, options }, setAttributes, isSelected }) {
+  function Edit({ attributes: { game, options: stored }, setAttributes, isSelected }) {
+    const options = useMemo(() => mapValues(stored, fromStored), [stored]);
     const change = (changes) => {
       const all = Object.entries({ ...options, ...changes });
-      setAttributes({
-        options: Object.fromEntries(all.filter(([, value]) => value !== undefined)),
-      });
+      const set = Object.fromEntries(all.filter(([, value]) => value !== undefined));
+      setAttributes({ options: mapValues(set, toStored) });
     };
     const chooseGame = (next) => {
-      const kept = Object.entries(options).filter(([name]) => COMMON.includes(name));
+      const kept = Object.entries(stored).filter(([name]) => COMMON.includes(name));
       setAttributes({ game: next, options: { ...GAMES[next][1], ...Object.fromEntries(kept) } });
     };
     const all = attributesOf(game);
@@ -138,7 +153,9 @@
             h(
               Kind,
               { ...props, onClick: open },
-              options[picture] ? 'Replace picture' : 'Choose picture',
+              options[picture]
+                ? __('Replace picture', 'playtags')
+                : __('Choose picture', 'playtags'),
             ),
         }),
       );
@@ -152,9 +169,9 @@
         null,
         h(
           PanelBody,
-          { title: 'Game' },
+          { title: __('Game', 'playtags') },
           h(components.SelectControl, {
-            label: 'Game',
+            label: __('Game', 'playtags'),
             value: game,
             options: games,
             onChange: chooseGame,
@@ -164,11 +181,14 @@
         ),
         h(
           PanelBody,
-          { title: 'More options', initialOpen: false },
+          { title: __('More options', 'playtags'), initialOpen: false },
           fields([
             ...all.filter(({ name }) => !MAIN.test(name)),
             ...(options.words || options.dir ? [DIRECTION] : []),
-            { name: 'accent', help: 'The colour of the main buttons, such as #b3261e.' },
+            {
+              name: 'accent',
+              help: __('The colour of the main buttons, such as #b3261e.', 'playtags'),
+            },
           ]),
         ),
       ),
