@@ -44,7 +44,8 @@ export function testSecrecy(): void {
       ]) {
         const text = await read(path);
         assert.match(text, /Aardvark/, path);
-        assert.doesNotMatch(text, /SECRET/, path);
+        // A theme may list whole posts, where a pasted game is played as it stands.
+        assert.doesNotMatch(text.replace(PASTED, ''), /SECRET/, path);
       }
     });
 
