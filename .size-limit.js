@@ -6,7 +6,7 @@ const WITH_AUTO = {
   'snake-game': 69,
   'tile-puzzle': 68,
 };
-const CLASSIC = { playtags: 182 };
+const CLASSIC = { playtags: 185 };
 
 export default [
   ...Object.entries(WITH_AUTO).map(([tag, limit]) => ({
