@@ -176,6 +176,6 @@ describe('the course package', () => {
     }
     // What the course did not take is offered to it at the next visit.
     const { leave } = await launch(pupil('hal'));
-    assert.equal(+(await leave()).core.score.raw, 50);
+    assert.equal((await leave()).core.score.raw, '50');
   });
 });

@@ -32,7 +32,11 @@ const player = (given: object): string => `<script>
   window.API = {
     LMSInitialize: () => 'true',
     LMSGetValue: (name) => values[name] ?? '',
-    LMSSetValue: (name, value) => ((values[name] = value), 'true'),
+    LMSSetValue(name, value) {
+      // A score becomes a number, so another way to write it is no change.
+      values[name] = name.includes('.score.') ? String(+value) : value;
+      return 'true';
+    },
     LMSGetLastError: () => '0',
     LMSGetErrorString: () => '',
     LMSCommit: post,

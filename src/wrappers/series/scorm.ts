@@ -65,8 +65,9 @@ export class Course {
     this.countedMs = parseTimespan(this.#optional('core.total_time'));
   }
 
+  /** To two places, which drops the thousandth that a repeat may have left. */
   get grade(): number {
-    return parseFloat(this.get('core.score.raw')) || 0;
+    return Math.round(parseFloat(this.get('core.score.raw')) * 100) / 100 || 0;
   }
 
   get(name: string): string {
@@ -75,32 +76,18 @@ export class Course {
     return value;
   }
 
-  /**
-   * Neither the grade nor the status ever falls. Returns the error of a value that was refused.
-   *
-   * Moodle posts only what differs from its last post, even one that never arrived. So with
-   * `isRepeat`, each value takes another form, or is sent after another value.
-   */
+  /** Neither the grade nor the status ever falls. Returns the error of a value that was refused. */
   report(report: Report, isRepeat: boolean): Error | undefined {
     if (this.#isFinished) return;
     const { suspendData, grade, timeMs } = report;
     const best = Math.max(grade ?? 0, this.grade);
     const before = this.get('core.lesson_status');
     const status = this.#status(before, best, report);
-    if (isRepeat && status === before && status !== 'incomplete') {
-      this.#set('core.lesson_status', 'incomplete');
-      this.#api.LMSCommit('');
-    }
     // A final status may end the attempt, so it never travels without the grade.
-    const mustDiffer = isRepeat || status !== before;
-    const score = (name: string, value: number): [string, string] => {
-      const held = this.#optional(name);
-      if (parseFloat(held) !== value) return [name, `${value}`];
-      return [name, !mustDiffer ? held : held.includes('.') ? `${value}` : `${value}.0`];
-    };
-    const scores = { 'core.score.min': 0, 'core.score.max': 100, 'core.score.raw': best };
+    if (isRepeat || (status !== before && status !== 'incomplete')) this.#unsend(status, best);
+    const scores = { 'core.score.min': '0', 'core.score.max': '100', 'core.score.raw': `${best}` };
     const values = [
-      ...(grade === undefined ? [] : Object.entries(scores).map((pair) => score(...pair))),
+      ...(grade === undefined ? [] : Object.entries(scores)),
       ['core.lesson_status', status],
       ['core.session_time', timespan(timeMs - this.countedMs)],
       // Even a finished pupil comes back to their results.
@@ -123,6 +110,18 @@ export class Course {
     this.#isFinished = true;
     const wouldBeJudged = this.passMark !== null && this.get('core.score.raw') !== '';
     if (!wouldBeJudged || this.get('core.lesson_status') !== 'incomplete') this.#api.LMSFinish('');
+  }
+
+  /**
+   * Moodle posts only what differs from its last post, even one that never arrived, and reads `50.0`
+   * as `50`. So to send a value again, another goes first: one that does no harm if it stays.
+   */
+  #unsend(status: string, grade: number): void {
+    const isStatusSent = status !== 'incomplete' && status === this.get('core.lesson_status');
+    const isGradeSent = parseFloat(this.get('core.score.raw')) === grade;
+    if (isStatusSent) this.#set('core.lesson_status', 'incomplete');
+    if (isGradeSent) this.#set('core.score.raw', Math.abs(grade - 0.001).toFixed(3));
+    if (isStatusSent || isGradeSent) this.#api.LMSCommit('');
   }
 
   #status(before: string, grade: number, { isAllDone, pass }: Report): string {
