@@ -122,7 +122,7 @@ registerLocale('de', {
   seriesImprove: 'Nur ein Sieg ohne Hilfe zählt. Wähle ein Spiel für einen neuen Versuch.',
   seriesRequired: 'Gewinne alle Spiele, um fortzufahren.',
   seriesPassed: 'Du hast bestanden.',
-  seriesToPass: 'Zum Bestehen musst du alle Spiele mit mindestens {percent} % abschließen.',
+  seriesToPass: 'Zum Bestehen musst du alle Spiele beenden und {percent} % erreichen.',
   seriesPractice: 'Das ist eine Übung: Dein Ergebnis wird nicht erfasst.',
   seriesUnsent:
     'Dein früheres Ergebnis von {percent} % fehlt im Kurs. Sag deiner Lehrkraft Bescheid.',

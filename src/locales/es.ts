@@ -120,7 +120,7 @@ registerLocale('es', {
   seriesImprove: 'Solo cuenta ganar sin ayuda. Elige un juego para repetirlo.',
   seriesRequired: 'Gana todos los juegos para continuar.',
   seriesPassed: 'Has aprobado.',
-  seriesToPass: 'Para aprobar, termina todos los juegos con una nota de al menos el {percent} %.',
+  seriesToPass: 'Para aprobar, termina los juegos y alcanza una nota del {percent} %.',
   seriesPractice: 'Esto es una práctica: tu resultado no se registra.',
   seriesUnsent: 'El curso no tiene tu nota anterior del {percent} %. Avisa a tu docente.',
   seriesCourseWaiting:

@@ -121,7 +121,7 @@ registerLocale('fr', {
   seriesImprove: 'Seule une victoire sans aide compte. Choisissez un jeu pour réessayer.',
   seriesRequired: 'Gagnez tous les jeux pour continuer.',
   seriesPassed: 'Vous avez réussi.',
-  seriesToPass: 'Pour réussir, terminez tous les jeux avec une note d’au moins {percent} %.',
+  seriesToPass: 'Pour réussir, terminez les jeux et atteignez une note de {percent} %.',
   seriesPractice: 'C’est un entraînement : votre résultat n’est pas enregistré.',
   seriesUnsent: 'Le cours n’a pas votre note précédente de {percent} %. Prévenez votre enseignant.',
   seriesCourseWaiting:

@@ -119,7 +119,7 @@ registerLocale('pt', {
   seriesImprove: 'Só conta a vitória sem ajuda. Escolha um jogo para tentar de novo.',
   seriesRequired: 'Vença todos os jogos para continuar.',
   seriesPassed: 'Você passou.',
-  seriesToPass: 'Para passar, termine todos os jogos com nota de pelo menos {percent}%.',
+  seriesToPass: 'Para passar, termine os jogos e alcance a nota de {percent}%.',
   seriesPractice: 'Isto é um treino: seu resultado não é registrado.',
   seriesUnsent: 'O curso não tem sua nota anterior de {percent}%. Avise seu professor.',
   seriesCourseWaiting:

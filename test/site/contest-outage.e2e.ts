@@ -148,6 +148,10 @@ it("enters no earlier round's save for a new round of the day's deal", async () 
   await says('in place 1');
   await page.evaluate('game.newGame()');
   await waitForPhase(page, 'ready');
+  // A result that is still stored as unsent would be sent again. This read waits for the writes.
+  await page.evaluate(`new Promise((resolve) => (indexedDB.open('playtags').onsuccess = ({ target }) => {
+    target.result.transaction('entries').objectStore('entries').count().onsuccess = () => resolve();
+  }))`);
   await page.reload();
   await start();
   assert.deepEqual(await page.evaluate('[game.state.moves, entries.length]'), [0, 0]);

@@ -85,6 +85,7 @@ describe('a grade on a bad day', () => {
       const pupil = await launch();
       await pupil.winBoth(() => (course.line = line));
       await pupil.says('does not have your result yet');
+      await see(pupil.frame, 'sliding-puzzle:not([hidden]) >>> .card ::-p-text(your result yet)');
       assert.deepEqual(course.result, ['incomplete', 50]);
       course.line = 'up';
       await resultIs('passed', 100);

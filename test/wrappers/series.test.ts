@@ -392,7 +392,7 @@ describe('a pass mark', () => {
       series.next();
       await skip(series);
       expect(earned()).to.eql([isPassed, isPassed]);
-      const verdict = isPassed ? 'You have passed.' : pass ? 'at least 51%' : 'Only a win';
+      const verdict = isPassed ? 'You have passed.' : pass ? 'a grade of 51%' : 'Only a win';
       expect(textOf(series, 'final')).to.contain(verdict);
     });
   }

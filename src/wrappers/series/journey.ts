@@ -151,6 +151,10 @@ export class Journey extends Itinerary {
     const memory = (this.memory = new Memory(this.#element, keeping, {
       isBusy: () => !this.#isLeaving && !!this.current?.isArcadeRunning,
       caughtUp: (stored) => this.#catchUp(stored),
+      troublesChanged: (): void => {
+        this.#element.requestUpdate();
+        this.current?.port?.refresh();
+      },
     }));
     const take = (stored: Progress): void => {
       if (memory !== this.memory) return;
@@ -290,7 +294,11 @@ export class Journey extends Itinerary {
           };
         const toGallery = { label: t('seriesAll'), run: () => this.visit(null) };
         const onward = this.isFixed ? { label: t('seriesNext'), run } : toGallery;
-        if (this.isDone(step)) return { result: { onward } };
+        // A course's frame may be taller than the screen, with the bar's warning out of sight.
+        const notes = this.memory!.keeping.isScorm
+          ? [...this.memory!.troubles].map((key) => t(key))
+          : [];
+        if (this.isDone(step)) return { result: { onward, notes } };
       },
     };
   }

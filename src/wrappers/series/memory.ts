@@ -27,6 +27,7 @@ export interface Owner {
   isBusy(): boolean;
   /** Another tab has stored results of the same attempt. */
   caughtUp(stored: Progress): void;
+  troublesChanged(): void;
 }
 
 const TAG = 'playtags-series';
@@ -217,8 +218,8 @@ export class Memory {
   }
 
   #fail(trouble: string, message: string): void {
+    if (!this.troubles.has(trouble)) this.#owner.troublesChanged();
     this.troubles.add(trouble);
-    this.#element.requestUpdate();
     // An author who asked for no storage is not told that there is none.
     if (!this.#reported.has(trouble) && !this.keeping.isAutomatic)
       queueMicrotask(() => report(this.#element, 'storage', message));
@@ -226,6 +227,6 @@ export class Memory {
   }
 
   #recover(trouble: string): void {
-    if (this.troubles.delete(trouble)) this.#element.requestUpdate();
+    if (this.troubles.delete(trouble)) this.#owner.troublesChanged();
   }
 }

@@ -16,7 +16,7 @@ export const seriesStrings = {
   seriesImprove: 'Only a win without help counts. Pick a game to try it again.',
   seriesRequired: 'Win every game to continue.',
   seriesPassed: 'You have passed.',
-  seriesToPass: 'To pass, finish every game with a grade of at least {percent}%.',
+  seriesToPass: 'To pass, finish the games and reach a grade of {percent}%.',
   seriesPractice: 'This is practice: your result is not recorded.',
   seriesUnsent: 'The course does not have your earlier grade of {percent}%. Tell your teacher.',
   seriesCourseWaiting:

@@ -111,7 +111,12 @@ describe('unsent moves', () => {
       await barSays(tab, /^Connected$/);
       assert.equal(await hasNotice(tab), false);
     }
-    assert.deepEqual([await movesIn(room), await storedKeys(third, 'moves')], [5, []]);
+    // Two tabs that write at once may leave a decided move stored, until the next visit.
+    await first.close();
+    await third.goto(link);
+    await playing(third);
+    await until(async () => !(await storedKeys(third, 'moves')).length);
+    assert.equal(await movesIn(room), 5);
   });
 
   it("are written once for a script's burst", async () => {
