@@ -25,9 +25,15 @@ const SLOW = [
   'games/sliding-puzzle/solver/every-board.node.ts',
   'games/sliding-puzzle/solver/solve.node.ts',
   'games/snake-game/pilot/pilot.node.ts',
+  'releases/upgrade.e2e.ts',
   'server/addresses.node.ts',
   'server/contests/prizes.node.ts',
+  'server/polling.node.ts',
+  'server/rooms/faults.node.ts',
+  'server/rooms/off-loop.node.ts',
   'server/rooms/restart.node.ts',
+  'server/rooms/school.node.ts',
+  'server/rooms/shares.node.ts',
   'server/sqlite.node.ts',
 ];
 
