@@ -50,7 +50,8 @@ for (const [scarce, play] of Object.entries({
     assert.equal(await honest.move(aside(2, 1)), true, 'which those two pieces have earned');
 
     assert.equal(await waste(host), 'length');
-    assert.equal(await honest.send(aside(3), ...range(22).flatMap((i) => place(i + 2))), 'length');
+    // A shorter move than the host's might still fit.
+    assert.equal(await honest.send(aside(23), ...range(22).flatMap((i) => place(i + 2))), 'length');
     assert.equal((verify(await storedRecord(room)) as any).phase, 'solved');
   });
 }
