@@ -8,7 +8,7 @@ const WRAPPERS = 'playtags-series,playtags-room,playtags-contest';
 
 /** Says so if a game's wrapper or translation is of another release. Such a wrapper finds no port. */
 export function otherReleases({ element, properties, text, t }: Host): Part {
-  let notes: string[] = [];
+  let isInOthersWrapper = false;
 
   const checkWrappersOf = (inner: Element): void => {
     const wrapper = inner.parentElement?.closest(WRAPPERS);
@@ -16,14 +16,14 @@ export function otherReleases({ element, properties, text, t }: Host): Part {
     const tag = wrapper.localName;
     void customElements.whenDefined(tag).then((Wrapper) => {
       if (OURS in Wrapper || !wrapper.contains(element)) return;
-      notes = ['mixedReleases'];
+      isInOthersWrapper = true;
       properties.complain(tag, mismatch(`<${tag}>`, 'it cannot use this game'), 'script');
       element.requestUpdate();
     });
     checkWrappersOf(wrapper);
   };
   whileConnected(element, () => {
-    notes = [];
+    isInOthersWrapper = false;
     checkWrappersOf(element);
   });
 
@@ -35,7 +35,7 @@ export function otherReleases({ element, properties, text, t }: Host): Part {
     },
 
     present() {
-      const share = { notes: notes.map((key) => t(key)) };
+      const share = { notes: isInOthersWrapper ? [t('mixedReleases')] : [] };
       return { ...share, result: share };
     },
   };

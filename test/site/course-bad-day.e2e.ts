@@ -1,7 +1,7 @@
 /** A series in a course that behaves as Moodle does, and whose line fails. */
 import assert from 'node:assert/strict';
 import { afterEach, describe, it } from 'node:test';
-import { setTimeout as pause } from 'node:timers/promises';
+import { until } from '../server/kit.js';
 import { htmlPage } from '../support/node/index.js';
 import { LOSS, WIN, changeComputer, next, play, stateOf } from './course-kit.js';
 import { startCourse } from './moodle-like.js';
@@ -23,12 +23,8 @@ async function create({ games = TWO, mark = '100', attributes = '', script = 'pl
   });
 }
 
-async function until(isSo: () => unknown): Promise<void> {
-  for (const end = Date.now() + 60_000; !(await isSo()); await pause(20))
-    assert.ok(Date.now() < end, `Never ${isSo}, with ${JSON.stringify(course.stored)}`);
-}
-
-const resultIs = (...result: unknown[]) => until(() => `${course.result}` === `${result}`);
+const resultIs = (...result: unknown[]) =>
+  until(() => `${course.result}` === `${result}`, `the result ${result}`);
 
 async function launch(query = '') {
   const page = await visit(`${course.url}/${query}`, { width: 900, height: 700 });
@@ -236,6 +232,14 @@ describe('a pass mark', () => {
 });
 
 describe('practice', () => {
+  async function failTheOnlyGame() {
+    await create({ games: puzzle('A') });
+    const pupil = await launch();
+    await play(pupil.frame, LOSS);
+    await next(pupil.frame);
+    return pupil;
+  }
+
   it('writes nothing in a preview, and leaves nothing to be handed in', async () => {
     await create();
     const preview = await launch('?preview');
@@ -253,10 +257,7 @@ describe('practice', () => {
   });
 
   it('leaves a grade of 0 as it is in a review', async () => {
-    await create({ games: puzzle('A') });
-    const pupil = await launch();
-    await play(pupil.frame, LOSS);
-    await next(pupil.frame);
+    const pupil = await failTheOnlyGame();
     await pupil.leave();
     const stored = { ...course.stored };
     assert.deepEqual(course.result, ['failed', 0]);
@@ -270,10 +271,7 @@ describe('practice', () => {
   });
 
   it('tells of a better grade that was lost before the attempt closed', async () => {
-    await create({ games: puzzle('A') });
-    const pupil = await launch();
-    await play(pupil.frame, LOSS);
-    await next(pupil.frame);
+    const pupil = await failTheOnlyGame();
     await pupil.settled();
     course.line = 'lost';
     await pupil.frame.$eval('playtags-series', (series) => series.go(0));

@@ -4,8 +4,8 @@ import type { FeatureContext } from '../feature.js';
 import { convertWholeSaves } from './format-1.js';
 import { latestOf, lengthOf, type Summary } from './format.js';
 import { convertStopgap } from './from-stopgap.js';
+import { rewardOf, slotOf } from './identity.js';
 import { listSaves, readSave } from './shelf.js';
-import { rewardOf, slotOf } from './stopgap.js';
 
 /** Finds the saves that suit one set of settings. Once those have ended, each method rejects. */
 export class SaveFinder {

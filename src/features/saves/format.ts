@@ -2,6 +2,10 @@
 import type { GamePhase } from '../../engine/game.js';
 import type { Choices } from '../../session/rule-options.js';
 
+const DAY_MS = 86_400_000;
+/** How long a finished game stays: a win that its seed brings back, and any other. */
+export const KEPT_MS = { seededWin: 90 * DAY_MS, other: 2 * DAY_MS };
+
 /**
  * A game is a list of entries: its deal, then each input. A visit only ever adds to a log of its
  * own, so no tab can write over another's moves. A segment says up to which entry a log holds them.

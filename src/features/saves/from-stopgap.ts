@@ -1,9 +1,7 @@
 import type { FeatureContext } from '../feature.js';
+import { KEPT_MS } from './format.js';
 import { GameLog } from './game-log.js';
 import { pictureOf, stopgapKey, type Stopgap } from './stopgap.js';
-
-/** As long as any finished game without a prize is kept. */
-const FINISHED_MS = 90 * 86_400_000;
 
 function readStopgap(key: string): Stopgap | null {
   try {
@@ -27,7 +25,9 @@ export async function convertStopgap(context: FeatureContext, slot: string): Pro
     if (game.inputs.length > movesOnBoard) {
       // Two tabs that convert it at once write the same log.
       const log = Object.assign(new GameLog(slot, game, undefined, `${movedAt}`), { movedAt });
-      const expires = game.phase === 'playing' || play.hasPrize ? undefined : movedAt + FINISHED_MS;
+      const isForGood = game.phase === 'playing' || play.hasPrize;
+      // As long as any finished game without a prize is kept.
+      const expires = isForGood ? undefined : movedAt + KEPT_MS.seededWin;
       await log.write({ choices, reward, expires, picture: play.settings.picture?.identity?.mark });
     }
     localStorage.removeItem(key);

@@ -5,15 +5,12 @@ import type { Opening } from '../../session/source.js';
 import type { FeatureContext } from '../feature.js';
 import { hasDay, type Streak } from '../streak.js';
 import { SaveFinder } from './finder.js';
-import { lengthOf, type Summary } from './format.js';
+import { KEPT_MS, lengthOf, type Summary } from './format.js';
 import { GameLog } from './game-log.js';
+import { rewardOf } from './identity.js';
 import { markCounted } from './shelf.js';
-import { rewardOf } from './stopgap.js';
 import { WriteQueue } from './write-queue.js';
 
-const DAY_MS = 86_400_000;
-/** How long a finished game stays: a win that its seed brings back, and any other. */
-const KEPT_DAYS = { seededWin: 90, other: 2 };
 /** A puzzle of this many moves would be a real loss. */
 const LONG_GAME_MOVES = 100;
 
@@ -126,14 +123,14 @@ export class SavedGames {
     const isSeededWin =
       game.phase === 'solved' && settings.seed !== null && settings.seed !== DAILY;
     const isForGood = game.phase === 'playing' || (play.isEarned && play.hasPrize);
-    const days = isSeededWin ? KEPT_DAYS.seededWin : KEPT_DAYS.other;
+    const keptMs = isSeededWin ? KEPT_MS.seededWin : KEPT_MS.other;
     if (hasMoved || queue.hasChanged)
       queue.add({
         choices: rules.choices,
         picture: settings.picture?.identity?.mark,
         isOwnPhoto: !!settings.picture?.isPlayers,
         reward: rewards.get(game),
-        expires: isForGood ? undefined : Date.now() + days * DAY_MS,
+        expires: isForGood ? undefined : Date.now() + keptMs,
         isSpare: this.#isSpare,
         isUncounted: isPlayedOut,
       });

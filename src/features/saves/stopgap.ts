@@ -1,9 +1,8 @@
 import { hashText } from '../../engine/random.js';
-import { markOfReward } from '../../platform/reward-mark.js';
-import { REWARD } from '../../platform/reward-stamp.js';
 import type { Choices } from '../../session/rule-options.js';
 import type { FeatureContext } from '../feature.js';
 import type { Part } from '../part.js';
+import { rewardOf, slotOf } from './identity.js';
 
 /** A whole game, in `localStorage`. A later release reads it: see docs/records.md before changing it. */
 export interface Stopgap {
@@ -14,17 +13,10 @@ export interface Stopgap {
   movedAt: number;
 }
 
-/** What the keys of the saves for the present settings begin with. */
-export const slotOf = ({ store, rules, play }: FeatureContext): string =>
-  store.key('save', rules.authorsOptions, play.settings.seed);
-
 export const stopgapKey = (slot: string): string => `playtags-stopgap ${slot}`;
 
 export const pictureOf = ({ play }: FeatureContext): number =>
   hashText(play.settings.picture?.id ?? '', 1);
-
-export const rewardOf = ({ element }: FeatureContext): number =>
-  markOfReward(element.querySelector<HTMLTemplateElement>(REWARD));
 
 /** Keeps the game while the code for saves cannot be fetched, as when the site is upgraded under an open page. */
 export function stopgap(context: FeatureContext, isNeeded: () => boolean): Part {

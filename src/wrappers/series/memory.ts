@@ -218,8 +218,9 @@ export class Memory {
   }
 
   #fail(trouble: string, message: string): void {
-    if (!this.troubles.has(trouble)) this.#owner.troublesChanged();
+    const isNew = !this.troubles.has(trouble);
     this.troubles.add(trouble);
+    if (isNew) this.#owner.troublesChanged();
     // An author who asked for no storage is not told that there is none.
     if (!this.#reported.has(trouble) && !this.keeping.isAutomatic)
       queueMicrotask(() => report(this.#element, 'storage', message));
