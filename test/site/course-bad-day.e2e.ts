@@ -266,6 +266,9 @@ describe('practice', () => {
     await play(review.frame, WIN);
     assert.equal((await stateOf(review.frame)).grade, 100);
     assert.equal((await review.alerts()).length, 1);
+    await next(review.frame);
+    const final = await see(review.frame, 'playtags-series >>> .final');
+    assert.doesNotMatch(await final.evaluate((final) => final.textContent), /passed|To pass/);
     await review.leave();
     assert.deepEqual([course.stored, await review.page.evaluate('commits')], [stored, []]);
   });

@@ -77,9 +77,10 @@ export class Journey extends Itinerary {
     );
   }
 
-  /** The grade that the pupil is told to reach. Null where nobody has set one. */
+  /** The grade that the pupil is told to reach. Null where nobody has set one, and in practice, which passes nobody. */
   get passMark(): number | null {
-    return this.memory?.course?.passMark ?? this.pass;
+    const course = this.memory?.course;
+    return course?.isPractice ? null : (course?.passMark ?? this.pass);
   }
 
   /** In practice, a grade that was earned for credit and that the course lacks. It may not be sent now. */
