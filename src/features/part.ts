@@ -3,6 +3,7 @@ import type { GameTypes } from '../engine/rules.js';
 import type { Listener } from '../session/events.js';
 import type { Source } from '../session/source.js';
 import type { Content, Share } from '../ui/content.js';
+import type { Race } from './play.js';
 
 /** What the element itself tells its parts. */
 export interface ElementEvents {
@@ -31,6 +32,8 @@ export interface Part<T extends GameTypes = GameTypes, G extends Game<T> = Game<
   state?(): object;
   /** Where it may have a game for the board. */
   readonly source?: Source<G>;
+  /** The challenge that it runs. */
+  readonly race?: Race<G>;
   /** Whether the board must take no input now. */
   readonly blocksInput?: boolean;
   /** Whether a win earns something. */

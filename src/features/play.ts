@@ -17,6 +17,30 @@ export interface Best {
   height?: number;
 }
 
+/** One result of a challenge. */
+export interface Rival {
+  name: string;
+  score: number;
+  moves: number;
+  timeMs: number;
+  /** How high the climb went, in a game that has one. */
+  height?: number;
+}
+
+/** A rival's game, played beside the live one tick for tick. It stays at its end. */
+export interface Ghost<G> {
+  readonly name: string;
+  readonly game: G;
+}
+
+/** The challenge that the game on the board is played for. */
+export interface Race<G = Game> {
+  /** The best first. */
+  readonly rivals: readonly Rival[];
+  /** Absent in a puzzle or a replay, where the link has no record, and while it is turned off. */
+  readonly ghost?: Ghost<G>;
+}
+
 /** How things stand, for views, features and wrappers to read. Nothing can be changed through it. */
 export interface Play<
   T extends GameTypes = GameTypes,
@@ -37,6 +61,7 @@ export interface Play<
   /** Whether the live game would be there after a reload. */
   readonly isKept: boolean;
   readonly best: Best | null;
+  readonly race?: Race<G>;
   readonly acceptsInput: boolean;
   readonly isInSight: boolean;
 }

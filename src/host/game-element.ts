@@ -1,10 +1,11 @@
 import { LitElement, type TemplateResult } from 'lit';
 import type { Fields } from '../engine/field.js';
-import { keywordField, switchField, textField, wordsField } from '../engine/fields.js';
+import { keywordField, switchField, textField } from '../engine/fields.js';
 import type { Game } from '../engine/game.js';
 import { isObject, readRecord, type GameRecord } from '../engine/record.js';
 import type { GameTypes } from '../engine/rules.js';
 import { seedField } from '../engine/seed.js';
+import { hudField } from '../ui/hud.js';
 import { optionalReplaying } from '../ui/optional-replaying.js';
 import { pickerStyles } from '../ui/styles/pickers.js';
 import { titleScreenStyles } from '../ui/styles/title-screens.js';
@@ -99,7 +100,7 @@ export class GameElement<T extends GameTypes = GameTypes> extends LitElement {
       ...kind.attributes,
       ...kind.engine.rules.fields,
       ...definition.attributes,
-      hud: wordsField([...kind.hudWords, ...(definition.hudWords ?? [])], null),
+      hud: hudField([...kind.hudWords, ...(definition.hudWords ?? [])]),
     };
     const styles = [
       themeStyles,

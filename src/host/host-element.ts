@@ -28,7 +28,7 @@ export interface CommonOptions {
   loading: 'eager' | 'lazy';
   /** Replaces any of the strings, by key. */
   strings: Strings | null;
-  /** Which readouts and buttons to show, as words, or `none`. */
+  /** Which readouts and buttons to show, as words, or `none`. A list of only words with a minus, such as `-challenge`, takes them from the default. */
   hud: string[] | null;
 }
 

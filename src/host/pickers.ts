@@ -4,15 +4,34 @@ import type { Choices } from '../session/rule-options.js';
 import type { Picker } from '../ui/controls.js';
 import type { Host } from './host.js';
 
+/** With any of these the author has planned the game, and it opens on the attributes' own defaults. */
+const PLANNED = ['seed', 'choices', 'map', 'goal', 'speed'];
+
 /** Those that the player may use. The author's rules stand: nobody may swap a set game for an easier one. */
 export function offeredPickers(host: Host): Picker<Game>[] {
   const { runner, element, properties, play } = host;
   const { hud } = element;
-  return (runner.view.pickers ?? []).filter(({ only, word, picks }) => {
+  const { pickers = [] } = runner.view;
+  const isOffered = ({ only, word, picks, follows }: Picker<Game>): boolean => {
     if (only || hud?.includes(word)) return true;
-    const isSet = ['seed', ...picks].some((name) => properties.isGiven(name));
-    return !(isSet || play.hasPrize || hud?.length === 0);
-  });
+    if (hud?.includes(`-${word}`) || picks.some((name) => properties.isGiven(name))) return false;
+    if (follows) return isOffered(pickers.find(({ word }) => word === follows)!);
+    return !(properties.isGiven('seed') || play.hasPrize || hud?.length === 0);
+  };
+  return pickers.filter(isOffered);
+}
+
+/** The picks that a new player finds selected on the start screen. */
+export function openingPicks(host: Host): Choices {
+  const { element, properties, play } = host;
+  const isGiven = (name?: string): boolean => !!name && properties.isGiven(name);
+  if (PLANNED.some(isGiven) || play.hasPrize || element.autostart || element.screens === 'none')
+    return {};
+  const open = offeredPickers(host).filter(
+    ({ word, picks, follows }) =>
+      !picks.some(isGiven) && (!isGiven(follows) || element.hud?.includes(word)),
+  );
+  return Object.assign({}, ...open.map(({ opensOn }) => opensOn)) as Choices;
 }
 
 /** Those of some stored choices that these pickers could have made. */

@@ -42,6 +42,9 @@ export function playOf(owner: Owner): Play {
     get best(): Best | null {
       return parts.state.best as Best | null;
     },
+    get race(): Play['race'] {
+      return parts.all.find((part) => part.race)?.race;
+    },
     get acceptsInput(): boolean {
       return !!session.playing && !dialogs.current && !parts.all.some((part) => part.blocksInput);
     },

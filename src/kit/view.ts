@@ -16,6 +16,7 @@ export type {
   Solver,
 } from '../host/puzzle/definition.js';
 export type { SharedTable } from '../host/shared-table.js';
+export type { Ghost, Race, Rival } from '../features/play.js';
 export type { Strings } from '../locales/registry.js';
 export {
   MAX_CANVAS_PIXELS,
@@ -39,7 +40,7 @@ export type { Translate } from '../platform/text.js';
 export { chip, nameField } from '../ui/chips.js';
 export type { Content, Share } from '../ui/content.js';
 export { controlButton, type Command, type Picker } from '../ui/controls.js';
-export { wanted } from '../ui/hud.js';
+export { showsWord, wanted } from '../ui/hud.js';
 export * as icons from '../ui/icons.js';
 export { box, fill, unseenButton, words, type Markup } from '../ui/markup.js';
 export { isSquarish, findAlike } from './art/look-alikes.js';
@@ -52,6 +53,7 @@ export { GridLayout, placeOver, addDecoration } from './grid/layout.js';
 export { gridStrings } from './grid/strings.js';
 export { gridStyles } from './grid/styles.js';
 export { modePicker } from './pickers/mode-picker.js';
+export { wordPicker } from './pickers/word-picker.js';
 export {
   choicesField,
   gridIcon,

@@ -10,6 +10,8 @@ export type Choices = Record<string, unknown>;
 export class RuleOptions<G extends Game = Game> {
   /** The rule properties that the player picked. They count from the next `read` or `adopt`. */
   choices: Choices = {};
+  /** What stands for the player's picks until they make their own. It counts from the next `read`. */
+  opening: Choices = {};
   options!: G['options'];
   #authored: Choices = {};
   #seed: string | null = null;
@@ -29,7 +31,7 @@ export class RuleOptions<G extends Game = Game> {
 
   /** The rule properties, as the author and then the player have set them. */
   get chosen(): Choices {
-    return { ...this.#authored, ...this.choices };
+    return { ...this.#authored, ...this.#picks };
   }
 
   /** Takes the rule properties from `author`, and then from `overrides`. Options that clash are reported through `refuse`. */
@@ -38,22 +40,23 @@ export class RuleOptions<G extends Game = Game> {
     const values = names.map((name) => [name, (author as Choices)[name]]);
     this.#authored = { ...(Object.fromEntries(values) as Choices), ...overrides };
     this.#seed = author.seed;
-    this.options = this.#resolve(this.choices, refuse);
+    this.options = this.#resolve(this.#picks, refuse);
   }
 
   adopt(choices: Choices): void {
-    this.options = this.#resolve((this.choices = choices));
+    this.choices = choices;
+    this.options = this.#resolve(this.#picks);
   }
 
   /** The options of each board that the element's shape may choose between. Most games have none. */
-  fitted(choices = this.choices): G['options'][] {
+  fitted(choices = this.#picks): G['options'][] {
     const boards = this.#fits?.({ ...this.#authored, ...choices }) ?? [];
     const open = this.#seed === null ? boards : boards.slice(0, 1);
     return open.map((board) => this.#resolve({ ...choices, ...board }));
   }
 
   /** What a game's saves and bests are kept under. Fitted boards share theirs, so a phone may be turned. */
-  keyOf(options: G['options'], choices = this.choices): object {
+  keyOf(options: G['options'], choices = this.#picks): object {
     const isFitted = this.fitted(choices).some((fitted) => sameJson(fitted, options));
     return isFitted ? { ...options, cols: 'fit', rows: 'fit' } : options;
   }
@@ -73,6 +76,10 @@ export class RuleOptions<G extends Game = Game> {
     return [this.#resolve(choices), ...this.fitted(choices)].some((dealt) =>
       sameJson(options, dealt),
     );
+  }
+
+  get #picks(): Choices {
+    return { ...this.opening, ...this.choices };
   }
 
   #resolve(choices: Choices, refuse: Refuse = () => {}): G['options'] {

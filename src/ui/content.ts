@@ -1,4 +1,4 @@
-import type { Command, Readout } from './controls.js';
+import type { Command, PickerWord, Readout } from './controls.js';
 import type { Screen } from './screens.js';
 
 /** What a result screen says. */
@@ -42,7 +42,7 @@ export interface Content {
   /** What goes over the board, such as a toolbar. */
   overlay: unknown[];
   /** Only those that the player may use. */
-  pickers: { word: 'size' | 'mode'; render(): unknown }[];
+  pickers: { word: PickerWord; render(): unknown }[];
   /** Present once the game has ended. */
   result?: Result;
   /** Goes at the foot of the start, pause or result screen. */

@@ -55,14 +55,22 @@ export interface Command extends HudEntry, Button {
   rank?: number;
 }
 
+export type PickerWord = 'size' | 'mode' | 'pace' | 'course';
+
 /** The player's say over some rule options, shown on the start screen. */
 export interface Picker<G> {
   /** Its name in the `hud` attribute, and the key of its label. */
-  word: 'size' | 'mode';
+  word: PickerWord;
   /** The properties that it sets. It is hidden once the author sets any of them. */
   picks: string[];
   /** The author's own list, of which the first is dealt. With one, it is always on offer. */
   readonly only?: Record<string, unknown>[];
+  /** Every pick that it offers. Without a list, its properties may take any value. */
+  readonly listed?: Record<string, unknown>[];
+  /** What a new player finds selected, where the author has left the game open. */
+  opensOn?: Record<string, unknown>;
+  /** The picker that it shows with. */
+  follows?: PickerWord;
   render(game: G): unknown;
 }
 

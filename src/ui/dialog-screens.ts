@@ -27,16 +27,16 @@ export function dialogScreen(
       dismiss,
     };
   }
-  if (dialog === 'size' || dialog === 'mode') {
-    const body = content.pickers.find(({ word }) => word === dialog)?.render();
-    return { name: 'options', title: t(dialog), body, primary, dismiss };
-  }
   if (dialog === 'menu') {
     const secondary = menu.controls.map((control) => ({
       ...control,
       run: afterClosing(control.run),
     }));
     return { name: dialog, title: t('menu'), body: readoutList(menu.readouts), secondary, dismiss };
+  }
+  if (typeof dialog === 'string') {
+    const body = content.pickers.find(({ word }) => word === dialog)?.render();
+    return { name: 'options', title: t(dialog), body, primary, dismiss };
   }
   return (
     dialog && {

@@ -1,5 +1,6 @@
 import type { LitElement } from 'lit';
 import type { Session } from '../session/session.js';
+import type { PickerWord } from './controls.js';
 import type { Frame } from './frame.js';
 
 interface Owner {
@@ -11,7 +12,7 @@ interface Owner {
 
 /** The last form is a question: whether to give the game up for `run`, unless it has words of its own. */
 export type Dialog =
-  'help' | 'menu' | 'size' | 'mode' | { label: string; title?: string; text?: string; run(): void };
+  'help' | 'menu' | PickerWord | { label: string; title?: string; text?: string; run(): void };
 
 /** Which dialog is open, and the pause that it brings. */
 export class Dialogs {

@@ -1,11 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { TextController } from '../platform/text.js';
+import type { Field } from '../engine/field.js';
+import { wordsField } from '../engine/fields.js';
 import type { Game } from '../engine/game.js';
 import { controlButton, type Button, type Command, type Readout } from './controls.js';
 
 export const COMMON_WORDS = [
   ...['timer', 'score', 'best', 'pause', 'mute', 'fullscreen'],
-  ...['restart', 'new', 'help', 'replay', 'share'],
+  ...['restart', 'new', 'help', 'replay', 'share', 'challenge'],
 ];
 
 const BUTTON_PX = 44;
@@ -19,12 +21,32 @@ export interface HudLayout {
   menu: { readouts: Readout[]; controls: Command[] };
 }
 
+/** The `hud` attribute: any of these words, each also with a minus. */
+export function hudField(words: string[]): Field<string[] | null> {
+  return {
+    ...wordsField([...words, ...words.map((word) => `-${word}`)], null),
+    words,
+    accepts: `${wordsField(words, null).accepts}, or such words with a minus to take them away`,
+  };
+}
+
+/** Whether `hud` lists all that shows. A list of only words with a minus takes them from the default. */
+export function isWholeList(words: string[] | null): boolean {
+  return !!words && !(words.length && words.every((word) => word[0] === '-'));
+}
+
+/** Whether the `hud` attribute lets the entry with this word show. */
+export function showsWord(words: string[] | null, word: string, byDefault = true): boolean {
+  if (words?.includes(`-${word}`)) return false;
+  return isWholeList(words) ? words!.includes(word) : byDefault;
+}
+
 /** The entries that the `hud` attribute asks for. */
 export function wanted<Entry extends Command | Readout>(
   entries: Entry[],
   words: string[] | null,
 ): Entry[] {
-  return entries.filter(({ id, word = id, optional }) => words?.includes(word) ?? !optional);
+  return entries.filter(({ id, word = id, optional }) => showsWord(words, word, !optional));
 }
 
 /** Fits the bar to one line, so that its height never depends on the width. */

@@ -4,7 +4,7 @@ import { commandsAt } from './commands.js';
 import type { Content } from './content.js';
 import type { Command } from './controls.js';
 import { dialogScreen } from './dialog-screens.js';
-import { layOutHud, renderHud, wanted } from './hud.js';
+import { isWholeList, layOutHud, renderHud, wanted } from './hud.js';
 import { MORE } from './icons.js';
 import { optionalReplaying } from './optional-replaying.js';
 import { phaseScreen } from './phase-screens.js';
@@ -34,8 +34,9 @@ export function menusOf(
   const commands = wanted(commandsAt(content, 'bar', 'offer', 'end'), words);
   const readouts = wanted(content.readouts, words);
   const { phase } = session;
+  const isAuthored = isWholeList(words);
   // An author who names the bar's words, or draws the screens, has said what matters.
-  const isTrimmed = !words && element.screens !== 'none' && element.theme !== 'classic';
+  const isTrimmed = !isAuthored && element.screens !== 'none' && element.theme !== 'classic';
   const layout =
     isTrimmed && phase !== 'playing' && phase !== 'paused'
       ? layOutHud(
@@ -45,7 +46,7 @@ export function menusOf(
           width,
           frame.emPx,
         )
-      : layOutHud(readouts, commands, !!words, width, frame.emPx);
+      : layOutHud(readouts, commands, isAuthored, width, frame.emPx);
   const toggleMenu = (): void =>
     dialogs.current === 'menu' ? dialogs.close() : dialogs.open('menu');
   const { error, footer } = content;

@@ -77,6 +77,7 @@ export function sizePicker<T extends GameTypes, G extends Game<T>>(
     get only(): Choices[] | undefined {
       return authored()?.map(sizes.choiceOf);
     },
+    listed: sizes.sizes.map(sizes.choiceOf),
     render(game): unknown {
       const current = sizes.sizeOf(game);
       const { moveLimit } = game.options as { moveLimit?: number | null };

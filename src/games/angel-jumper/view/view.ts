@@ -1,5 +1,5 @@
 import type { Arcade, Change } from '../../../kit/rules.js';
-import { PictureSlot, icons, modePicker } from '../../../kit/view.js';
+import { PictureSlot, icons, modePicker, showsWord } from '../../../kit/view.js';
 import type { ArcadeStage, ArcadeStatus, ArcadeView, Picker, Share } from '../../../kit/view.js';
 import type { JumperTypes } from '../rules/index.js';
 import { VIEW_HEIGHT, VIEW_WIDTH, type Mode } from '../rules/world.js';
@@ -83,7 +83,7 @@ export class JumperView implements ArcadeView<JumperTypes> {
   draw(now: number, game: Jumper): boolean {
     const { text, attributes } = this.#stage;
     const isOnCard = game.phase !== 'playing' && attributes.screens !== 'none';
-    const hasScore = game.ticks > 0 && !isOnCard && (attributes.hud?.includes('score') ?? true);
+    const hasScore = game.ticks > 0 && !isOnCard && showsWord(attributes.hud, 'score');
     const score = hasScore ? text.number(game.score) : undefined;
     return this.#painter.draw(now, game, this.#status.blend, score);
   }

@@ -1,4 +1,5 @@
 import { isIndex } from '../../../kit/rules.js';
+import { showsWord } from '../../../kit/view.js';
 import { MAX_TRAY_NAME } from '../rules/index.js';
 import type { Interaction } from './interaction.js';
 import { TABLES } from './table-styles.js';
@@ -63,8 +64,7 @@ export function restoreTools(
   marks.edgesOnly = saved.edgesOnly === true && offered.includes('edges');
   marks.hasBeenFull ||= saved.showsWrong === true;
   if (isNumbers(saved.window, 7)) tools.window.placement = [...saved.window] as Placement;
-  tools.window.isOpen =
-    saved.showsWindow === true && (stage.attributes.hud?.includes('picture') ?? true);
+  tools.window.isOpen = saved.showsWindow === true && showsWord(stage.attributes.hud, 'picture');
 }
 
 export function restoreCamera({ view }: Interaction, { camera }: Record<string, unknown>): void {

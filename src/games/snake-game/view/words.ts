@@ -1,6 +1,13 @@
 /** What the snake's bar, result and speech say. */
 import type { Arcade, Reason } from '../../../kit/rules.js';
-import { box, words, type ArcadeStage, type Share, type Translate } from '../../../kit/view.js';
+import {
+  box,
+  showsWord,
+  words,
+  type ArcadeStage,
+  type Share,
+  type Translate,
+} from '../../../kit/view.js';
 import { nearestRat } from '../rules/food.js';
 import type { SnakeTypes } from '../rules/index.js';
 import type { Item } from '../rules/item.js';
@@ -72,7 +79,7 @@ export function presentSnakes(
   const titleKey = isPair && end && (winner === null ? 'snake.draw' : winsKey);
   return {
     readouts: [...scores, { ...length, optional: true }],
-    overlay: [attributes.hud?.includes('controls') === false ? '' : line],
+    overlay: [showsWord(attributes.hud, 'controls') ? line : ''],
     result: {
       title: titleKey ? t(titleKey, { player: winner! + 1 }) : undefined,
       text: crashKey ? t(crashKey) : undefined,
