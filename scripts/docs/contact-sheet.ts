@@ -30,7 +30,6 @@ const PLAYER = `<script type="module">
   const game = document.body.querySelector(':not(script, style)');
   const frame = () => new Promise(requestAnimationFrame);
   const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-  const click = (name) => game.shadowRoot.querySelector('[aria-label=' + name + ']')?.click();
   let moves;
   let isGivenUp = false;
   const play = async (share) => {
@@ -51,8 +50,6 @@ const PLAYER = `<script type="module">
   window.steps = {
     async start() {
       while (game.state.phase !== 'ready') await frame();
-      click('Fitted');
-      click('Adventure');
       if (game.hint) {
         const dealt = game.save();
         const twin = Object.assign(document.createElement(game.localName), { screens: 'none', muted: true });

@@ -20,6 +20,15 @@ export class Player {
     await this.#rest();
   }
 
+  /** Since 2.0.0, the modes are behind one button. */
+  async pickModes(labels: string[]): Promise<void> {
+    await this.#rest();
+    const opener = await this.#stage.page.$('#game >>> .summary');
+    await opener?.click();
+    for (const label of labels) await this.choose(label);
+    if (opener) await this.choose('Close');
+  }
+
   /** Moves the size slider by one step. */
   async slide(key: KeyInput): Promise<void> {
     await this.#stage.page.focus('#game >>> input[type=range]');

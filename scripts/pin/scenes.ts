@@ -35,7 +35,7 @@ const flyToTheEnd = (pilot: string) => async (player: Player) => {
 };
 
 const pickModesAndFly = (pilot: string, modes: string[]) => async (player: Player) => {
-  for (const mode of modes) await player.choose(mode);
+  await player.pickModes(modes);
   await flyToTheEnd(pilot)(player);
   await player.choose('Play again');
   await player.press('ArrowUp', 'ArrowLeft');

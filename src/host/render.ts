@@ -16,6 +16,7 @@ export function contentOf(host: Host): Content {
   const isOver = phase === 'solved' || phase === 'over';
   const pickers = (game && !source?.isShared ? offeredPickers(host) : []).map((picker) => ({
     word: picker.word,
+    summary: picker.summary && ((): string => picker.summary!(game!)),
     render: () => picker.render(game!),
   }));
   const content: Content = {

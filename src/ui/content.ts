@@ -42,7 +42,7 @@ export interface Content {
   /** What goes over the board, such as a toolbar. */
   overlay: unknown[];
   /** Only those that the player may use. */
-  pickers: { word: PickerWord; render(): unknown }[];
+  pickers: { word: PickerWord; summary?(): string; render(): unknown }[];
   /** Present once the game has ended. */
   result?: Result;
   /** Goes at the foot of the start, pause or result screen. */

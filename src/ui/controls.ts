@@ -71,6 +71,8 @@ export interface Picker<G> {
   opensOn?: Record<string, unknown>;
   /** The picker that it shows with. */
   follows?: PickerWord;
+  /** What is picked, in words. With this, the start screen has one button in the picker's place, which opens it. */
+  summary?(game: G): string;
   render(game: G): unknown;
 }
 

@@ -6,6 +6,7 @@ import { controlButton, type Command } from './controls.js';
 import { readoutList, wanted } from './hud.js';
 import { FILM, RESTART, STAR, icon } from './icons.js';
 import { optionalReplaying } from './optional-replaying.js';
+import { summaryButton } from './pickers.js';
 import type { Screen } from './screens.js';
 import type { Shell } from './shell.js';
 
@@ -38,7 +39,9 @@ export function phaseScreen(
   const offers = commandsAt(content, 'offer');
   const start = (): void => dealer.start();
   if (phase === 'ready') {
-    const picks = pickers.map((picker) => picker.render());
+    const picks = pickers.map(({ word, summary, render }) =>
+      summary ? summaryButton(t(word), summary(), () => dialogs.open(word)) : render(),
+    );
     const note = notes.length
       ? html`<p class="note" .textContent=${notes.join(' · ')}></p>`
       : nothing;

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { icon } from './icons.js';
+import { SETTINGS, icon } from './icons.js';
 
 /** One thing that a player can pick. */
 export interface Option {
@@ -31,6 +31,13 @@ export function optionCards(
   return html`<div class="chips ${kind}" role="group" aria-label=${label}>
     ${options.map(card)}
   </div>`;
+}
+
+/** Stands for a picker that has too many options to show, and says which of them are on. */
+export function summaryButton(label: string, summary: string, open: () => void): TemplateResult {
+  return html`<button class="summary" part="button" aria-haspopup="dialog" @click=${open}>
+    ${icon(SETTINGS)}<span .textContent=${label}></span> <b .textContent=${summary}></b>
+  </button>`;
 }
 
 /** Its picture and words follow the thumb; the option is picked when the thumb is let go. */

@@ -4,6 +4,7 @@ import {
   boardOf,
   captureWarnings,
   click,
+  clickPrimary,
   eachGame,
   expect,
   frames,
@@ -207,23 +208,43 @@ eachGame(
 );
 
 eachGame(
-  'a row of modes',
+  'the modes',
   ({ tag }) => {
-    for (const [page, direction, angle] of [
-      ['lang="he" dir="rtl"', 'right to left', '270deg'],
-      ['lang="ar"', 'left to right', '90deg'],
+    for (const [width, height] of [
+      [344, 590],
+      [624, 330],
     ]) {
-      it(`fades at its end when it runs ${direction}, whatever the language`, async () => {
-        const box = await mount(`<div ${page} style="width: 340px"><${tag}></${tag}></div>`);
-        const game = box.firstElementChild as Game;
-        await until(() => all(game, '.start .modes').length > 0);
-        expect(getComputedStyle(all(game, '.start .modes')[0]).maskImage).to.contain(`(${angle}`);
+      it(`are behind one button that names those that are on, in ${width} × ${height}`, async () => {
+        const game = await mount<Game>(`<${tag} style="height: ${height}px"></${tag}>`, width);
+        expect(all(game, '.modes')).to.have.length(0);
+        all(game, '.summary')[0].click();
+        await until(() => all(game, '.modes').length);
+        for (const card of all(game, '.modes [aria-pressed=false]').slice(-3)) {
+          card.click();
+          await until(() => card.ariaPressed === 'true');
+        }
+        const picked = all(game, '.modes [aria-pressed=true]').map(({ ariaLabel }) => ariaLabel);
+        await clickPrimary(game);
+        expect(picked.length).to.be.above(1);
+        expect(all(game, '.summary b')[0].textContent).to.equal(picked.join(', '));
+        const card = all(game, '.start .card')[0].getBoundingClientRect();
+        for (const button of all(game, '.start button')) {
+          const { left, right, top, bottom } = button.getBoundingClientRect();
+          const margins = [
+            left - card.left,
+            card.right - right,
+            top - card.top,
+            card.bottom - bottom,
+          ];
+          expect(Math.min(...margins), button.textContent!).to.be.at.least(0);
+        }
       });
     }
 
     it('keeps English tips in their own direction on a right-to-left page', async () => {
       const game = await mount<Game>(`<${tag} lang="he" dir="rtl"></${tag}>`);
-      const [tip] = all(game, '.modes small');
+      all(game, '.summary')[0].click();
+      const tip = await until(() => all(game, '.modes small')[0]);
       expect(getComputedStyle(tip, '::after').unicodeBidi).to.equal('plaintext');
     });
   },

@@ -65,7 +65,10 @@ describe('the modes that a player picked', () => {
     it(`outlast a reload of <${tag}>, until a reset or the author's own`, async () => {
       const key = freshKey();
       const open = (more = '') => mount(`<${tag} storage-key="${key}" ${more}></${tag}>`);
-      await press(await open(), 'Wrap');
+      const first = await open();
+      first.shadowRoot.querySelector('.summary').click();
+      await first.updateComplete;
+      await press(first, 'Wrap');
       const second = await open();
       expect(second.save().options.mode).to.eql(['wrap']);
       expect((await open('required')).save().options.mode).to.eql([]);

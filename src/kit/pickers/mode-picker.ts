@@ -17,10 +17,14 @@ export function modePicker<
   icons: Record<string, string>,
   clashes: Record<string, string> = {},
 ): Picker<G> {
-  const { t } = stage;
+  const { t, text } = stage;
   return {
     word: 'mode',
     picks: ['mode'],
+    summary({ options: { mode } }): string {
+      const picked = Object.keys(icons).filter((word) => mode.includes(word));
+      return text.list(picked.map((word) => t(`${name}.${word}`))) || t('noModes');
+    },
     render({ options: { mode } }): unknown {
       const cards = Object.entries(icons).map(([word, icon]) => {
         const pressed = mode.includes(word);

@@ -21,6 +21,7 @@ export function wordPicker<T extends GameTypes, G extends Game<T>>(
     word: option,
     picks: [option],
     follows: 'mode',
+    listed: Object.keys(icons).map((word) => ({ [option]: word })),
     opensOn: { [option]: opensOn },
     render({ options }): unknown {
       const current = (options as Record<string, unknown>)[option] ?? 'classic';

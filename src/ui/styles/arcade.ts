@@ -69,36 +69,63 @@ export const arcadeStyles = css`
   .options .card:has(.modes) {
     width: var(--_card-width, 44em);
   }
-  .start .modes {
-    padding: var(--_ornament, 3px 3px 6px);
-    scroll-snap-type: x proximity;
-    scroll-padding: 3px;
+  /* Play leads, so the picks under it are set small. */
+  .picks .sizes button {
+    flex: 1 1 0;
+    align-content: start;
+    min-width: min-content;
+    padding-inline: 0.3em;
+    overflow-wrap: normal;
   }
-  .start .modes > * {
-    flex-basis: min(13em, 82%);
-    scroll-snap-align: start;
+  .picks .sizes svg {
+    width: 30px;
+    height: 30px;
+    padding: 4px;
   }
-  /* On a narrow title the modes are one row to scroll, where the next shows that there is more. */
-  @container _screen (width < 38em) {
-    .start .modes {
-      flex-wrap: nowrap;
-      justify-content: start;
-      overflow: auto;
-      mask: linear-gradient(var(--_angle, 90deg), #000 85%, #0003);
+  .summary {
+    justify-content: start;
+    padding: 0.3em 0.8em;
+    font-size: 0.85em;
+    line-height: 1.2;
+    text-align: start;
+  }
+  .summary span {
+    flex: none;
+  }
+  .summary b {
+    flex: 1;
+    text-align: end;
+  }
+  .summary::after {
+    content: '›';
+    font-size: 1.4em;
+  }
+  /* Where room is short, the picks go without their pictures. */
+  @container _screen (width < 34em) or (height < 20em) {
+    .picks .sizes svg {
+      display: none;
     }
-    .card:has(.sizes) canvas {
-      height: clamp(0px, 100cqh - 23.5em, 14em);
+    .picks .sizes button {
+      align-content: center;
+      padding-inline: 0.1em;
+      font-size: 0.8em;
     }
-    .modes:dir(rtl) {
-      --_angle: 270deg;
+    /* There is no room for the tick, so the pick is filled. */
+    .picks .sizes [aria-pressed='true'] {
+      background: var(--_accent);
+      color: var(--_on-accent);
+      --_quiet: var(--_on-accent);
+    }
+    .picks .sizes [aria-pressed='true']::after {
+      content: none;
     }
   }
   /* With width to spare, the choices stand beside the title, and all of them show. */
-  @container _screen (min-width: 38em) {
+  @container _screen (min-width: 34em) {
     .card:has(.picks) {
       display: grid;
       grid: auto auto auto 1fr / minmax(0, 2fr) minmax(0, 3fr);
-      width: min(56em, 100%);
+      width: min(46em, 100%);
       gap: 0.6em 1.4em;
     }
     .start header {
@@ -125,15 +152,7 @@ export const arcadeStyles = css`
       inset-inline-end: 58%;
     }
     .card:has(.picks) canvas {
-      height: clamp(0px, 100cqh - 12em, 14em);
-    }
-  }
-  /* A low card has room for one row of modes, which scrolls sideways as on a phone. */
-  @container _screen (min-width: 38em) and (max-height: 20em) {
-    .start .sizes + .modes {
-      flex-wrap: nowrap;
-      justify-content: start;
-      overflow: auto;
+      height: clamp(0px, 100cqh - 12em, 9em);
     }
   }
   @container _screen (min-width: 64em) and (min-height: 40em) {

@@ -303,6 +303,7 @@ describe('<angel-jumper> look', () => {
 describe('<angel-jumper> modes', () => {
   it('lets the player combine them on the start screen', async () => {
     const game = await jumper();
+    await click(game.shadowRoot.querySelector('.summary'));
     expect(game.shadowRoot.querySelector('.modes button').ariaLabel).to.equal('Adventure');
     for (const name of ['Storm', 'Wrap']) {
       button(game, name).scrollIntoView({ block: 'nearest', inline: 'center' });

@@ -138,6 +138,7 @@ describe('snake-game screens', () => {
 
   it('offers modes that combine, and only one second snake', async () => {
     const game = await snake('');
+    await click(game.shadowRoot!.querySelector('.summary')!);
     for (const name of ['Duel', 'Wrap', 'Rival']) {
       const card = await button(game, name);
       card.scrollIntoView({ block: 'nearest', inline: 'center' });
@@ -145,7 +146,7 @@ describe('snake-game screens', () => {
     }
     expect(game.state.mode).to.eql(['rival', 'wrap']);
     game.mode = 'zen';
-    await until(() => !textOf(game, '.modes'));
+    await until(() => !textOf(game, '.modes, .summary'));
   });
 
   it('shows score, level and the controls, unless hud leaves them out', async () => {
