@@ -9,6 +9,8 @@ import type { Race } from './play.js';
 export interface ElementEvents {
   /** The author has changed a property. Unlike `configured`, this comes at once. */
   propertyChanged(name: string): void;
+  /** The settings are about to be read, even in a game that sleeps. */
+  settling(): void;
   /** The settings are about to count: the moment to `need` optional code, which the deal then waits for. */
   configuring(): void;
   /** The surface has a new size or lost its pixels, or the look has changed. A draw follows. */
@@ -30,6 +32,8 @@ export interface Part<T extends GameTypes = GameTypes, G extends Game<T> = Game<
   drawn?(now: number, isMoving: boolean): boolean | void;
   /** More fields for the element's `state`. */
   state?(): object;
+  /** Answers the element's `challenge()`. */
+  makeLink?(name: unknown): Promise<string>;
   /** Where it may have a game for the board. */
   readonly source?: Source<G>;
   /** The challenge that it runs. */

@@ -35,6 +35,8 @@ export interface Ghost<G> {
 
 /** The challenge that the game on the board is played for. */
 export interface Race<G = Game> {
+  /** Tells its saves from the player's own, and from another challenge's. */
+  readonly id: number;
   /** The best first. */
   readonly rivals: readonly Rival[];
   /** Absent in a puzzle or a replay, where the link has no record, and while it is turned off. */

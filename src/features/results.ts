@@ -79,8 +79,8 @@ export function results(
 
     checkpoint(): void {
       const game = play.live;
-      if (game?.phase !== 'playing' || game.assisted || !rules.isEndless?.(game)) return;
-      if (resultOf(game).score > (bestOf(game)?.score ?? 0)) add(game);
+      if (game?.phase !== 'playing' || !rules.isEndless?.(game)) return;
+      if (resultOf(game).score > (bestOf(game)?.score ?? 0)) count(game);
     },
 
     ended: count,

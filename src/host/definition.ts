@@ -94,6 +94,8 @@ export interface View<T extends GameTypes = GameTypes, G extends Game<T> = Game<
   aspect(options: T['options']): number;
   /** What the page fixes for a new deal. The surface has been measured. */
   setup?(options: T['options']): object;
+  /** Whether a deal from elsewhere was made for a picture like this one. */
+  fitsPicture?(deal: { setup: T['setup'] }): boolean;
   /** Returns whether anything is still moving, and so needs another frame. */
   draw(now: number, game: G): boolean;
   /** What should come back with a saved game besides its moves, as plain data. The host watches it for changes. */

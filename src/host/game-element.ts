@@ -274,6 +274,11 @@ export class GameElement<T extends GameTypes = GameTypes> extends LitElement {
     return replay ? session.watch(replay) : false;
   }
 
+  /** Resolves to a link that challenges a friend to the finished game. Rejects, with the reason, where there can be none. */
+  challenge(name?: string): Promise<string> {
+    return this.#wake().parts.all.find(({ makeLink }) => makeLink)!.makeLink!(name);
+  }
+
   /** @internal */
   formResetCallback(): void {
     this.reset();

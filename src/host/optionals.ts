@@ -1,9 +1,9 @@
 import type { Part } from '../features/part.js';
-import { shared } from '../locales/registry.js';
+import { shared, type Strings } from '../locales/registry.js';
 import { whileConnected } from '../platform/lifetime.js';
 import type { Optional } from '../platform/optional.js';
 import { retry } from '../platform/retry.js';
-import type { Translate } from '../platform/text.js';
+import type { TextController, Translate } from '../platform/text.js';
 import type { Share } from '../ui/content.js';
 import type { Frame } from '../ui/frame.js';
 import { report } from './dom-events.js';
@@ -15,11 +15,12 @@ interface Owner {
   readonly properties: Properties;
   readonly session: { readonly game?: unknown };
   readonly frame: Frame;
+  readonly text: TextController;
   readonly t: Translate;
   addStyles(styles: string): void;
 }
 
-/** Fetches an element's optional code, with any `styles` that it has. It says so if that fails, and tries again. */
+/** Fetches an element's optional code, with any `styles` and `strings` that it has. It says so if that fails, and tries again. */
 export class Optionals implements Part {
   /** Whether the settings need something that has not come yet. */
   isWaiting = false;
@@ -112,7 +113,8 @@ export class Optionals implements Part {
   }
 
   #take<Value>({ value }: Optional<Value>): Value | undefined {
-    const styles = (value as { styles?: string } | undefined)?.styles;
+    const { styles, strings } = (value ?? {}) as { styles?: string; strings?: Strings };
+    this.#owner.text.learn(strings);
     if (styles) this.#owner.addStyles(styles);
     return value;
   }

@@ -4,7 +4,7 @@ import { whileConnected } from '../platform/lifetime.js';
 import type { Host } from './host.js';
 import { mismatch } from './taken-tag.js';
 
-const WRAPPERS = 'playtags-series,playtags-room,playtags-contest';
+export const WRAPPERS = 'playtags-series,playtags-room,playtags-contest';
 
 /** Says so if a game's wrapper or translation is of another release. Such a wrapper finds no port. */
 export function otherReleases({ element, properties, text, t }: Host): Part {

@@ -1,5 +1,6 @@
 import { DAILY } from '../engine/seed.js';
 import { celebration } from '../features/celebration.js';
+import { challenge } from '../features/challenge/index.js';
 import { form } from '../features/form.js';
 import { ownArt } from '../features/own-art.js';
 import type { Part } from '../features/part.js';
@@ -77,6 +78,7 @@ export function partTable(
       ({ daily }) => daily(context),
     ),
     whenNeeded(isShared, optionalShare, ({ share }) => share(context)),
+    challenge(context),
     reward(context),
     form(context, internals, host.surface.element),
     celebration(context, stage),

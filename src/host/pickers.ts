@@ -41,3 +41,15 @@ export function allowedChoices<G>(pickers: Picker<G>[], choices: Choices): Choic
   const picks = pickers.flatMap(({ only, picks }) => (!only || only.some(isMade) ? picks : []));
   return Object.fromEntries(Object.entries(choices).filter(([name]) => picks.includes(name)));
 }
+
+/** Whether the author's seed, and one pick of each picker on offer, can lead to this deal. */
+export function isOffered(host: Host, deal: Pick<Game, 'seed' | 'options'>): boolean {
+  const free: string[] = [];
+  let ways: Choices[] = [{}];
+  for (const { only, listed, picks } of offeredPickers(host)) {
+    const offered = only ?? (listed && [{}, ...listed]);
+    if (offered) ways = ways.flatMap((way) => offered.map((pick) => ({ ...way, ...pick })));
+    else free.push(...picks);
+  }
+  return ways.some((way) => host.rules.allows(deal, free, false, way));
+}

@@ -7,16 +7,20 @@ import type { Host } from './host.js';
 /** Not a property: a wrapper overrides it, with a key of its own or with null for none. */
 const LENT_KEY = { ...textField, fallback: undefined };
 
-/** Gives the store its key: the author's, a wrapper's, or the page's. */
-export function chooseKey({ element, properties, store }: Host, internals: ElementInternals): void {
+/** Gives the store its key: the author's, a wrapper's, or the page's. A challenge is kept apart from the player's own. */
+export function chooseKey(host: Host, internals: ElementInternals): void {
+  const { element, properties, store } = host;
   const { storage, storageKey } = element;
+  const { race } = host.play;
   const lent = properties.get('automaticKey', LENT_KEY) as string | null | undefined;
-  if (storage === 'none') store.use(null);
-  else if (storageKey !== null) store.use(storageKey);
-  else if (isHandedIn(element, internals)) store.use(null);
-  else if (lent !== undefined) store.use(lent, true);
-  else if (element.isConnected) store.use(pageKeyOf(element), true);
-  else if (!store.isAutomatic) store.use(null);
+  const use = (key: string | null, isAutomatic?: boolean): void =>
+    race && key !== null ? store.use(`@${race.id} ${key}`, true) : store.use(key, isAutomatic);
+  if (storage === 'none') use(null);
+  else if (storageKey !== null) use(storageKey);
+  else if (isHandedIn(element, internals)) use(null);
+  else if (lent !== undefined) use(lent, true);
+  else if (element.isConnected) use(pageKeyOf(element), true);
+  else if (!store.isAutomatic) use(null);
 }
 
 /** Opens an automatic key once somebody plays, and keeps it the key of the page's present address. */

@@ -14,7 +14,8 @@ export function contentOf(host: Host): Content {
   const { name } = definition;
   const title = element.headline ?? t(`${name}.title`);
   const isOver = phase === 'solved' || phase === 'over';
-  const pickers = (game && !source?.isShared ? offeredPickers(host) : []).map((picker) => ({
+  const canPick = game && !source?.isShared && !host.play.race;
+  const pickers = (canPick ? offeredPickers(host) : []).map((picker) => ({
     word: picker.word,
     summary: picker.summary && ((): string => picker.summary!(game!)),
     render: () => picker.render(game!),

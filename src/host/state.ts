@@ -1,6 +1,6 @@
 import type { StateOf } from '../engine/headless.js';
 import type { GameTypes } from '../engine/rules.js';
-import type { Best } from '../features/play.js';
+import type { Best, Rival } from '../features/play.js';
 import { FrameRequest } from '../platform/lifetime.js';
 import type { Phase } from '../session/events.js';
 import type { Session } from '../session/session.js';
@@ -13,6 +13,8 @@ export type ElementState<T extends GameTypes = GameTypes> = Omit<StateOf<T>, 'ph
   best: Best | null;
   /** Days in a row with a finished daily game. */
   streak: number;
+  /** The results in the challenge that is being played, the best first. */
+  rivals: Rival[];
   replaying: boolean;
 };
 

@@ -16,7 +16,9 @@ import { stageOf } from './stage.js';
 function configure(host: Host, internals: ElementInternals, { keeping }: Kind): void {
   const { element, properties, rules, dealer, parts, optionals, runner, store } = host;
   const { seed, autostart } = element;
-  const settings: Settings = { seed, autostart };
+  optionals.isWaiting = false;
+  parts.tell('settling');
+  const settings: Settings = { seed, autostart, isChallenge: !!host.play.race };
   chooseKey(host, internals);
   let clash: string | undefined;
   const firstListed = offeredPickers(host).find(({ only }) => only)?.only![0];
@@ -27,7 +29,6 @@ function configure(host: Host, internals: ElementInternals, { keeping }: Kind): 
     dealer.configure({ ...settings, lacks: 'sight' });
     return runner.releasePicture?.();
   }
-  optionals.isWaiting = false;
   parts.complete((code) => optionals.need(code));
   parts.tell('configuring');
   const picture = runner.loadPicture?.();

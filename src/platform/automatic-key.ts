@@ -5,6 +5,13 @@ import { hashText } from '../engine/random.js';
 const TRACKING =
   /^(_|(utm|mc|pk|mtm|gad|hsa)_)|clid$|^(gclsrc|[gw]braid|igsh(id)?|srsltid|mkt_tok|li_fat_id|epik|ref|si)$/i;
 
+/** For an address with no hash. The rest of its query stays as it was written. */
+export function withoutTracking(address: string): string {
+  const [page, query] = address.split(/\?(.*)/);
+  const kept = query?.split('&').filter((part) => !TRACKING.test(part.split('=')[0]));
+  return kept?.length ? `${page}?${kept.join('&')}` : page;
+}
+
 function pageOf({ URL: address, baseURI }: Document): string {
   // A frame that was written in place has no address but its parent's.
   const { pathname, searchParams, hash } = new URL(/^about:/.test(address) ? baseURI : address);
@@ -15,7 +22,8 @@ function pageOf({ URL: address, baseURI }: Document): string {
   return `${hashText(page, 1)}:${hashText(page, 2)}`;
 }
 
-function nameOf(element: Element): string {
+/** An element's `id`, or its place among like tags. */
+export function nameOf(element: Element): string {
   const root = element.getRootNode() as ShadowRoot;
   const like = (): Element[] => [...root.querySelectorAll(CSS.escape(element.localName))];
   const name = element.id ? `#${element.id}` : `:${like().indexOf(element)}`;

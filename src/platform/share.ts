@@ -1,10 +1,17 @@
+export function hasShareSheet(): boolean {
+  return matchMedia('(pointer: coarse)').matches && !!navigator.share;
+}
+
 /**
- * Hands a line to the phone's share sheet, else to the clipboard. Returns whether the player has
+ * Hands a line to the phone's share sheet, or else `copy` to the clipboard. Returns whether the player has
  * seen it go, has it copied, or must copy it by hand.
  */
-export async function shareText(text: string): Promise<'shared' | 'copied' | 'refused'> {
+export async function shareText(
+  text: string,
+  copy = text,
+): Promise<'shared' | 'copied' | 'refused'> {
   try {
-    if (matchMedia('(pointer: coarse)').matches) {
+    if (hasShareSheet()) {
       await navigator.share({ text });
       return 'shared';
     }
@@ -12,7 +19,7 @@ export async function shareText(text: string): Promise<'shared' | 'copied' | 're
     if ((error as Error).name === 'AbortError') return 'shared';
   }
   try {
-    await navigator.clipboard.writeText(text);
+    await navigator.clipboard.writeText(copy);
     return 'copied';
   } catch {
     return 'refused';

@@ -65,6 +65,11 @@ export class TextController {
     return locales[this.#lang] ?? locales[this.#lang.split('-')[0]];
   }
 
+  /** Takes the English of code that came late. */
+  learn(english?: Strings): void {
+    Object.assign(this.#english, english);
+  }
+
   /** A string that speaks of something that the author has replaced gives way to its `.own` form. */
   readonly t: Translate = (key, params = {}) => {
     const own = this.#english[`${key}.own`] as string | undefined;

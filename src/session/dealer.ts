@@ -4,7 +4,7 @@ import { DAILY, localDate, resolveSeed } from '../engine/seed.js';
 import type { Choices, RuleOptions } from './rule-options.js';
 import type { Session } from './session.js';
 import type { Settings } from './settings.js';
-import type { Opening, Request, Source, Wait } from './source.js';
+import type { FreshDeal, Opening, Request, Source, Wait } from './source.js';
 
 /** What the dealer asks of the element. */
 export interface Table<G extends Game = Game> {
@@ -132,7 +132,7 @@ export class Dealer<G extends Game = Game> {
     ]);
     const isNew = authored !== this.#askedUnder;
     if (lack || isNew) this.#endSettings();
-    session.canEarn = !picture?.isPlayers;
+    session.canEarn = !picture?.isPlayers && !settings.isChallenge;
     if (lack) this.#empty(lack, status === 'error');
     if (!lacks) session.tell('configured');
     if (lack) return;
@@ -172,6 +172,7 @@ export class Dealer<G extends Game = Game> {
       if (opening?.choices) this.#rules.adopt(opening.choices);
       if (opening?.game && (source.isShared || this.#wish === undefined))
         this.#show(opening.game, source);
+      else if (opening?.deal) this.#deal(request, start, opening.deal);
       else askNext();
     };
     const askNext = (): void => {
@@ -190,13 +191,14 @@ export class Dealer<G extends Game = Game> {
   }
 
   /** No source has a game. */
-  #deal({ reason, kept }: Request<G>, start: boolean): void {
+  #deal({ reason, kept }: Request<G>, start: boolean, given?: FreshDeal): void {
     const session = this.#session;
     const { engine, live } = session;
     if (this.#wish) return this.#show(this.#wish);
     if (live && live === kept) return;
     let game: G;
     if (live && reason === 'restart') game = engine.create(live, live.rules);
+    else if (given) game = engine.create(given);
     else {
       const options = this.#table.fit(this.#rules.options);
       session.tell('dealing', options);

@@ -65,7 +65,12 @@ export class RuleOptions<G extends Game = Game> {
    * Whether the author's rules could have dealt `game`, to a player who may choose `pickable`, or made `choice`. Of the
    * daily games that a player brings along, today's will do, and yesterday's if it is unfinished.
    */
-  allows(game: Game, pickable: string[], isFromStorage?: boolean, choice?: Choices): boolean {
+  allows(
+    game: Pick<Game, 'seed' | 'options'> & Partial<Game>,
+    pickable: string[],
+    isFromStorage?: boolean,
+    choice?: Choices,
+  ): boolean {
     const seed = this.#seed;
     const isLate = game.phase === 'playing' && game.seed === localDate(1);
     const isAnotherDays = seed === DAILY && (isFromStorage || isLate);

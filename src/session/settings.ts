@@ -27,6 +27,8 @@ export interface Settings {
   /** The key of the game's saves. Null while it has none. */
   storageKey?: string | null;
   picture?: PictureState;
+  /** Whether the deal comes from a friend's link, and so earns nothing. */
+  isChallenge?: boolean;
   /** Set while the element sleeps, or needs code that has not come. */
   lacks?: 'sight' | 'parts';
 }

@@ -14,15 +14,19 @@ export interface Request<G = Game> {
   readonly kept?: G;
 }
 
-/** A source's answer. Without a game, the next source is asked. */
+export type FreshDeal = Pick<Game, 'seed' | 'options' | 'setup' | 'rules'>;
+
+/** A source's answer. Without a game or a deal, the next source is asked. */
 export interface Opening<G = Game> {
   game?: G;
+  /** Takes the place of a fresh deal. */
+  deal?: FreshDeal;
   /** The player's picks, from then on. */
   choices?: Choices;
 }
 
 /**
- * Where a game comes from, other than a fresh deal: a save, a room or a contest. The dealer asks one
+ * Where a game comes from, other than a fresh deal: a save, a challenge, a room or a contest. The dealer asks one
  * at a time. The one whose game is on the board may also decide its moves and its clock.
  */
 export interface Source<G = Game> {

@@ -37,8 +37,9 @@ export interface Command extends HudEntry, Button {
   /**
    * Where its button goes: by default in the `bar`, whose `end` has what all games share. An `offer`
    * of another game is on every screen too, whatever `hud` says. A `tool` is shown by the view.
+   * The result screen shows a `result` as an icon, and what to do `next` with its label.
    */
-  place?: 'bar' | 'end' | 'offer' | 'tool' | 'result' | 'error' | 'none';
+  place?: 'bar' | 'end' | 'offer' | 'tool' | 'result' | 'next' | 'error' | 'none';
   /** False takes away its button and its keys. */
   isAvailable?: boolean;
   /** Whether the pause screen has it too, whatever `hud` says. */

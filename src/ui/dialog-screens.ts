@@ -14,9 +14,9 @@ export function dialogScreen(
 ): Screen | undefined {
   const { current: dialog, close: dismiss } = dialogs;
   const primary = { label: t('close'), run: dismiss };
-  const afterClosing = (run: () => void) => (): void => {
+  const afterClosing = (run?: () => void) => (): void => {
     dismiss();
-    run();
+    run?.();
   };
   if (dialog === 'help') {
     return {
@@ -43,9 +43,10 @@ export function dialogScreen(
       name: 'confirm',
       title: dialog.title ?? t('confirmTitle'),
       text: dialog.text ?? t('confirmText'),
+      body: dialog.body,
       dismiss,
       primary: { label: dialog.label, run: afterClosing(dialog.run) },
-      secondary: [{ label: t('cancel'), icon: CLOSE, run: dismiss }],
+      secondary: dialog.run && [{ label: t('cancel'), icon: CLOSE, run: dismiss }],
     }
   );
 }

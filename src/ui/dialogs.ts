@@ -10,9 +10,12 @@ interface Owner {
   readonly play: { readonly hasPrize: boolean };
 }
 
-/** The last form is a question: whether to give the game up for `run`, unless it has words of its own. */
+/** The last form is a question: whether to give the game up for `run`, unless it has words of its own. Without `run` it only tells. */
 export type Dialog =
-  'help' | 'menu' | PickerWord | { label: string; title?: string; text?: string; run(): void };
+  | 'help'
+  | 'menu'
+  | PickerWord
+  | { label: string; title?: string; text?: string; body?: unknown; run?(): void };
 
 /** Which dialog is open, and the pause that it brings. */
 export class Dialogs {

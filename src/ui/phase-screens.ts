@@ -83,7 +83,8 @@ export function phaseScreen(
     });
   const replay = { id: 'replay', label: t('replay'), icon: FILM, run: watch };
   const actions = wanted([replay, ...commandsAt(content, 'result')], element.hud);
-  const offerButtons = offers.map((offer) => controlButton(offer, true));
+  const next = wanted(commandsAt(content, 'next'), element.hud);
+  const offerButtons = [...next, ...offers].map((offer) => controlButton(offer, true));
   const again = { label: t('playAgain'), run: () => dialogs.confirm(t('playAgain'), start) };
   if (result.onward && !session.source?.isShared)
     actions.unshift({ ...again, id: 'again', icon: RESTART });

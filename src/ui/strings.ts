@@ -42,6 +42,7 @@ export const commonStrings = {
   replaySpeed: 'Speed',
   times: '{speed}×',
   share: 'Share your result',
+  challenge: 'Challenge a friend',
   copied: 'Copied. Paste it anywhere.',
   copyByHand: 'Copy this to share it:',
   required: 'Win this game to continue.',

@@ -62,8 +62,6 @@ export interface PuzzleView<T extends PuzzleTypes = PuzzleTypes> extends View<T,
   readonly allowsPeek?: boolean;
   /** Marks the move on the board until the next change, and announces it. */
   showHint(hint: Hint<T>, game: Puzzle<T>): void;
-  /** Whether a game from a file could have been cut from this picture. */
-  fitsPicture?(game: Puzzle<T>): boolean;
 }
 
 /**

@@ -62,8 +62,9 @@ export class OwnPhoto implements Part<PuzzleTypes, Puzzle> {
   }
 
   get isOn(): boolean {
-    const { element, dealer } = this.#host;
-    return !!(element as { upload?: boolean }).upload && !dealer.guest && this.#needsPicture();
+    const { element, dealer, play } = this.#host;
+    const isFree = !dealer.guest && !play.race;
+    return !!(element as { upload?: boolean }).upload && isFree && this.#needsPicture();
   }
 
   /** The photo to play, if any; `reading` while storage may still hold one. */

@@ -84,7 +84,7 @@ export class JigsawView implements PuzzleView<JigsawTypes> {
     return { picture, table, alike };
   }
 
-  fitsPicture({ setup }: Jigsaw): boolean {
+  fitsPicture({ setup }: Pick<Jigsaw, 'setup'>): boolean {
     // A smaller copy of the same picture has nearly the same shape.
     return Math.abs(setup.picture / toShape(this.#artShape) - 1) < 0.02;
   }
