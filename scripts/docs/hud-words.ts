@@ -45,5 +45,9 @@ export const HUD_WORDS: Record<string, [shows: string, byDefault: string | [stri
   new: ['A new game', ALWAYS],
   help: ['How to play', ALWAYS],
   replay: ['The replay, on the result screen', ALWAYS],
+  challenge: [
+    'Challenge a friend, on the result screen, and in a challenge what to beat',
+    '[Where a link suits the page](challenges.md#where-it-is-offered)',
+  ],
   share: ['Sharing, on the result screen', 'With `seed="daily"`'],
 };

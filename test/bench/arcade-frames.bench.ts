@@ -1,6 +1,9 @@
 /** What a frame of an arcade game costs, as CPU time over all of Chromium's processes. */
 import { join } from 'node:path';
 import { createGame, jumperPilot, snakePilot } from '../../src/engine.js';
+import { hashText } from '../../src/engine/random.js';
+import type { GameRecord } from '../../src/engine/record.js';
+import { readLink, splitHash, writeLink } from '../../src/features/challenge/link.js';
 import {
   ROOT,
   bundleSource,
@@ -31,12 +34,14 @@ interface Case {
   /** The snake's length, or the jumper's tick, at which the measure begins. */
   from: number;
   isSkinned?: boolean;
+  /** A rival's ghost makes the same steers, and so is always in view. */
+  hasGhost?: boolean;
   /** The game waits, and its moving canvas is only filled. */
   isFill?: boolean;
 }
 
 /** A game as far as `from`, and the pilot's next steers by tick: a player's thinking costs no CPU. */
-function played({ tag, from }: Case): object {
+function played({ tag, from }: Case): { record: GameRecord; steers: unknown[]; whole: GameRecord } {
   const game = createGame(tag as 'snake-game', { seed: 'bench', ...OPTIONS[tag] });
   const pilot = (tag === 'snake-game' ? snakePilot() : jumperPilot()) as ReturnType<
     typeof snakePilot
@@ -49,7 +54,23 @@ function played({ tag, from }: Case): object {
   };
   while ((game.state.snake?.length ?? game.state.tick) < from) step();
   const record = game.save();
-  return { record, steers: Array.from({ length: 1500 }, step) };
+  return { record, steers: Array.from({ length: 1500 }, step), whole: game.save() };
+}
+
+/** The hash of a link that carries this record as its ghost. */
+function challengeOf({ game, rules, seed, options, inputs }: GameRecord): string {
+  const link = writeLink('', game, {
+    place: hashText('#game', 1),
+    rules,
+    seed,
+    picks: options,
+    terms: hashText(JSON.stringify([seed, options]), 1),
+    setup: {},
+    rivals: [{ name: 'Ann', score: 100, moves: 1, timeMs: 1, height: 1500 }],
+    ghost: inputs,
+  });
+  if (!readLink(splitHash(link).rest).ghost) throw new Error('The ghost does not fit in a link.');
+  return link;
 }
 
 const server = await serve({
@@ -58,7 +79,7 @@ const server = await serve({
 });
 const browser = await launchBrowser('chromium');
 const system = await browser.target().createCDPSession();
-const games = new Map<string, string>();
+const games = new Map<string, ReturnType<typeof played>>();
 
 async function cpuMs(): Promise<number> {
   const { processInfo } = await system.send('SystemInfo.getProcessInfo');
@@ -66,16 +87,20 @@ async function cpuMs(): Promise<number> {
 }
 
 async function frameMs(screen: keyof typeof SCREENS, measured: Case): Promise<number> {
-  const { tag, from, isSkinned, isFill } = measured;
+  const { tag, from, isSkinned, isFill, hasGhost } = measured;
   const art = SLOTS[tag].map((slot) => `<img slot="${slot}" src="pictures/bean-${slot}.svg">`);
   server.files['/'] = htmlPage(
     `<script src="games.js"></script><${tag} id="game" storage="none" muted>${isSkinned ? art.join('') : ''}</${tag}>`,
   );
-  if (!games.has(tag + from)) games.set(tag + from, JSON.stringify(played(measured)));
+  if (!games.has(tag + from)) games.set(tag + from, played(measured));
+  const game = games.get(tag + from)!;
   const page = await openPage(browser, SCREENS[screen]);
-  await page.goto(server.url);
+  await page.goto(`${server.url}/${hasGhost ? challengeOf(game.whole) : ''}`);
+  await page.waitForFunction(
+    `game.state.phase === 'ready' && game.state.rivals.length === ${+!!hasGhost}`,
+  );
   await page.evaluate(`{
-    const { record, steers } = ${games.get(tag + from)};
+    const { record, steers } = ${JSON.stringify(game)};
     game.screens = 'none';
     game.restore(record);
     const first = game.state.tick;
@@ -129,14 +154,16 @@ try {
     ] as const) {
       const one = { tag, from };
       const long = tag === 'snake-game' ? [{ tag, from: 600 }] : [];
-      const [fill, plain, skinned, longMs] = await compare(screen, [
+      const [fill, plain, skinned, haunted, longMs] = await compare(screen, [
         { ...one, isFill: true },
         one,
         { ...one, isSkinned: true },
+        { ...one, hasGhost: true },
         ...long,
       ]);
       ratio(`${tag}, against only filling its canvas`, plain, fill, 1.3);
       ratio(`${tag}, skinned against plain`, skinned, plain, 1);
+      ratio(`${tag}, with a ghost against without`, haunted, plain, 1.2);
       if (longMs) ratio(`${tag}, 600 long against 3`, longMs, plain, 1.2);
     }
   }

@@ -39,8 +39,8 @@ function steers(count: number): Input[] {
   ]);
 }
 
-it('gives back what was put in, with five minutes of steering', () => {
-  const ghost = steers(900);
+it('gives back what was put in, with 1,100 steers', () => {
+  const ghost = steers(1100);
   const link = linkOf({ ghost });
   assert.match(
     link,
@@ -60,6 +60,17 @@ it('keeps to 2,000 characters by leaving out the ghost, and never a result', () 
   }
   assert.equal(hasGhost.size, 2);
   assert.throws(() => writeLink(PAGE + 'x'.repeat(1950), 'snake-game', BARE), /2000 characters/);
+});
+
+it('reads a link of format 1', () => {
+  const pinned =
+    'https://museum.example/#playtags-challenge=snake-game-11s38gTcx3Qd9Sb3AMJI00sDQnCOHuM0jJp5R31WeGhnzn3IEHDqr1V4Jsutnm1Ql138nbokYTqY8S4XlRyYnMHTSayniQgq8r7nNfLqigTnsAveVI5BaRdO1Jhz1';
+  const { rivals, ghost } = read(pinned);
+  assert.deepEqual(rivals, [{ name: 'Ann', score: 0, moves: 1, timeMs: 3500 }]);
+  assert.deepEqual(ghost!.slice(0, 2), [
+    [0, 's', 'up'],
+    [21, 'C'],
+  ]);
 });
 
 it('survives what a messenger adds', () => {

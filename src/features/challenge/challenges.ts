@@ -134,7 +134,7 @@ export class Challenges implements Part {
     return { rivals: ranked(this.#link?.rivals ?? []).map((rival) => ({ ...rival })) };
   }
 
-  present(game: Game, { result, commands }: Readonly<Content>): Share {
+  present(game: Game, { title, result, commands }: Readonly<Content>): Share {
     const { element, play, dialogs, games, text, t } = this.#context;
     const link = this.#link;
     if (!link) return { notes: this.#refusal ? [t(this.#refusal)] : [] };
@@ -145,12 +145,14 @@ export class Challenges implements Part {
       element.requestUpdate();
       games.redraw();
     };
+    const isAtStart = play.phase === 'ready';
     const share = result
       ? words.presentVerdict(link.rivals, this.#resultOf(game), game, text)
-      : words.presentRace(link.rivals, game, text, play.phase === 'ready');
+      : words.presentRace(link.rivals, game, text, isAtStart);
     const canAnswer = commands.some(({ id }) => id === 'challenge');
     return {
       ...share,
+      ...(isAtStart && { title: words.whoseChallenge(link.rivals, text), tagline: title }),
       notes: [...(share.notes ?? []), ...(play.hasPrize ? [t('challenge.noPrize')] : [])],
       commands: [
         canAnswer && { id: 'challenge', label: t('challenge.answer') },
@@ -164,7 +166,8 @@ export class Challenges implements Part {
             pressed: this.#showsGhost,
             run: toggleGhost,
           },
-        { id: 'new', place: 'offer', label, icon: CLOSE, run: leave },
+        { id: 'leave', word: 'new', place: 'offer', label, icon: CLOSE, run: leave },
+        { id: 'new', isAvailable: false },
         { id: 'open', isAvailable: false },
       ],
     };

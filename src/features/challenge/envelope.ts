@@ -1,6 +1,6 @@
 /**
  * Wraps a text so that it survives a messenger: as letters and digits alone, which none of them takes
- * for formatting or punctuation, behind its length and a checksum. See docs/records.md.
+ * for formatting or punctuation, behind its length and a checksum. See docs/challenges.md.
  */
 import { hashText } from '../../engine/random.js';
 

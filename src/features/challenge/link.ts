@@ -1,4 +1,4 @@
-/** What a link holds, and how it is written. Links are kept in chats for good: see docs/records.md. */
+/** What a link holds, and how it is written. Links are kept in chats for good: see docs/challenges.md. */
 import { CLOCK, isObject, type Input } from '../../engine/record.js';
 import type { Rival } from '../play.js';
 import { MARK } from './address.js';

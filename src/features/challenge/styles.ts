@@ -11,6 +11,13 @@ export const styles = css`
     margin-top: 0.3em;
     resize: none;
   }
+  /* The player's row has their figures, and a name may be long. */
+  .result .card:has(.own) dl {
+    display: none;
+  }
+  .card:has(.standings) {
+    --_title-size: 1.5em;
+  }
   .standings {
     width: 100%;
     border-collapse: collapse;

@@ -70,7 +70,6 @@ export function presentRace(
     : `${text.time(timeMs)} · ${text.number(moves)}`;
   const label = text.t('challenge.toBeat');
   return {
-    tagline: whoseChallenge(rivals, text),
     notes: score ? [whatToBeat(rivals, game, text)] : [],
     readouts: [
       score > 0 && { id: 'challenge', label, value, after: game.isRealTime ? 'score' : 'moves' },
