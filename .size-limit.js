@@ -1,12 +1,12 @@
 // What each script may weigh, gzipped, in kB. Raise a figure only for something that is worth it.
 const WITH_AUTO = {
-  'angel-jumper': 68,
+  'angel-jumper': 70,
   'jigsaw-board': 86,
   'sliding-puzzle': 64,
-  'snake-game': 69,
+  'snake-game': 73,
   'tile-puzzle': 68,
 };
-const CLASSIC = { playtags: 185 };
+const CLASSIC = { playtags: 194 };
 
 export default [
   ...Object.entries(WITH_AUTO).map(([tag, limit]) => ({

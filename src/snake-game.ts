@@ -16,6 +16,7 @@ import { define } from './host/define.js';
  * @cssprop --playtags-field - The field inside the fence. It is the surface by default.
  * @cssprop --playtags-fence - The fence.
  * @csspart controls - The line under the board that names the controls.
+ * @csspart pad - The direction pad.
  */
 export class SnakeGame extends arcadeElement(snakeGame) {}
 

@@ -99,7 +99,7 @@ export interface View<T extends GameTypes = GameTypes, G extends Game<T> = Game<
   /** Returns whether anything is still moving, and so needs another frame. */
   draw(now: number, game: G): boolean;
   /** What should come back with a saved game besides its moves, as plain data. The host watches it for changes. */
-  saveView?(): object;
+  saveView?(): object | undefined;
   /** Takes that back, just after its game is shown. It is untrusted. */
   restoreView?(saved: Record<string, unknown>): void;
   boxOf?(target: Target, game: G): Box | undefined;

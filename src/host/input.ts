@@ -28,7 +28,8 @@ export function input(host: Host): Part & Host['input'] {
   const continueByHand = (): void => {
     if (session.replay) togglePause(host);
     // One tap too many must not clear away a win.
-    else if (!frame.screen && session.live && session.phase !== 'solved') dealer.start();
+    else if (!frame.screen && session.live && session.phase !== 'solved')
+      session.byHand(() => dealer.start());
   };
   const keyDown = (event: KeyboardEvent, target: Element): boolean => {
     const isLate = frame.stage.hasAttribute('data-settling') || (event.repeat && isOver());

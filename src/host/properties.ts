@@ -57,7 +57,8 @@ export class Properties {
     this.complain(name, complaint);
     const wasGiven = this.#given.delete(name);
     if (!isBlank(input)) this.#given.add(name);
-    if (wasGiven !== this.#given.has(name)) this.#element.requestUpdate();
+    // Even at its default, a property takes away its picker, and the pick that it opens on.
+    if (wasGiven !== this.#given.has(name)) this.invalidate();
     const before = this.#authored(name, field);
     if (hasAttribute ? sameJson(value, before) : value === before) return;
     this.#values.set(name, value);

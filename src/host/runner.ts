@@ -1,5 +1,6 @@
 import type { Game } from '../engine/game.js';
 import type { GameTypes } from '../engine/rules.js';
+import type { Choices } from '../session/rule-options.js';
 import type { PictureState } from '../session/settings.js';
 import type { View } from './definition.js';
 import type { Row } from './parts.js';
@@ -15,6 +16,8 @@ export interface Runner<G extends Game = Game> {
   readonly resumesItself: boolean;
   /** The options of the board that suits the element, where the rules leave that open. */
   fit?(): Game['options'] | undefined;
+  /** What stands for the player's picks until they make their own. */
+  openingPicks?(): Choices;
   /** Asks for the picture that the deal must wait for. */
   loadPicture?(): PictureState;
   /** The picture that a puzzle is cut from. */

@@ -5,7 +5,7 @@ import { Host } from './host.js';
 import type { Kind } from './kind.js';
 import { openPort } from './open-port.js';
 import { partTable } from './part-table.js';
-import { offeredPickers, openingPicks } from './pickers.js';
+import { offeredPickers } from './pickers.js';
 import { PORT } from './port.js';
 import { chooseKey } from './remembering.js';
 import { describeFrame } from './render.js';
@@ -22,7 +22,7 @@ function configure(host: Host, internals: ElementInternals, { keeping }: Kind): 
   chooseKey(host, internals);
   let clash: string | undefined;
   const firstListed = offeredPickers(host).find(({ only }) => only)?.only![0];
-  rules.opening = openingPicks(host);
+  rules.opening = runner.openingPicks?.() ?? {};
   rules.read(element, (message) => (clash = message), firstListed);
   properties.complain('', clash);
   if (host.laziness.defers()) {

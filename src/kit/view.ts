@@ -40,6 +40,7 @@ export type { Translate } from '../platform/text.js';
 export { chip, nameField } from '../ui/chips.js';
 export type { Content, Share } from '../ui/content.js';
 export { controlButton, type Command, type Picker } from '../ui/controls.js';
+export { directionPad } from '../ui/direction-pad.js';
 export { showsWord, wanted } from '../ui/hud.js';
 export * as icons from '../ui/icons.js';
 export { box, fill, unseenButton, words, type Markup } from '../ui/markup.js';

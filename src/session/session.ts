@@ -29,6 +29,8 @@ export class Session<G extends Game = Game> {
   canEarn = true;
   /** Whether the live game began by `autostart`, with nobody known to be there. */
   startedItself = false;
+  /** Whether a person has asked for play, and has not steered since. Only an arcade game minds. */
+  startedByHand = false;
   /** Whether the pause is only for want of a watcher, and ends when one is back. */
   pausedUnseen = false;
   #phase: Phase = 'loading';
@@ -100,6 +102,7 @@ export class Session<G extends Game = Game> {
     const wish = this.#wish;
     start ||= wish === 'playing';
     this.startedItself = !start && autostart;
+    this.startedByHand &&= start;
     this.#replace(game, 'ready');
     this.tell('reached', 'ready');
     // A listener may have dealt again, or started, already.
@@ -111,7 +114,7 @@ export class Session<G extends Game = Game> {
   /** For the dealer: shows a game that was begun before, paused unless play has been asked for. */
   continue(game: G, source?: Source<G>): void {
     const wish = this.#wish;
-    this.startedItself = false;
+    this.startedItself = this.startedByHand = false;
     this.#replace(game, game.phase === 'playing' ? 'paused' : game.phase, source);
     if (game.phase === 'playing') this.tell('reached', 'pause');
     if (wish === 'playing') this.resume();
@@ -122,6 +125,12 @@ export class Session<G extends Game = Game> {
     if (!this.live) this.#wish = 'playing';
     else if (this.#phase === 'ready') this.#enter('playing', 'start');
     else this.resume();
+  }
+
+  /** Runs a command that begins play as a person's, and not a script's. That outlasts any wait for the deal. */
+  byHand(start: () => void): void {
+    this.startedByHand = true;
+    start();
   }
 
   /** If the game is still loading, it will open paused. */

@@ -67,7 +67,9 @@ export function commonCommands(shell: Shell, pickers: Content['pickers']): Comma
             run: () => fullscreen.toggle(),
           }),
     },
-    startOver('restart', 'restart', icons.RESTART, () => dealer.restart(!element.autostart)),
+    startOver('restart', 'restart', icons.RESTART, () =>
+      session.byHand(() => dealer.restart(!element.autostart)),
+    ),
     startOver('new', 'newGame', icons.NEW, () => dealer.newGame()),
     ...pickers.map(({ word }) => ({
       ...startOver(word, 'newGame', word === 'size' ? icons.SIZE : icons.SETTINGS, () =>

@@ -1,4 +1,5 @@
 import type { LitElement } from 'lit';
+import type { Game } from '../engine/game.js';
 import type { Session } from '../session/session.js';
 import type { PickerWord } from './controls.js';
 import type { Frame } from './frame.js';
@@ -7,6 +8,7 @@ interface Owner {
   readonly element: LitElement;
   readonly session: Session;
   readonly frame: Frame;
+  readonly definition: { best?(game: Game): { score?: number } };
   readonly play: { readonly hasPrize: boolean };
 }
 
@@ -53,11 +55,13 @@ export class Dialogs {
 
   /** Runs something that throws the game away, asking first where that would lose progress. */
   confirm(label: string, run: () => void): void {
-    const { session, play } = this.#owner;
+    const { session, play, definition } = this.#owner;
     const { game } = session;
+    // What counts for a best is worth asking about: in a duel, either player's points.
+    const pointsOf = (game: Game): number => definition.best?.(game).score ?? game.score;
     const hasProgress =
       game?.phase === 'playing'
-        ? (game.isRealTime ? game.score : game.moves) > 0
+        ? (game.isRealTime ? pointsOf(game) : game.moves) > 0
         : session.isEarned && play.hasPrize;
     if (hasProgress) this.open({ label, run });
     else run();

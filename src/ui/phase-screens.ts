@@ -37,7 +37,7 @@ export function phaseScreen(
   if (element.screens === 'none' || !live) return;
   const { title, tagline, emblem, pickers, result, notes } = content;
   const offers = commandsAt(content, 'offer');
-  const start = (): void => dealer.start();
+  const start = (): void => session.byHand(() => dealer.start());
   if (phase === 'ready') {
     const picks = pickers.map(({ word, summary, render }) =>
       summary ? summaryButton(t(word), summary(), () => dialogs.open(word)) : render(),

@@ -81,6 +81,8 @@ async function open(tag: string, attributes: string, sounds: Record<string, stri
     await page.evaluate('game.focus()');
     await page.keyboard.press('Enter');
     await until(`game.state.phase === 'playing'`);
+    // Straight on, which wakes it and is no move.
+    if (tag === 'snake-game') await page.keyboard.press('ArrowRight');
   };
   return { page, until, play };
 }

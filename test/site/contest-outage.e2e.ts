@@ -5,7 +5,7 @@ import type { Page } from 'puppeteer-core';
 import { SLIDING } from '../server/contests/kit.js';
 import { until } from '../server/kit.js';
 import { open } from './contest-kit.js';
-import { press, see, waitForPhase } from './visit.js';
+import { press, see, waitForPhase, wakeSnake } from './visit.js';
 
 const BY_TIME = { ...SLIDING, rank: 'time' };
 
@@ -165,6 +165,7 @@ it("shows an arcade game's own time on the leaderboard, and marks the slow pace"
   await press(page, '#game >>> ::-p-aria(Slow pace)');
   Object.assign(proxy, { fault: 'down', paths: /./ });
   await press(page, '#game >>> .primary');
+  await wakeSnake(page);
   await says('Your result is kept');
   proxy.fault = '';
   const row = await see(page, 'playtags-contest >>> [part=leaders] tbody tr');

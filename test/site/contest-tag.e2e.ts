@@ -6,7 +6,7 @@ import { ADMIN_TOKEN, until } from '../server/kit.js';
 import { open, visit } from './contest-kit.js';
 import { leaveAtTheEnd } from './leave.js';
 import { slideHome } from './slide.js';
-import { SCREENS, assertSound, press, see, waitForPhase } from './visit.js';
+import { SCREENS, assertSound, press, see, waitForPhase, wakeSnake } from './visit.js';
 
 for (const [name, screen] of Object.entries(SCREENS)) {
   it(`asks for a name once on a ${name}, and enters every game, Play again too`, async () => {
@@ -174,6 +174,8 @@ for (const [game, options] of [
     const { page, says, leaders } = await open(spring, game, 'player="Pam"');
     // One second of play may be over before a busy machine sees it begin.
     await press(page, '#game >>> .primary');
+    if (game === 'snake-game') await see(page, '#game >>> .prompt');
+    await wakeSnake(page);
     await says('in place 1');
     await page.evaluate('game.autopilot = true');
     await press(page, '#game >>> .primary');

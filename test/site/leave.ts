@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import type { Page } from 'puppeteer-core';
 import { storageAtRest } from '../support/node/index.js';
-import { pressPlay, waitForPhase } from './visit.js';
+import { pressPlay, waitForPhase, wakeSnake } from './visit.js';
 
 /** Runs in the page. `left` gives the fate of each transaction that the game's end has begun. */
 function watchStorage(): void {
@@ -60,6 +60,7 @@ export async function leaveAtTheEnd(page: Page, solve?: () => Promise<unknown>):
   await storageAtRest(page);
   await page.evaluate('atRest()');
   await (solve ? solve() : page.evaluate('game.resume()'));
+  await wakeSnake(page);
   // A browser also drops whatever is queued behind a transaction that it aborts.
   assert.match((await page.evaluate('left')) as string, /^(kept )+lost( lost)*$/);
   await page.reload();

@@ -156,3 +156,10 @@ export async function assertSound(page: Page): Promise<void> {
   }, GAMES);
   assert.deepEqual(faults, []);
 }
+
+/** Gives `#game` the first steer, straight on, if it is a snake that waits for one. */
+export async function wakeSnake(page: Page): Promise<void> {
+  await page.evaluate(
+    `game.localName === 'snake-game' && game.act({ type: 'steer', to: 'right' })`,
+  );
+}

@@ -92,7 +92,7 @@ export class Preview {
     const { entry } = this.#draft;
     // The author's `choices` are for the player to pick from.
     const picks = Object.entries(choices).filter(
-      ([name]) => name === 'mode' || !entry.read('choices'),
+      ([name]) => /^(mode|pace|course)$/.test(name) || !entry.read('choices'),
     );
     if (!picks.length) return;
     for (const [name, value] of picks)

@@ -1,8 +1,9 @@
 import type { Size } from '../../kit/rules.js';
 import { choicesField, optional, type ArcadeDefinition } from '../../kit/view.js';
 import { snakeRules, type SnakeTypes } from './rules/index.js';
-import { FITTED, isDuel, snakeFields, type Mode } from './rules/options.js';
+import { isDuel, snakeFields, type Mode, type Pace } from './rules/options.js';
 import { snakeStrings } from './strings.js';
+import { fittedBoards } from './view/fitted.js';
 import { TUNE } from './view/sounds.js';
 import { snakeStyles } from './view/styles.js';
 import { SnakeView } from './view/view.js';
@@ -18,6 +19,8 @@ export interface SnakeAttributes {
   choices: Size[] | string | null;
   /** Words that add to the rules, and combine. */
   mode: Mode[] | string | null;
+  /** `easy`, `normal` and `fast` start at 5, 7 and 10 cells a second, and rise by at most half. `classic` gains 6 with each level. */
+  pace: Pace;
   /** A level drawn as text: `.` floor, `#` wall, `*` rat, `>` snake, and digit pairs for portals. */
   map: string | string[] | null;
 }
@@ -26,8 +29,8 @@ export const snakeGame: ArcadeDefinition<SnakeTypes, SnakeAttributes> = {
   name: 'snake',
   rules: snakeRules,
   attributes: { choices: choicesField(snakeFields.size) },
-  fits: ({ size, cols, rows, map }) => (size === 'fit' && !cols && !rows && !map ? FITTED : []),
-  hudWords: ['size', 'length', 'controls'],
+  fits: fittedBoards,
+  hudWords: ['size', 'pace', 'pad', 'length', 'controls'],
   strings: snakeStrings,
   styles: snakeStyles,
   sprites: ['head', 'food', 'bonus', 'poison', 'obstacle'],
@@ -36,6 +39,7 @@ export const snakeGame: ArcadeDefinition<SnakeTypes, SnakeAttributes> = {
   pilot: optional(() => import('./assist/pilot.js')),
   tune: TUNE,
   leadInMs: 500,
+  waitsForSteer: true,
   // In a duel either player may set the best. A rival's score is not the player's.
   best: ({ world: { snakes, mode }, score }) => ({
     score: isDuel(mode) ? Math.max(score, snakes[1].score) : score,

@@ -1,4 +1,5 @@
 import type { Arcade, ArcadeRules, ArcadeState, ArcadeTypes } from '../../engine/arcade.js';
+import type { DeviceInUse } from '../../platform/device.js';
 import type { PadHandlers } from '../../platform/gamepads.js';
 import type { Optional } from '../../platform/optional.js';
 import type { PictureFailure } from '../../platform/picture.js';
@@ -23,6 +24,8 @@ export interface ArcadeDefinition<
   tune?: Tune;
   /** How long the game holds still at its start, for the player to find their place. */
   leadInMs?: number;
+  /** Whether it holds still after a person's Play, until they steer. */
+  waitsForSteer?: boolean;
 }
 
 export interface ArcadeStage<T extends ArcadeTypes = ArcadeTypes, A = unknown> extends Stage<
@@ -42,6 +45,9 @@ export interface ArcadeStatus {
   /** Whether the player wants sounds that tell where to go. */
   readonly hasCues: boolean;
   readonly isPiloted: boolean;
+  /** Whether the game holds still for its first steer. */
+  readonly isWaiting: boolean;
+  readonly device: Readonly<DeviceInUse>;
 }
 
 export interface ArcadeInput extends InputHandlers, PadHandlers {
@@ -51,6 +57,8 @@ export interface ArcadeInput extends InputHandlers, PadHandlers {
 
 export interface ArcadeView<T extends ArcadeTypes = ArcadeTypes> extends View<T, Arcade<T>> {
   readonly input: ArcadeInput;
+  /** A line for the player whose first steer is waited for. */
+  howToSteer?(game: Arcade<T>): string;
 }
 
 /**

@@ -1,18 +1,75 @@
 import type { Arcade, ArcadeTypes } from '../../engine/arcade.js';
+import type { Part } from '../../features/part.js';
+import { Timer } from '../../platform/lifetime.js';
 import type { Host } from '../host.js';
 import type { ArcadeView } from './definition.js';
 
-/** Where the rules leave the board to the element's shape, the options of the one that is nearest to it. */
-export function fittedBoard(
-  { rules, frame, surface }: Host<Arcade>,
-  view: ArcadeView,
-): ArcadeTypes['options'] | undefined {
-  const boards = rules.fitted();
-  if (boards.length < 2) return;
-  // Without a height of its own the element follows its board, so it is asked for the tallest.
-  frame.setAspect(Math.min(...boards.map((board) => view.aspect(board))));
-  const shape = surface.width / surface.height || 1;
-  const misfit = (board: ArcadeTypes['options']): number =>
-    Math.abs(Math.log(view.aspect(board) / shape));
-  return boards.sort((a, b) => misfit(a) - misfit(b))[0];
+type Board = ArcadeTypes['options'];
+
+/** A phone that is turned goes through several sizes. */
+const SETTLE_MS = 120;
+/** How much nearer another board must be to be dealt, so that a scroll bar or a font changes nothing. */
+const WORTH_A_DEAL = 0.1;
+
+/** Where the rules leave the board to the element's shape, chooses it, and again while the start screen shows. */
+export class Fit implements Part<ArcadeTypes, Arcade> {
+  /** The board that was last chosen here. A save's or a wrapper's is left alone. */
+  #board?: Board;
+  /** The surface's size when the board was last found to suit it. */
+  #checkedSize = '';
+  readonly #timer: Timer;
+  readonly #host: Host<Arcade>;
+  readonly #view: ArcadeView;
+
+  constructor(host: Host<Arcade>, view: ArcadeView) {
+    this.#host = host;
+    this.#view = view;
+    this.#timer = new Timer(host.element);
+  }
+
+  /** The options for a new deal, if the shape decides them. */
+  choose(): Board | undefined {
+    this.#checkedSize = '';
+    return (this.#board = this.#nearest());
+  }
+
+  restyled(): void {
+    if (this.#isOpen && this.#size !== this.#checkedSize)
+      this.#timer.set(SETTLE_MS, () => this.#follow());
+  }
+
+  get #isOpen(): boolean {
+    const { session, element } = this.#host;
+    const isAtStart = session.phase === 'ready' && element.screens !== 'none';
+    return isAtStart && session.live!.options === this.#board;
+  }
+
+  get #size(): string {
+    const { width, height } = this.#host.surface;
+    return `${width} ${height}`;
+  }
+
+  #follow(): void {
+    if (!this.#isOpen || this.#size === this.#checkedSize) return;
+    const { dealer, frame } = this.#host;
+    const board = this.#board!;
+    const nearest = this.#nearest() ?? board;
+    if (this.#misfit(board) - this.#misfit(nearest) > WORTH_A_DEAL) return dealer.newGame();
+    frame.setAspect(this.#view.aspect(board));
+    this.#checkedSize = this.#size;
+  }
+
+  #nearest(): Board | undefined {
+    const { rules, frame } = this.#host;
+    const boards = rules.fitted();
+    if (boards.length < 2) return;
+    // Without a height of its own the element follows its board, so it is asked for the tallest.
+    frame.setAspect(Math.min(...boards.map((board) => this.#view.aspect(board))));
+    return boards.sort((a, b) => this.#misfit(a) - this.#misfit(b))[0];
+  }
+
+  #misfit(board: Board): number {
+    const { width, height } = this.#host.surface;
+    return Math.abs(Math.log(this.#view.aspect(board) / (width / height || 1)));
+  }
 }

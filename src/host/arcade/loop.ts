@@ -1,7 +1,8 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import type { Arcade, ArcadeTypes } from '../../engine/arcade.js';
 import { SLOW } from '../../engine/record.js';
 import type { Part } from '../../features/part.js';
+import { DeviceInUse } from '../../platform/device.js';
 import { Ticker } from '../../session/ticker.js';
 import type { Share } from '../../ui/content.js';
 import type { Host } from '../host.js';
@@ -10,6 +11,7 @@ import type {
   ArcadeInput,
   ArcadeMembers,
   ArcadeStatus,
+  ArcadeView,
   Pilot,
 } from './definition.js';
 
@@ -20,6 +22,7 @@ const BEAT_MS = 400;
 export class Loop implements Part<ArcadeTypes, Arcade>, ArcadeStatus {
   hasCues = false;
   isSlow = false;
+  readonly device: DeviceInUse;
   readonly #ticker = new Ticker();
   #builtInPilot?: Pilot;
   #countInMs = 0;
@@ -33,6 +36,7 @@ export class Loop implements Part<ArcadeTypes, Arcade>, ArcadeStatus {
     this.#host = host;
     this.#element = host.element as unknown as Element & ArcadeMembers;
     this.#definition = definition;
+    this.device = new DeviceInUse(host.element);
   }
 
   get blend(): number {
@@ -43,7 +47,14 @@ export class Loop implements Part<ArcadeTypes, Arcade>, ArcadeStatus {
     return !!this.#element.pilot || this.#element.autopilot;
   }
 
-  /** Nothing can happen to the player of a game that waits, or that plays itself. */
+  /** A game that started itself holds still until its first steer, and so may one that a person started. */
+  get isWaiting(): boolean {
+    const { startedItself, startedByHand, live } = this.#host.session;
+    const isAsked = startedByHand && !!this.#definition.waitsForSteer;
+    return (startedItself || (isAsked && !live?.ticks && !live?.moves)) && !this.isPiloted;
+  }
+
+  /** Nothing can happen to the player of a game that started itself and waits, or that plays itself. */
   get needsNoPlayer(): boolean {
     return this.#host.session.startedItself || this.isPiloted;
   }
@@ -53,7 +64,7 @@ export class Loop implements Part<ArcadeTypes, Arcade>, ArcadeStatus {
     const host = this.#host;
     const { session } = host;
     const game = session.playing!;
-    if (this.#isWaiting) return false;
+    if (this.isWaiting) return false;
     if (this.#countInMs > 0) {
       const beat = this.#beat;
       this.#countInMs -= this.#ticker.elapsed(now);
@@ -106,31 +117,38 @@ export class Loop implements Part<ArcadeTypes, Arcade>, ArcadeStatus {
         this.#isLeadIn = false;
       }
     }
-    if (this.needsNoPlayer) this.#countInMs = 0;
-    sound.music(isRunning && !this.#isWaiting && !this.hasCues, this.#definition.tune);
+    if (this.needsNoPlayer || this.isWaiting) this.#countInMs = 0;
+    sound.music(isRunning && !this.isWaiting && !this.hasCues, this.#definition.tune);
   }
 
   /** Any steer wakes a waiting game, even straight on or backward, but letting go does not. */
   attempted(action: unknown): void {
     const { session } = this.#host;
     const { type, to } = (action ?? {}) as { type?: string; to?: string };
-    if (!this.#isWaiting || !session.playing || type !== 'steer' || to === 'none') return;
-    session.startedItself = false;
+    const isAwaited = session.startedByHand || (session.startedItself && !this.isPiloted);
+    if (!isAwaited || !session.playing || type !== 'steer' || to === 'none') return;
+    session.startedItself = session.startedByHand = false;
     session.reviewActivity();
     this.#host.element.requestUpdate();
   }
 
-  present(): Share {
-    const { session, text } = this.#host;
-    const prompt = this.#isWaiting && html`<div class="prompt">${text.t('steerToStart')}</div>`;
+  /** A game can end with no steer, and the next may be a script's. */
+  ended(): void {
+    this.#host.session.startedByHand = false;
+  }
+
+  present(game: Arcade): Share {
+    const { session, text, runner } = this.#host;
+    const how = this.isWaiting && (runner.view as ArcadeView).howToSteer?.(game);
+    const prompt =
+      this.isWaiting &&
+      html`<div class="prompt">
+        <span .textContent=${text.t('steerToStart')}></span>
+        ${how ? html`<small data-line=${how}></small>` : nothing}
+      </div>`;
     const count =
       this.#beat > 0 && html`<div class="count" .textContent=${text.number(this.#beat)}></div>`;
     return { overlay: [(session.playing && (prompt || count)) || undefined] };
-  }
-
-  /** A game that started itself holds still until its first steer. */
-  get #isWaiting(): boolean {
-    return this.#host.session.startedItself && !this.isPiloted;
   }
 
   get #beat(): number {

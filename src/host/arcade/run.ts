@@ -10,8 +10,9 @@ import type { Host } from '../host.js';
 import type { Runner } from '../runner.js';
 import { reportPicture } from '../stage.js';
 import type { ArcadeDefinition, ArcadeStage } from './definition.js';
-import { fittedBoard } from './fit.js';
+import { Fit } from './fit.js';
 import { Loop } from './loop.js';
+import { Opening } from './opening.js';
 import { scorekeeper } from './scorekeeper.js';
 
 /** Runs one element's arcade game: its loop, gamepads and the player's aids. */
@@ -49,6 +50,8 @@ export function runArcade(
     reportPicture: (failure, prefix) => reportPicture(element, failure, prefix),
   };
   const view = definition.view(Object.assign(stage, forArcade), loop);
+  const fit = new Fit(host, view);
+  const opening = new Opening(host);
   watchFocusLoss(element, () => {
     if (session.playing && !loop.needsNoPlayer) session.pause();
   });
@@ -60,16 +63,18 @@ export function runArcade(
     },
     (button) => {
       host.sound.unlock();
+      loop.device.value = 'gamepad';
       const primary = host.frame.screen?.primary;
       if (primary) primary.run();
-      else if (session.phase !== 'playing') element.start();
+      else if (session.phase !== 'playing') session.byHand(() => element.start());
       else if (button === 'start') element.pause();
     },
   );
   return {
     view,
-    parts: [loop, scorekeeper(host), hud],
-    fit: () => fittedBoard(host, view),
+    parts: [loop, scorekeeper(host), hud, fit, opening],
+    fit: () => fit.choose(),
+    openingPicks: () => opening.picks(),
     get resumesItself(): boolean {
       return loop.needsNoPlayer;
     },

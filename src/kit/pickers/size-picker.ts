@@ -42,6 +42,8 @@ export interface Sizes<G> {
   picks: string[];
   /** What is on offer where the author gave no `choices`. More than a few make a slider. */
   sizes: Size[];
+  /** See `Picker.opensOn`. */
+  opensOn?: Size;
   choiceOf(size: Size): Choices;
   sizeOf(game: G): Size;
   describe(size: Size, game: G): Pick<Option, 'label' | 'line' | 'icon'>;
@@ -78,6 +80,7 @@ export function sizePicker<T extends GameTypes, G extends Game<T>>(
       return authored()?.map(sizes.choiceOf);
     },
     listed: sizes.sizes.map(sizes.choiceOf),
+    opensOn: sizes.opensOn ? sizes.choiceOf(sizes.opensOn) : undefined,
     render(game): unknown {
       const current = sizes.sizeOf(game);
       const { moveLimit } = game.options as { moveLimit?: number | null };

@@ -14,6 +14,14 @@ export const arcadeStyles = css`
     opacity: 0.85;
     animation: none;
   }
+  .prompt:has(small) {
+    font-size: 1em;
+    font-weight: var(--_bold);
+  }
+  .prompt small {
+    display: block;
+    font-weight: 400;
+  }
   .start,
   .result {
     background: var(--_ornament, radial-gradient(#141e4614, #141e4647));

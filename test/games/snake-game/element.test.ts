@@ -121,9 +121,10 @@ describe('snake-game screens', () => {
     const game = await snake(`map="${LANE}" speed="10" seed="a"`);
     const ends = recordEvents(game, 'gameover');
     await click(await button(game, 'Play'));
+    await press('ArrowRight');
     await until(() => textOf(game, '.result').includes('You hit the fence.'));
     expect(ends[0].detail).to.include({ reason: 'wall', score: 10 });
-    await press('Enter');
+    await press('Enter', 'ArrowRight');
     await until(() => ends.length === 2);
   });
 
@@ -159,7 +160,7 @@ describe('snake-game screens', () => {
 
   it('refuses a bad map by line and column, and plays on', async () => {
     const warnings = captureWarnings();
-    const game = await snake('');
+    const game = await snake('size="30"');
     const error = nextEvent(game, 'error');
     game.map = '*#.../##.../..>../...../.....';
     expect((await error).detail.message).to.include('line 1, column 1: the rat cannot be reached');
@@ -224,7 +225,7 @@ describe('snake-game for every player', () => {
         canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height).data;
       await until(() => !viewOf(game).draw(performance.now(), stageOf(game).play.game));
       const patched = pixels();
-      for (const part of partsOf(game)) part.restyled();
+      for (const part of partsOf(game)) part.restyled?.();
       viewOf(game).draw(performance.now(), stageOf(game).play.game);
       const fresh = pixels();
       const differing = fresh.filter((byte, i) => i % 4 === 3 && Math.abs(byte - patched[i]) > 90);

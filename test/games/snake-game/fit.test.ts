@@ -11,7 +11,7 @@ function shape(game: SnakeGame, width: number, height: number) {
 }
 
 /** A game that is first dealt in a box of this size. */
-async function inBox(width: number, height: number, attributes = 'size="fit"') {
+async function inBox(width: number, height: number, attributes = 'size="fit" pace="classic"') {
   const box = `width: ${width}px; height: ${height}px`;
   const game = await mount<SnakeGame>(
     `<snake-game muted style="${box}" ${attributes}></snake-game>`,
@@ -35,13 +35,33 @@ describe('snake-game size="fit"', () => {
     expect(sides(game)).to.equal('16x16');
   });
 
+  it('follows a turn at the start screen, and never in play', async () => {
+    const game = await inBox(320, 560);
+    shape(game, 700, 400);
+    await until(() => sides(game) === '19x13');
+    const twin = await inBox(700, 400);
+    game.start();
+    game.pause();
+    for (const each of [game, twin]) shape(each, 320, 560);
+    await until(() => sides(twin) === '13x19');
+    expect([game.state.phase, sides(game)]).to.eql(['paused', '19x13']);
+  });
+
+  it('fills a wide element, except at the classic pace, whose boards are as released', async () => {
+    const game = await inBox(800, 420, '');
+    const [first, last] = [0, 22].map((cell) => game.rectOf({ cell })!);
+    expect(sides(game)).to.equal('23x11');
+    expect(last.right - first.left).to.be.above(640);
+    expect(sides(await inBox(800, 420, 'size="fit" mode="none"'))).to.equal('19x13');
+  });
+
   it('is square with a seed, and without a screen', async () => {
     expect(sides(await inBox(320, 560, 'size=" Fit " seed="a"'))).to.equal('16x16');
     expect(createGame('snake-game', { size: 'fit' }).state).to.include({ cols: 16, rows: 16 });
   });
 
   it('deals again on a change from 16 to fit', async () => {
-    const game = await inBox(700, 400, 'size="16"');
+    const game = await inBox(700, 400, 'size="16" pace="classic"');
     game.size = 'fit';
     expect(sides(game)).to.equal('19x13');
   });
@@ -68,9 +88,9 @@ describe('snake-game size="fit"', () => {
   it("remembers the player's pick", async () => {
     const attributes = `storage-key="pick ${Math.random()}"`;
     const first = await inBox(700, 400, attributes);
-    await click(await until(() => first.shadowRoot!.querySelector('[aria-label=Fitted]')));
-    await until(() => sides(first) === '19x13');
+    await click(await until(() => first.shadowRoot!.querySelector('[aria-label=Small]')));
+    await until(() => sides(first) === '12x12');
     first.remove();
-    expect(sides(await inBox(320, 560, attributes))).to.equal('13x19');
+    expect(sides(await inBox(320, 560, attributes))).to.equal('12x12');
   });
 });

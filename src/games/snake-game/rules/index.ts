@@ -14,6 +14,7 @@ import { restock } from './food.js';
 import { layOut } from './layout.js';
 import { mapField } from './map.js';
 import { FITTED, isDuel, snakeFields, type SnakeOptions } from './options.js';
+import { cellsPerSecond } from './pace.js';
 import { Rival } from './rival.js';
 import { snapshotOf, type SnakeSnapshot } from './snapshot.js';
 import { tickWorld, type Meal } from './tick.js';
@@ -36,8 +37,6 @@ export interface SnakeTypes extends ArcadeTypes {
 }
 
 const MAX_WAITING_TURNS = 3;
-const TICKS_PER_LEVEL = 6;
-const MAX_TICKS_PER_SECOND = 60;
 
 const version1: ArcadeRules<SnakeTypes> = {
   game: 'snake-game',
@@ -50,9 +49,10 @@ const version1: ArcadeRules<SnakeTypes> = {
     const { cols, rows } = chosenSides(
       values.size === 'fit' ? { ...values, size: FITTED[0].cols } : values,
     );
-    const { map } = values;
+    const { map, pace } = values;
     const mode = values.mode ?? [];
-    const open = { ...arcadeLimits(values), cols: cols ?? 30, rows: rows ?? 40, mode, map: null };
+    const sides = { cols: cols ?? 30, rows: rows ?? 40 };
+    const open = { ...arcadeLimits(values), ...sides, mode, map: null, pace };
     if (!map) return open;
     const lines = map.split('/');
     const drawn = { ...open, cols: lines[0].length, rows: lines.length, map };
@@ -89,8 +89,7 @@ const version1: ArcadeRules<SnakeTypes> = {
     return tickWorld(world);
   },
 
-  tickMs: ({ is, level }) =>
-    1000 / Math.min(TICKS_PER_LEVEL * (is.steady ? 1 : level), MAX_TICKS_PER_SECOND),
+  tickMs: (world) => 1000 / cellsPerSecond(world),
 
   snapshot: snapshotOf,
 };

@@ -1,6 +1,7 @@
 import {
   arcadeFields,
   gridFields,
+  keywordField,
   plain,
   wordsField,
   type ArcadeLimits,
@@ -24,6 +25,10 @@ export const MODES = [
 
 export type Mode = (typeof MODES)[number];
 
+const PACES = ['classic', 'easy', 'normal', 'fast'] as const;
+
+export type Pace = (typeof PACES)[number];
+
 const grid = gridFields(MIN_SIDE, MAX_SIDE);
 
 /** The boards of `size="fit"`. The rules know no screen, so to them it is the first. */
@@ -45,12 +50,15 @@ export const snakeFields = {
   size,
   mode: wordsField(MODES, null),
   map: mapField,
+  pace: keywordField(PACES),
 };
 
 export interface SnakeOptions extends ArcadeLimits, Grid {
   mode: Mode[];
   /** The rows of the level, parted by slashes. */
   map: string | null;
+  /** Absent while it is `classic`. */
+  pace?: Pace;
 }
 
 export function hasTwoSnakes(mode: readonly Mode[]): boolean {

@@ -1,7 +1,7 @@
 import { createRandom, type ArcadeWorld, type Random } from '../../../kit/rules.js';
 import type { Item, ItemKind } from './item.js';
 import { addPortalsAndObstacles, layOut, type Layout } from './layout.js';
-import { MODES, type Mode, type SnakeOptions } from './options.js';
+import { MODES, type Mode, type Pace, type SnakeOptions } from './options.js';
 import { Snake } from './snake.js';
 
 /** The board in play: what lies and crawls where. */
@@ -14,6 +14,7 @@ export class World implements ArcadeWorld {
   ratsEaten = 0;
   readonly goal: number;
   readonly mode: readonly Mode[];
+  readonly pace: Pace;
   readonly is: Record<Mode, boolean>;
   readonly board: Layout;
   readonly snakes: Snake[];
@@ -40,6 +41,7 @@ export class World implements ArcadeWorld {
     );
     this.is = Object.fromEntries(entries) as Record<Mode, boolean>;
     this.mode = options.mode;
+    this.pace = options.pace ?? 'classic';
     this.goal = options.goal ?? Infinity;
     this.random = { rat, cheese, poison, rival };
     this.itemAt = Array<Item | undefined>(area).fill(undefined);

@@ -2,6 +2,7 @@ import { clamp, colOf, rowOf, type Grid } from '../../../kit/rules.js';
 import {
   createCanvas,
   freeCanvas,
+  optional,
   type ArcadeStage,
   type Box,
   type Point,
@@ -17,8 +18,11 @@ import { MIN_HEAD_PX, NECK_PARTS, TAIL_PARTS, drawBody, drawHead } from './art/s
 import { Spine } from './art/spine.js';
 import { Sprites } from './art/sprites.js';
 import { Effects, drawDaze } from './effects.js';
+import type { GhostPainter } from './ghost.js';
 import { ItemPainter } from './item-painter.js';
 import { Trunks } from './trunks.js';
+
+const optionalGhost = optional(() => import('./ghost.js'));
 
 /** Two snakes wear their names for this many ticks. */
 const NAME_TICKS = 9;
@@ -34,6 +38,7 @@ export class SnakePainter {
   readonly #actors = createCanvas(1, 1);
   #pen!: Pen;
   #trunks!: Trunks;
+  #ghost?: GhostPainter;
   #emblem?: HTMLCanvasElement;
   /** What the floor shows. A restart or a replay's jump keeps it. */
   #floorKey?: string;
@@ -63,6 +68,12 @@ export class SnakePainter {
     if (skin.pictures('head')[1] || skin.pictures('backdrop')[1]) this.restyled();
   }
 
+  /** No game waits for the ghost's code. When that comes, the element renders again. */
+  rendered(): void {
+    const { play, optionals, redraw } = this.#stage;
+    if (play.race?.ghost ? optionals.ask(optionalGhost) : this.#ghost) redraw();
+  }
+
   emblem(): HTMLCanvasElement | undefined {
     const { look, skin, surface } = this.#stage;
     if (skinOf(look).isLively) return (this.#emblem ??= paintEmblem(look, skin, surface.ratio));
@@ -88,11 +99,16 @@ export class SnakePainter {
     const { context, look } = pen;
     const { sprites } = trunks;
     const { isLively } = skinOf(look);
-    const cellPx = sprites.side / this.#stage.surface.ratio;
+    const { ratio } = this.#stage.surface;
+    const cellPx = sprites.side / ratio;
     const hasCrashed = snakes.some(({ alive }) => !alive);
     const crash = hasCrashed && isLively ? this.effects.crashAt(now) : 1;
     if (hasCrashed || !tick || !isLively) blend = 1;
 
+    const ghost = this.#stage.play.race?.ghost;
+    const ghostCode = ghost && this.#stage.optionals.ask(optionalGhost);
+    if (ghostCode) this.#ghost ??= new ghostCode.GhostPainter(pen, trunks, ratio);
+    this.#ghost?.follow(ghost?.game.world, tick);
     trunks.clear(world, isLively ? NECK_PARTS : 0, isLively ? TAIL_PARTS : 0);
     this.items.draw(pen, world, blend, sprites, trunks, cellPx);
     const figures = snakes.map((snake, player) => {
@@ -127,6 +143,7 @@ export class SnakePainter {
       if (isLively || sprite) drawHead(pen, spine, figure, sprite);
       trunks.touch(head.x, head.y, 1.5 * headScale);
     }
+    if (ghost) this.#ghost?.draw(ghost.name, blend);
     context.restore();
     for (const { spine, figure, head } of figures) {
       const name = tick < NAME_TICKS && !world.end && names[figure.player];
@@ -168,6 +185,7 @@ export class SnakePainter {
     actors.setTransform(side, 0, 0, side, x - inset, y);
     this.#pen = new Pen(actors, look);
     this.#trunks = new Trunks(actors, board, { x: x - inset, y }, sprites);
+    this.#ghost = undefined;
     floor.resetTransform();
     floor.clearRect(0, 0, floor.canvas.width, floor.canvas.height);
     const backdrop = look.forcedColors ? undefined : skin.picture('backdrop');

@@ -5,11 +5,13 @@ import {
   sidesOf,
   sizeOfGrid,
   sizePicker,
+  wordPicker,
   type ArcadeStage,
   type Picker,
 } from '../../../kit/view.js';
 import type { SnakeTypes } from '../rules/index.js';
-import type { Mode } from '../rules/options.js';
+import type { Mode, Pace } from '../rules/options.js';
+import { fittedBoards } from './fitted.js';
 
 const MODE_ICONS: Record<Mode, string> = {
   wrap: 'M3 4v16M21 4v16M3 12h5M13 12h8M6 9l3 3-3 3',
@@ -24,6 +26,12 @@ const MODE_ICONS: Record<Mode, string> = {
   duel: 'M8 5a3 3 0 1 0 .01 0M17 7a2.5 2.5 0 1 0 .01 0M2 19a6 5 0 0 1 12 0M16 15q6 0 6 4',
   rival: 'M5 9h14v10H5zM12 9V5h.1M9 13v1M15 13v1M2 13v3M22 13v3',
 };
+const PACE_ICONS: Record<Pace, string> = {
+  easy: 'M9 6l6 6-6 6',
+  normal: 'M6 6l6 6-6 6M12 6l6 6-6 6',
+  fast: 'M3 6l6 6-6 6M9 6l6 6-6 6M15 6l6 6-6 6',
+  classic: 'M3 19h6v-6h6V7h6',
+};
 const FIT_ICON = 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5M9 9h6v6H9z';
 const NAMED_SIZES: Record<string, string> = { 12: 'small', fit: 'fit', '30x40': 'large' };
 
@@ -33,7 +41,12 @@ export function snakePickers(stage: ArcadeStage<SnakeTypes>): Picker<Arcade<Snak
     picks: ['size', 'rows', 'cols', 'map'],
     sizes: [12, 'fit', '30x40'],
     choiceOf: (size) => ({ size, rows: null, cols: null, map: null }),
-    sizeOf: ({ options }) => (stage.play.chosen.size === 'fit' ? 'fit' : sizeOfGrid(options)),
+    opensOn: 'fit',
+    // A game that was brought back need not have the size that is picked.
+    sizeOf: ({ options }) =>
+      fittedBoards(stage.play.chosen).map(sizeOfGrid).includes(sizeOfGrid(options))
+        ? 'fit'
+        : sizeOfGrid(options),
     describe(size) {
       if (size === 'fit')
         return { label: t('snake.fit'), line: t('snake.fit.tip'), icon: FIT_ICON };
@@ -45,6 +58,10 @@ export function snakePickers(stage: ArcadeStage<SnakeTypes>): Picker<Arcade<Snak
       return { label, line, icon: gridIcon(Math.ceil(cols / 5), Math.ceil(rows / 5)) };
     },
   });
-  // There is only one second snake.
-  return [sizes, modePicker(stage, 'snake', MODE_ICONS, { duel: 'rival', rival: 'duel' })];
+  return [
+    sizes,
+    wordPicker(stage, 'snake', 'pace', PACE_ICONS, 'normal'),
+    // There is only one second snake.
+    modePicker(stage, 'snake', MODE_ICONS, { duel: 'rival', rival: 'duel' }),
+  ];
 }

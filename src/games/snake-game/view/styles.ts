@@ -41,6 +41,64 @@ export const snakeStyles = css`
   .controls :last-child {
     display: none;
   }
+  /* The pad has a strip of its own, under the field. */
+  .stage:has(.pad) {
+    --_pad: 124px;
+  }
+  .stage:has(.pad) .board {
+    bottom: var(--_pad);
+  }
+  .stage:has(.pad) .sizer {
+    min-height: 0;
+    max-height: max(12em, 100svh - 6em - var(--_above, 0px) - var(--_pad));
+    margin-bottom: var(--_pad);
+  }
+  .stage:has(.pad) .controls {
+    display: none;
+  }
+  .pad {
+    position: absolute;
+    inset: auto 0 0;
+    display: grid;
+    grid: 53px 53px / repeat(3, minmax(44px, 104px));
+    place-content: center;
+    gap: 6px;
+    padding: 6px;
+    background: var(--_background);
+    direction: ltr;
+    touch-action: none;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+  .pad button {
+    padding: 0;
+    touch-action: none;
+  }
+  .pad [data-to='left'] {
+    grid-area: 1 / 1 / span 2;
+  }
+  .pad [data-to='right'] {
+    grid-area: 1 / 3 / span 2;
+  }
+  .pad svg {
+    width: 30px;
+    height: 30px;
+  }
+  /* On a screen that lies on its side, the strip is beside the field. */
+  @media (orientation: landscape) {
+    @container (min-width: 28em) {
+      .stage:has(.pad) {
+        --_pad: 0px;
+      }
+      .stage:has(.pad) :is(.board, .prompt) {
+        right: 180px;
+      }
+      .pad {
+        inset: 0 0 0 auto;
+        grid-template-columns: repeat(3, 52px);
+      }
+    }
+  }
   @media (pointer: coarse) {
     .controls :first-child {
       display: none;

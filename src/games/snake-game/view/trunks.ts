@@ -33,14 +33,14 @@ export class Trunks {
     this.#spare = this.#shapes.slice();
   }
 
-  /** Something that moves has been drawn within `reach` cells of a point. */
-  touch(x: number, y: number, reach: number): void {
+  /** Something that moves has been drawn within `reach` cells of a point, or `rise` above and below it. */
+  touch(x: number, y: number, reach: number, rise = reach): void {
     if (this.#patches.length > MAX_PATCHES) return;
     this.#patches.push([
       Math.floor(x - reach),
-      Math.floor(y - reach),
+      Math.floor(y - rise),
       Math.ceil(x + reach),
-      Math.ceil(y + reach),
+      Math.ceil(y + rise),
     ]);
   }
 
@@ -59,7 +59,7 @@ export class Trunks {
       context.clearRect(...this.#pixels(left, top, right, bottom));
       for (let y = Math.max(top, 0); y < Math.min(bottom, grid.rows); y++) {
         for (let x = Math.max(left, 0); x < clamp(right, 0, grid.cols); x++) {
-          if (this.#shapes[y * grid.cols + x]) cleared!.add(y * grid.cols + x);
+          cleared!.add(y * grid.cols + x);
         }
       }
     }
@@ -68,14 +68,31 @@ export class Trunks {
 
   /** Draws again what `clear` took away. That includes the joints, which hide the ends of the neck and the tail. */
   mend(): void {
-    const { context, grid, sprites } = this;
+    const { sprites } = this;
+    this.#fill(
+      this.#cleared ?? this.#cells,
+      (cell) => this.#shapes[cell],
+      (bit) => sprites.body({ player: bit >> 4, entry: (bit >> 2) & 3, exit: bit & 3 }),
+    );
+  }
+
+  /** The same for something else that stands still. It has a sprite for each bit of a cell's shapes. */
+  fillCleared(shapes: Map<number, number>, spriteOf: (bit: number) => HTMLCanvasElement): void {
+    this.#fill(this.#cleared ?? shapes.keys(), (cell) => shapes.get(cell) ?? 0, spriteOf);
+  }
+
+  #fill(
+    cells: Iterable<number>,
+    shapesOf: (cell: number) => number,
+    spriteOf: (bit: number) => HTMLCanvasElement,
+  ): void {
+    const { context, grid } = this;
     context.save();
     context.resetTransform();
-    for (const cell of this.#cleared ?? this.#cells) {
-      const [x, y] = [colOf(grid, cell), rowOf(grid, cell)];
-      for (let bits = this.#shapes[cell]; bits; bits &= bits - 1) {
-        const bit = 31 - Math.clz32(bits & -bits);
-        const sprite = sprites.body({ player: bit >> 4, entry: (bit >> 2) & 3, exit: bit & 3 });
+    for (const cell of cells) {
+      for (let bits = shapesOf(cell); bits; bits &= bits - 1) {
+        const [x, y] = [colOf(grid, cell), rowOf(grid, cell)];
+        const sprite = spriteOf(31 - Math.clz32(bits & -bits));
         context.drawImage(sprite, ...this.#pixels(x, y, x + 1, y + 1));
       }
     }

@@ -11,10 +11,11 @@ import type {
 import { isPlainStep } from '../rules/board.js';
 import { POINTS } from '../rules/food.js';
 import type { SnakeTypes } from '../rules/index.js';
-import type { SnakeOptions } from '../rules/options.js';
+import { isDuel, type SnakeOptions } from '../rules/options.js';
 import type { Meal } from '../rules/tick.js';
 import type { World } from '../rules/world.js';
 import { SnakeInput } from './input.js';
+import { Pad } from './pad.js';
 import { SnakePainter } from './painter.js';
 import { snakePickers } from './pickers.js';
 import * as sounds from './sounds.js';
@@ -32,11 +33,13 @@ export class SnakeView implements ArcadeView<SnakeTypes> {
   readonly #stage: ArcadeStage<SnakeTypes>;
   readonly #status: ArcadeStatus;
   readonly #painter: SnakePainter;
+  readonly #pad: Pad;
 
   constructor(stage: ArcadeStage<SnakeTypes>, status: ArcadeStatus) {
     this.#stage = stage;
     this.#status = status;
     this.#painter = new SnakePainter(stage);
+    this.#pad = new Pad(stage, status);
     this.pickers = snakePickers(stage);
     this.input = new SnakeInput(stage, this.#painter);
   }
@@ -55,10 +58,28 @@ export class SnakeView implements ArcadeView<SnakeTypes> {
     this.#level = world.level;
   }
 
+  saveView(): object | undefined {
+    return this.#pad.isOn ? { pad: true } : undefined;
+  }
+
+  restoreView({ pad }: Record<string, unknown>): void {
+    this.#pad.isOn = pad === true;
+  }
+
+  howToSteer(game: Game): string {
+    const { t } = this.#stage;
+    const device = this.#status.device.value;
+    if (isDuel(game.options.mode) && device !== 'gamepad')
+      return t(device === 'touch' ? 'snake.duelTouch' : 'snake.duelKeys');
+    return t(`snake.start.${device === 'touch' && this.#pad.isShown(game) ? 'pad' : device}`);
+  }
+
   phaseChanged(): void {
     const stage = this.#stage;
-    const world = stage.play.playing?.world;
-    if (world) stage.say(whereIs(stage, this.#painter.items, world));
+    const game = stage.play.playing;
+    if (!game) return;
+    const prompt = this.#status.isWaiting ? [stage.t('steerToStart'), this.howToSteer(game)] : [];
+    stage.say(stage.text.list([...prompt, whereIs(stage, this.#painter.items, game.world)]));
   }
 
   changed({ action, effect }: Change<SnakeTypes>, game: Game): void {

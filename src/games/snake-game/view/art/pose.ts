@@ -37,7 +37,9 @@ export function poseOf(
   const ahead = board.links[head * 4 + way];
   const isHungry = alive && itemAt[ahead] && itemAt[ahead].kind !== 'poison';
   const isBiting = mealTick === tick;
-  const flick = (((tick + blend) / world.level) % TICKS_PER_FLICK) / 2;
+  // The tongue keeps its own time, however the levels multiply the pace.
+  const haste = world.pace === 'classic' ? world.level : 1;
+  const flick = (((tick + blend) / haste) % TICKS_PER_FLICK) / 2;
   return {
     angle: ((way - 1 - bend * (1 - easeOut(blend * 1.3))) * Math.PI) / 2,
     gaze: rat && middleOf(board, rat.cell),
