@@ -1,5 +1,5 @@
 export function hasShareSheet(): boolean {
-  return matchMedia('(pointer: coarse)').matches && !!navigator.share;
+  return matchMedia('(pointer: coarse)').matches && 'share' in navigator;
 }
 
 /**
