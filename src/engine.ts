@@ -1,11 +1,14 @@
 import { quote, throwRangeError } from './engine/field.js';
 import type { Engine } from './engine/game.js';
 import { createHeadless, type HeadlessGame } from './engine/headless.js';
+import { learnAsking } from './engine/questions/field.js';
 import type { GameTypes } from './engine/rules.js';
 import { verifyRecord, type Verdict, type VerifyOptions } from './engine/verify.js';
 import { jumperEngine } from './games/angel-jumper/rules/index.js';
 import { jigsawEngine } from './games/jigsaw-board/rules/index.js';
+import { askingRules as jigsawAsking } from './games/jigsaw-board/rules/questions.js';
 import { slidingEngine } from './games/sliding-puzzle/rules/index.js';
+import { askingRules as slidingAsking } from './games/sliding-puzzle/rules/questions.js';
 import { snakeEngine } from './games/snake-game/rules/index.js';
 import { tileEngine } from './games/tile-puzzle/rules/index.js';
 
@@ -17,8 +20,8 @@ export type { Verdict, VerifyOptions };
 
 const engines = {
   'angel-jumper': jumperEngine,
-  'jigsaw-board': jigsawEngine,
-  'sliding-puzzle': slidingEngine,
+  'jigsaw-board': learnAsking(jigsawEngine, jigsawAsking),
+  'sliding-puzzle': learnAsking(slidingEngine, slidingAsking),
   'snake-game': snakeEngine,
   'tile-puzzle': tileEngine,
 };

@@ -66,7 +66,7 @@ export class Arcade<T extends ArcadeTypes = ArcadeTypes> extends Game<T> {
 
   get progress(): number {
     const { goal } = this.options;
-    return goal ? clamp(this.score / goal, 0, 1) : 0;
+    return this.quiz?.progress ?? (goal ? clamp(this.score / goal, 0, 1) : 0);
   }
 
   /** The real length of the next tick. */
@@ -80,12 +80,7 @@ export class Arcade<T extends ArcadeTypes = ArcadeTypes> extends Game<T> {
     this.ticks++;
     this.revision++;
     const effect = this.rules.tick(this.world);
-    const { end, score } = this.world;
-    if (end === 'solved' || (!end && score >= (this.options.goal ?? Infinity)))
-      this.phase = 'solved';
-    else if (end) this.lose(end);
-    // Rounded, since six ticks of a sixth of a second need not add up to a whole one.
-    else if (Math.round(this.timeMs) >= this.timeLimitMs) this.lose('time');
+    this.judge();
     this.onChange?.({ effect });
   }
 
@@ -105,6 +100,15 @@ export class Arcade<T extends ArcadeTypes = ArcadeTypes> extends Game<T> {
       restoreFields();
       Object.assign(this, { world: deepCopy(world) });
     };
+  }
+
+  protected judge(): void {
+    const { end, score } = this.world;
+    const isWon = this.quiz?.isDone || (!end && score >= (this.options.goal ?? Infinity));
+    if (end === 'solved' || isWon) this.phase = 'solved';
+    else if (end) this.lose(end);
+    // Rounded, since six ticks of a sixth of a second need not add up to a whole one.
+    else if (Math.round(this.timeMs) >= this.timeLimitMs) this.lose('time');
   }
 
   protected perform(action: T['action'], commit: () => void): boolean {

@@ -1,4 +1,5 @@
-import { quote, readField, sameJson, throwRangeError, type Refuse } from './field.js';
+import { isBlank, quote, readField, sameJson, throwRangeError, type Refuse } from './field.js';
+import { rulesFor } from './questions/field.js';
 import type { Deal, GameTypes, Rules } from './rules.js';
 
 /**
@@ -6,11 +7,14 @@ import type { Deal, GameTypes, Rules } from './rules.js';
  * so it is stable: the released options in their order, then by name any later one that is set.
  */
 export function readOptions<T extends GameTypes>(
-  rules: Rules<T>,
+  version: Rules<T>,
   typed: Record<string, unknown>,
   refuse: Refuse = throwRangeError,
 ): T['options'] {
+  const rules = rulesFor(version, typed);
   const { fields, game } = rules;
+  if (!isBlank(typed.questions) && 'questions' in fields && !rules.asking)
+    refuse('questions was refused: this game cannot have any here.');
   for (const name of Object.keys(typed)) {
     if (!Object.hasOwn(fields, name)) {
       refuse(`${game} has no option ${quote(name)}. It has ${Object.keys(fields).join(', ')}.`);
@@ -42,5 +46,9 @@ export function dealWith<T extends GameTypes>(
   options: T['options'],
   setup: object,
 ): Deal<T> {
-  return { seed, options, setup: rules.readSetup?.({ ...setup }, options) ?? {} };
+  return {
+    seed,
+    options,
+    setup: rulesFor(rules, options).readSetup?.({ ...setup }, options) ?? {},
+  };
 }

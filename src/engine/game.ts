@@ -1,4 +1,6 @@
 import { quote, throwRangeError } from './field.js';
+import { rulesFor, type Answer, type AnswerAction, type Asked } from './questions/field.js';
+import type { Quiz } from './questions/quiz.js';
 import { ASSIST, CLOCK, RECORD_VERSION, isObject, type GameRecord, type Input } from './record.js';
 import type { Deal, GameTypes, Reason, Rules } from './rules.js';
 
@@ -19,6 +21,12 @@ export interface CommonState {
   hints: number;
   assisted: boolean;
   reason: Reason | null;
+  /** The question that is being asked. */
+  question: Asked | null;
+  /** For the questions that have been answered. */
+  answers: Answer[];
+  /** From 0 to 100: the share of all the questions that were right at the first try. Without any, 100 for an unassisted win. */
+  grade: number;
   best: null;
 }
 
@@ -52,7 +60,7 @@ export function createEngine<T extends GameTypes, G extends Game<T>>(
   return {
     rules: newest,
     versions,
-    create: (deal, rules = deal.rules ?? newest) => new Runner(rules, deal),
+    create: (deal, rules = deal.rules ?? newest) => new Runner(rulesFor(rules, deal.options), deal),
   };
 }
 
@@ -69,6 +77,9 @@ export function rulesOf<R extends { game: string; version: number }>(
     )
   );
 }
+
+/** The least grades for two stars, and for three. */
+const STAR_GRADES = [60, 90];
 
 /** One game in progress. Whatever changes it passes through `#enter`, and so into the record. */
 export abstract class Game<T extends GameTypes = GameTypes> {
@@ -106,6 +117,7 @@ export abstract class Game<T extends GameTypes = GameTypes> {
     this.options = deal.options;
     this.setup = deal.setup;
     this.world = rules.deal(deal);
+    this.assisted = !!this.quiz?.isPractice;
     for (const type of Object.keys(rules.codes) as T['action']['type'][]) {
       this.#typeOfCode.set(rules.codes[type][0], type);
     }
@@ -130,7 +142,17 @@ export abstract class Game<T extends GameTypes = GameTypes> {
   abstract get progress(): number;
 
   get stars(): number {
-    return this.phase === 'solved' && !this.assisted ? 3 : 0;
+    if (this.phase !== 'solved' || this.assisted) return 0;
+    return 1 + STAR_GRADES.filter((least) => this.grade >= least).length;
+  }
+
+  /** Only a game with `questions` has one. */
+  get quiz(): Quiz | undefined {
+    return (this.world as { quiz?: Quiz }).quiz;
+  }
+
+  get grade(): number {
+    return this.quiz?.grade ?? (this.phase === 'solved' && !this.assisted ? 100 : 0);
   }
 
   /** Whether an ended game counts for a best or a streak. A lost puzzle has nothing to compare. */
@@ -147,6 +169,9 @@ export abstract class Game<T extends GameTypes = GameTypes> {
   /** Makes a well-formed move, calling `commit` first if it is legal and changes anything. */
   protected abstract perform(action: T['action'], commit: () => void): boolean;
 
+  /** Ends the game if its world says so. */
+  protected abstract judge(): void;
+
   /** As `perform`, for the runner's own inputs such as undo. */
   protected abstract command(code: string, value: unknown, commit: () => void): boolean;
 
@@ -155,7 +180,7 @@ export abstract class Game<T extends GameTypes = GameTypes> {
     if (this.phase !== 'playing' || !isObject(untrusted)) return false;
     const action = this.rules.readAction(untrusted, this.world);
     if (!action) return false;
-    return this.perform(action, () => {
+    const commit = (): void => {
       if (assisted && !this.assisted) this.send(ASSIST);
       const [code, ...names] = this.rules.codes[action.type as T['action']['type']];
       const values = names.map((name) => (action as unknown as Record<string, unknown>)[name]);
@@ -163,7 +188,14 @@ export abstract class Game<T extends GameTypes = GameTypes> {
       while (!(action.type in this.#sufficient[0].codes))
         this.#sufficient = this.#sufficient.slice(1);
       this.#enter(code, values);
-    });
+    };
+    if (action.type !== 'answer') return this.perform(action, commit);
+    // An answer is no move: it is not counted, and cannot be undone.
+    commit();
+    const effect = this.rules.answer!(this.world, (action as AnswerAction).choice);
+    this.judge();
+    this.onChange?.({ action, effect });
+    return true;
   }
 
   /** Gives one of the shared inputs. Returns whether it was legal. */
@@ -187,6 +219,8 @@ export abstract class Game<T extends GameTypes = GameTypes> {
 
   /** A fresh copy of the public state. */
   snapshot(): CommonState & T['snapshot'] {
+    const { quiz } = this;
+    const asked = this.phase === 'playing' && quiz?.asked;
     return {
       game: this.rules.game,
       phase: this.phase,
@@ -199,6 +233,9 @@ export abstract class Game<T extends GameTypes = GameTypes> {
       hints: this.hints,
       assisted: this.assisted,
       reason: this.reason,
+      question: asked ? { ...asked, choices: [...asked.choices] } : null,
+      answers: quiz?.answers ?? [],
+      grade: this.grade,
       best: null,
       ...this.rules.snapshot(this.world),
     };

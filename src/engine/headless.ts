@@ -2,6 +2,7 @@ import type { ArcadeState, ArcadeTypes } from './arcade.js';
 import { dealWith, readOptions } from './deal.js';
 import { readField, throwRangeError } from './field.js';
 import { rulesOf, type CommonState, type Engine } from './game.js';
+import type { AnswerAction } from './questions/field.js';
 import { REDO, UNDO, isObject, type GameRecord } from './record.js';
 import type { GameTypes } from './rules.js';
 import { resolveSeed, seedField } from './seed.js';
@@ -15,7 +16,7 @@ export interface HeadlessGame<T extends GameTypes> {
   /** A plain snapshot, the same object until the game changes. */
   readonly state: StateOf<T>;
   /** Makes a move. Returns whether it was legal. */
-  act(action: T['action']): boolean;
+  act(action: T['action'] | AnswerAction): boolean;
   /** Moves an arcade game on by one tick. Does nothing in a puzzle. */
   tick(): void;
   /** Takes back a puzzle's last move. Returns whether there was one. */

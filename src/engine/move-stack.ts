@@ -7,6 +7,8 @@ export interface Applied<T extends GameTypes> {
   /** How many pieces it touched, where that can be many: `verify` bounds the sum. */
   work?: number;
   effect?: T['effect'];
+  /** Set where the player can undo neither it nor the moves before it. A replay still can. */
+  isFinal?: boolean;
   /** Puts the world back exactly as it was. */
   undo(): void;
 }

@@ -25,11 +25,13 @@ export interface PuzzleTypes extends GameTypes {
 export interface PuzzleRules<T extends PuzzleTypes> extends Rules<T> {
   /**
    * Makes the move in place. Returns undefined, with nothing changed, if it is illegal or would
-   * cost more than `movesLeft` (which is at least 1).
+   * cost more than `movesLeft` (which is at least 1 while `needsMoves`).
    */
   apply(world: T['world'], action: T['action'], movesLeft: number): Applied<T> | undefined;
   /** Asked after every move, so it must be cheap on a large board. */
   isSolved(world: T['world']): boolean;
+  /** False once only questions are left, which no `move-limit` ends. */
+  needsMoves?(world: T['world']): boolean;
   /** From 0 to 1. */
   progress(world: T['world']): number;
   /** How many times par earns three stars, and two. The default is 1.5 and 3. */
@@ -56,6 +58,8 @@ export class Puzzle<T extends PuzzleTypes = PuzzleTypes> extends Game<T> {
   hasHintForPosition = false;
   /** The moves in force. `verify` puts a stack here that needs less memory. */
   done = new MoveStack<T>();
+  /** How many of them are final. */
+  private settled = 0;
   /** The moves that can be made again, the next one first. */
   private undone?: Undone<T> = undefined;
 
@@ -90,15 +94,15 @@ export class Puzzle<T extends PuzzleTypes = PuzzleTypes> extends Game<T> {
 
   override get stars(): number {
     const missed = this.starMoves.filter((most) => this.moves > most).length;
-    return super.stars && Math.max(1, 3 - missed - +(this.hints > 0));
+    return Math.min(super.stars, Math.max(1, 3 - missed - +(this.hints > 0)));
   }
 
   get canUndo(): boolean {
-    return this.done.size > 0;
+    return this.done.size > this.settled && !this.#isOutOfMoves;
   }
 
   get canRedo(): boolean {
-    return !!this.undone;
+    return !!this.undone && !this.#isOutOfMoves;
   }
 
   get movesLeft(): number {
@@ -137,8 +141,10 @@ export class Puzzle<T extends PuzzleTypes = PuzzleTypes> extends Game<T> {
     const restoreMoves = this.done.bookmark((action) =>
       this.rules.apply(this.world, action, Infinity)!,
     );
+    const restoreQuiz = this.quiz?.bookmark();
     return () => {
       restoreMoves();
+      restoreQuiz?.();
       restoreFields();
     };
   }
@@ -149,8 +155,15 @@ export class Puzzle<T extends PuzzleTypes = PuzzleTypes> extends Game<T> {
     commit();
     this.undone = history && this.undone?.next;
     this.done.push(action, applied);
+    if (applied.isFinal) this.settled = this.done.size;
     this.#count(applied, { action, effect: applied.effect, history });
     return true;
+  }
+
+  protected judge(): void {
+    const { rules, world } = this;
+    if (rules.isSolved(world)) this.phase = 'solved';
+    else if (this.movesLeft <= 0 && rules.needsMoves?.(world) !== false) this.lose('moves');
   }
 
   protected command(code: string, _value: unknown, commit: () => void): boolean {
@@ -171,13 +184,17 @@ export class Puzzle<T extends PuzzleTypes = PuzzleTypes> extends Game<T> {
     return true;
   }
 
+  /** It may go on all the same, for the questions that are left. */
+  get #isOutOfMoves(): boolean {
+    return this.phase === 'playing' && this.movesLeft <= 0;
+  }
+
   #count({ cost = 1, work = 1 }: Applied<T>, change: Change<T>): void {
     // Whatever it moves, an undo or redo is one move. A redo follows an undo, so it gains nothing.
     this.moves += change.history ? 1 : cost;
     this.work += work;
     this.hasHintForPosition = false;
-    if (this.rules.isSolved(this.world)) this.phase = 'solved';
-    else if (this.movesLeft <= 0) this.lose('moves');
+    this.judge();
     this.onChange?.(change);
   }
 }

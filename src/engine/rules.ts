@@ -45,6 +45,8 @@ export interface Rules<T extends GameTypes> {
    * names that one, so that an older release can still verify it.
    */
   playsAs?(deal: Deal<T>): Rules<T> | undefined;
+  /** The rules that play this version with `questions`. `learnAsking` sets them, once their code is here. */
+  asking?: Rules<T>;
   /** The rule options by property name, without `seed`. */
   readonly fields: Fields;
   /**
@@ -74,6 +76,8 @@ export interface Rules<T extends GameTypes> {
   dealWork?(options: T['options']): number;
   /** Returns a clean, rounded copy of an untrusted action, or undefined if it is malformed. */
   readAction(action: Record<string, unknown>, world: T['world']): T['action'] | undefined;
+  /** In rules that ask: gives `world.quiz` a legal answer, and makes of it what the game does. */
+  answer?(world: T['world'], choice: number): T['effect'] | undefined;
   /** Plain data that shares nothing with `world`. */
   snapshot(world: T['world']): T['snapshot'];
 }

@@ -1,6 +1,7 @@
 import { readOptions } from './deal.js';
 import { quote, readField, sameJson, throwRangeError } from './field.js';
 import { rulesOf, type Engine, type GamePhase } from './game.js';
+import type { Answer } from './questions/field.js';
 import { checkInputs, jsonOf } from './record.js';
 import type { GameTypes, Reason } from './rules.js';
 import { resolveSeed, seedField } from './seed.js';
@@ -39,6 +40,8 @@ export type Verdict =
       hints: number;
       assisted: boolean;
       stars: number;
+      answers: Answer[];
+      grade: number;
       /** In a game of two snakes. */
       winner?: number | null;
     }
@@ -130,6 +133,8 @@ export function verifyRecord(
       hints,
       assisted,
       stars,
+      answers: state.answers,
+      grade: state.grade,
       ...('winner' in state && { winner: state.winner as number | null }),
     };
   } catch (error) {

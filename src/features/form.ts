@@ -26,6 +26,8 @@ export function form(
   const update = (): void => {
     const { name, required } = element;
     const { live, isEarned } = play;
+    // What is handed in is the game that waits.
+    if (play.isPractice) return;
     // The board takes the focus when the browser shows the message.
     const valueMissing = required && !isEarned;
     internals.setValidity(

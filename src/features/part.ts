@@ -1,9 +1,10 @@
 import type { Game } from '../engine/game.js';
+import type { Carried } from '../engine/questions/field.js';
 import type { GameTypes } from '../engine/rules.js';
 import type { Listener } from '../session/events.js';
 import type { Source } from '../session/source.js';
 import type { Content, Share } from '../ui/content.js';
-import type { Race } from './play.js';
+import type { QuestionLook, Race } from './play.js';
 
 /** What the element itself tells its parts. */
 export interface ElementEvents {
@@ -36,6 +37,10 @@ export interface Part<T extends GameTypes = GameTypes, G extends Game<T> = Game<
   makeLink?(name: unknown): Promise<string>;
   /** Where it may have a game for the board. */
   readonly source?: Source<G>;
+  /** The answers that a deal with these options takes over. The first part that has some decides. */
+  carry?(options: T['options']): Carried | undefined;
+  /** What it lends to a view that shows questions. */
+  readonly questions?: QuestionLook;
   /** The challenge that it runs. */
   readonly race?: Race<G>;
   /** Whether the board must take no input now. */

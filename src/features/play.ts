@@ -43,6 +43,14 @@ export interface Race<G = Game> {
   readonly ghost?: Ghost<G>;
 }
 
+/** What a view needs to show questions as the panel does. */
+export interface QuestionLook {
+  /** Of the letters A to D, which stand for the choices. White can be read on each. */
+  readonly colors: readonly string[];
+  /** The address of the author's picture for a question. */
+  pictureOf(text: string): string | undefined;
+}
+
 /** How things stand, for views, features and wrappers to read. Nothing can be changed through it. */
 export interface Play<
   T extends GameTypes = GameTypes,
@@ -64,6 +72,10 @@ export interface Play<
   readonly isKept: boolean;
   readonly best: Best | null;
   readonly race?: Race<G>;
+  /** There once a game with questions shows. */
+  readonly questions?: QuestionLook;
+  /** Whether the live game only goes over missed questions, while the game that counts waits. */
+  readonly isPractice: boolean;
   readonly acceptsInput: boolean;
   readonly isInSight: boolean;
 }

@@ -108,7 +108,7 @@ export function results(
         result: {
           isNewBest: !assisted && score > (scoresToBeat.get(game) ?? Infinity),
           text: reason === 'time' ? t('outOfTime') : undefined,
-          notes: assisted ? [t('assisted')] : [],
+          notes: assisted && !game.quiz?.isPractice ? [t('assisted')] : [],
           stats: [!assisted && best && best.score > score && readout],
         },
       };

@@ -8,6 +8,7 @@ import type { Strings } from '../locales/registry.js';
 import type { KeyHandlers } from '../platform/keys.js';
 import type { Life } from '../platform/lifetime.js';
 import type { Look } from '../platform/look.js';
+import type { Optional } from '../platform/optional.js';
 import type { PointerHandlers } from '../platform/pointer.js';
 import type { Skin } from '../platform/skin/index.js';
 import type { Sound } from '../platform/sound.js';
@@ -39,6 +40,8 @@ export interface Definition<G> {
   sprites?: string[];
   /** Up to five `--playtags-*` colours of its own, for `look.colors`. */
   colors?: string[];
+  /** Its rules for `questions`, with whatever its view needs for them. */
+  questions?: Optional<{ askingRules: { version: number } }>;
   /** The boards that these rule properties leave to the element's shape. A seed always gets the first. */
   fits?(chosen: Choices): object[];
   /** What it adds to a result for the best results, or counts differently. */

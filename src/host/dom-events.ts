@@ -1,3 +1,4 @@
+import type { Answer } from '../engine/questions/field.js';
 import type { GameRecord } from '../engine/record.js';
 import type { Action, Reason } from '../engine/rules.js';
 import type { Listener } from '../session/events.js';
@@ -16,6 +17,10 @@ export interface ResultDetail extends PhaseDetail {
   assisted: boolean;
   /** From 1 to 3 for an unassisted win, and else 0. */
   stars: number;
+  /** For the questions that have been answered. */
+  answers: Answer[];
+  /** From 0 to 100. */
+  grade: number;
   record: GameRecord;
   /** In a game of two snakes: 0, 1, or null for a draw. */
   winner?: number | null;
@@ -46,6 +51,7 @@ export interface GameEventMap<A = Action> {
     player?: number;
   }>;
   score: CustomEvent<{ score: number; level: number }>;
+  answer: CustomEvent<{ index: number; given: string; isRight: boolean }>;
   statechange: CustomEvent<null>;
   error: CustomEvent<ErrorDetail>;
 }
@@ -104,6 +110,8 @@ export function pageEvents(
         hints,
         assisted,
         stars,
+        answers: state.answers,
+        grade: state.grade,
         record: finished.save(),
         ...(reason && { reason }),
         ...('winner' in state && { winner: state.winner }),

@@ -50,6 +50,7 @@ export function drawing(host: Host): Part & Host['drawing'] {
     lookChanged,
     dealing,
     changed: request,
+    answered: request,
     phaseChanged: request,
     // A deal or a save may have used the picture.
     checkpoint: () => surface.isReleased && request(),

@@ -40,7 +40,12 @@ export function featureContextOf(host: Host): FeatureContext {
       redraw: () => host.drawing.request(),
     },
     content: () => contentOf(host),
-    resultLine: (game) => text.list([...host.runner.summary(game), game.assisted && t('assisted')]),
+    resultLine(game): string {
+      const { quiz, assisted } = game;
+      const grade =
+        quiz && t('questions.line', { right: quiz.rightCount, count: quiz.list.length });
+      return text.list([...host.runner.summary(game), grade, assisted && t('assisted')]);
+    },
     bestOf: (game) => host.definition.best?.(game),
     isWrapped: () => !!element.closest(WRAPPERS),
     add: (part) => (host.parts.add(part), part),

@@ -2,6 +2,7 @@ import { LitElement, type TemplateResult } from 'lit';
 import type { Fields } from '../engine/field.js';
 import { keywordField, switchField, textField } from '../engine/fields.js';
 import type { Game } from '../engine/game.js';
+import type { AnswerAction } from '../engine/questions/field.js';
 import { isObject, readRecord, type GameRecord } from '../engine/record.js';
 import type { GameTypes } from '../engine/rules.js';
 import { seedField } from '../engine/seed.js';
@@ -21,7 +22,8 @@ import type { Target } from './definition.js';
 import type { EventsOf } from './dom-events.js';
 import type { CommonOptions } from './host-element.js';
 import type { Kind } from './kind.js';
-import { importRecord, rebuild, reportIfBad } from './records.js';
+import { codeFor } from './questions/code.js';
+import { importRecord, rebuild, reportIfBad, withRecord } from './records.js';
 import type { ElementState } from './state.js';
 import { wire } from './wire.js';
 
@@ -53,12 +55,14 @@ const COMMON_ATTRIBUTES = {
  * @fires {CustomEvent<PhaseDetail>} start - Play has begun.
  * @fires {CustomEvent<PhaseDetail>} pause - The game has paused, or has been restored paused.
  * @fires {CustomEvent<PhaseDetail>} resume - Play goes on after a pause.
+ * @fires {CustomEvent<{ index, given, isRight }>} answer - A question has been answered.
  * @fires {CustomEvent<null>} statechange - `state` has changed: at most once a frame.
  * @fires {CustomEvent<ErrorDetail>} error - An attribute, a picture, a sound or a record was refused, or storage or a script failed.
  * @slot start - Added to the start screen.
  * @slot solved - Added to the result screen after a win.
  * @slot gameover - Added to the result screen after a loss.
  * @slot reward - A `<template>` that is stamped into the page on an unassisted win.
+ * @slot question - An `<img>` that shows in place of the question that is its `alt`.
  * @slot logo - A picture for the start screen, in place of the game's art.
  * @slot backdrop - A picture in place of the table, field or sky.
  * @slot music - An `<audio>` that loops during play.
@@ -77,6 +81,8 @@ const COMMON_ATTRIBUTES = {
  * @csspart title - A screen's heading.
  * @csspart stars - The stars of a win.
  * @csspart badge - What calls out a new best.
+ * @csspart question - The panel or card of a question.
+ * @csspart choice - Each of its answers.
  * @csspart notice - A passing message.
  * @cssprop --playtags-accent - Main buttons, cursors and highlights.
  * @cssprop --playtags-on-accent - Text on the accent. Black or white by itself, to suit it.
@@ -232,7 +238,7 @@ export class GameElement<T extends GameTypes = GameTypes> extends LitElement {
   }
 
   /** Makes a move, as the player's input does. Returns whether it was legal. */
-  act(action: T['action']): boolean {
+  act(action: T['action'] | AnswerAction): boolean {
     return this.#wake().session.act(action);
   }
 
@@ -254,9 +260,11 @@ export class GameElement<T extends GameTypes = GameTypes> extends LitElement {
 
   /** Continues from a record, or its JSON, paused. Returns false for a bad one. */
   restore(record: GameRecord | string): boolean {
-    const game = rebuild(this.#settle(), record);
-    if (game) this.#closeDialog().dealer.restore(game);
-    return !!game;
+    return withRecord(this.#settle(), record, (read) => {
+      const game = rebuild(this.#host, read);
+      if (game) this.#closeDialog().dealer.restore(game);
+      return game;
+    });
   }
 
   /** Plays a record back. Resolves true at its end, or false if it is bad or was cut short. */
@@ -265,12 +273,11 @@ export class GameElement<T extends GameTypes = GameTypes> extends LitElement {
     const replaying =
       optionals.held(optionalReplaying) ?? (await optionals.load(optionalReplaying));
     if (session.phase === 'loading') await session.loaded();
-    if (!session.live || !replaying) return false;
+    const read = session.live && replaying && reportIfBad(this, () => readRecord(record));
+    const code = read && codeFor(this.#host, read);
+    if (!read || (code && !(await code)) || !session.live) return false;
     dialogs.closeWithoutResume();
-    const replay = reportIfBad(
-      this,
-      () => new replaying.Replay(session.engine, readRecord(record)),
-    );
+    const replay = reportIfBad(this, () => new replaying.Replay(session.engine, read));
     return replay ? session.watch(replay) : false;
   }
 
@@ -299,8 +306,11 @@ export class GameElement<T extends GameTypes = GameTypes> extends LitElement {
   /** @internal */
   formStateRestoreCallback(record: string): void {
     // Storage knows better: the player may have gone on in another tab.
-    const game = !this.#settle().store.isOpen && importRecord(this.#host, record);
-    if (game) this.#host.dealer.restore(game);
+    if (this.#settle().store.isOpen) return;
+    withRecord(this.#host, record, (read) => {
+      const game = importRecord(this.#settle(), read);
+      if (game) this.#host.dealer.restore(game);
+    });
   }
 
   /** @internal The styles are adopted for each page that the element enters. */

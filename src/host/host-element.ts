@@ -26,6 +26,8 @@ export interface CommonOptions {
   headline: string | null;
   /** `lazy` fetches and deals nothing until the game is near the viewport, or a method needs it. */
   loading: 'eager' | 'lazy';
+  /** A list to play: a line for each question, with its answer and up to three wrong ones, parted by `|` or tabs. The property also takes an array of rows. */
+  questions: string | (string | (string | number)[])[] | null;
   /** Replaces any of the strings, by key. */
   strings: Strings | null;
   /** Which readouts and buttons to show, as words, or `none`. A list of only words with a minus, such as `-challenge`, takes them from the default. */

@@ -78,6 +78,7 @@ export class Host<G extends Game = Game> {
       sources: () => parts.all.flatMap(({ source }) => source ?? []),
       fit: (options) => this.runner.fit?.() ?? options,
       setup: (options) => this.runner.view.setup?.(options),
+      carry: (options) => parts.all.map((part) => part.carry?.(options)).find(Boolean),
     });
     this.play = playOf(this);
     this.laziness = new Laziness(element, this.properties.invalidate);

@@ -19,6 +19,7 @@ import type { Kind } from './kind.js';
 import { markup } from './markup.js';
 import { otherReleases } from './other-releases.js';
 import { whenNeeded, type Row } from './parts.js';
+import { optionalAsker } from './questions/code.js';
 import { remembering } from './remembering.js';
 import { keepViewState } from './view-state.js';
 
@@ -78,6 +79,13 @@ export function partTable(
       ({ daily }) => daily(context),
     ),
     whenNeeded(isShared, optionalShare, ({ share }) => share(context)),
+    // A script may restore or replay a game with questions on a tag that has none.
+    { shown: ({ quiz }) => quiz && !host.play.questions && host.properties.invalidate() },
+    whenNeeded(
+      () => element.questions || session.game?.quiz,
+      optionalAsker,
+      ({ questionParts }) => questionParts(host),
+    ),
     challenge(context),
     reward(context),
     form(context, internals, host.surface.element),

@@ -4,15 +4,17 @@ import type { ElementEvents, Part } from '../features/part.js';
 import type { Optional } from '../platform/optional.js';
 import { tellAll } from '../session/events.js';
 
-/** Makes its part once the settings need it and its code is here. Until then it keeps the part's place. */
-type Deferred<P> = (need: <Value>(code: Optional<Value>) => Value | undefined) => P | undefined;
+/** Makes its part, or parts, once the settings need it and its code is here. Until then it keeps the part's place. */
+type Deferred<P> = (
+  need: <Value>(code: Optional<Value>) => Value | undefined,
+) => P | P[] | undefined;
 
 export type Row<G extends Game = Game> = Part<GameTypes, G> | Deferred<Part<GameTypes, G>>;
 
 export function whenNeeded<Value, P>(
   isNeeded: () => unknown,
   code: Optional<Value>,
-  create: (value: Value) => P,
+  create: (value: Value) => P | P[],
 ): Deferred<P> {
   return (need) => {
     const value = isNeeded() ? need(code) : undefined;
@@ -41,7 +43,7 @@ export class Parts<G extends Game = Game> {
 
   /** Makes the deferred parts that the present settings need. */
   complete(need: Parameters<Deferred<unknown>>[0]): void {
-    this.#set(this.#rows.map((row) => (typeof row === 'function' && row(need)) || row));
+    this.#set(this.#rows.flatMap((row) => (typeof row === 'function' && row(need)) || row));
   }
 
   tell<Type extends keyof ElementEvents>(

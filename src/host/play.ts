@@ -45,6 +45,12 @@ export function playOf(owner: Owner): Play {
     get race(): Play['race'] {
       return parts.all.find((part) => part.race)?.race;
     },
+    get questions(): Play['questions'] {
+      return parts.all.find((part) => part.questions)?.questions;
+    },
+    get isPractice(): boolean {
+      return !!session.live?.quiz?.isPractice;
+    },
     get acceptsInput(): boolean {
       return !!session.playing && !dialogs.current && !parts.all.some((part) => part.blocksInput);
     },

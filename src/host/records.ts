@@ -1,10 +1,11 @@
 /** Reads untrusted records for an element, which tells its page of a bad one. */
 import type { Game } from '../engine/game.js';
 import { Playback } from '../engine/playback.js';
-import { readRecord } from '../engine/record.js';
+import { readRecord, type GameRecord } from '../engine/record.js';
 import { report } from './dom-events.js';
 import type { Host } from './host.js';
 import { offeredPickers } from './pickers.js';
+import { codeFor } from './questions/code.js';
 
 export function reportIfBad<Result>(element: Element, read: () => Result): Result | undefined {
   try {
@@ -16,26 +17,37 @@ export function reportIfBad<Result>(element: Element, read: () => Result): Resul
 }
 
 /** Plays a record to its end. A bad one gives undefined. The player's own save has no limits. */
-export function rebuild(
-  { element, session }: Host,
-  source: unknown,
-  isOwn?: boolean,
-): Game | undefined {
-  return reportIfBad(element, () => {
-    const record = readRecord(source, { isOwn });
-    const game = new Playback(session.engine, record, isOwn ? Infinity : undefined).run();
+export function rebuild(host: Host, record: GameRecord, isOwn?: boolean): Game | undefined {
+  return reportIfBad(host.element, () => {
+    const game = new Playback(host.session.engine, record, isOwn ? Infinity : undefined).run();
     game.view = record.view;
     return game;
   });
 }
 
+/**
+ * Checks a record's shape, and hands it to `use` once the code that it needs is here. Returns what
+ * `use` does, or true while it waits.
+ */
+export function withRecord(
+  host: Host,
+  source: unknown,
+  use: (record: GameRecord) => unknown,
+): boolean {
+  const record = reportIfBad(host.element, () => readRecord(source));
+  const code = record && codeFor(host, record);
+  void code?.then((isHere) => isHere && use(record!));
+  return !!code || !!(record && use(record));
+}
+
 /** As `rebuild`, but only for a game that the author's rules allow. */
 export function importRecord(
   host: Host,
-  record: unknown,
+  source: unknown,
   isFromStorage?: boolean,
 ): Game | undefined {
-  const game = rebuild(host, record, isFromStorage);
+  const record = reportIfBad(host.element, () => readRecord(source, { isOwn: isFromStorage }));
+  const game = record && rebuild(host, record, isFromStorage);
   const pickers = offeredPickers(host);
   const free = pickers.flatMap(({ only, picks }) => (only ? [] : picks));
   const listed = pickers.find(({ only }) => only)?.only ?? [{}];

@@ -33,6 +33,9 @@ export function remembering({ element, session, store, properties }: Host): Part
   return {
     configuring: () => (address = element.ownerDocument.URL),
 
+    // The save that held these answers has just been dropped.
+    shown: (game) => !game.inputs.length && game.quiz?.answers.length && played(),
+
     attempted(_, isSolvers): void {
       if (!isSolvers && session.live?.inputs.length) played();
     },

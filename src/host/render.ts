@@ -50,6 +50,7 @@ export function describeFrame(host: Host): FrameContent {
   const canDock = screen?.name === 'result' || (screen?.name === 'start' && !look.classic);
   return {
     bar,
+    above: content.above,
     screen,
     theme: element.theme,
     lang: text.lang,

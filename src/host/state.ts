@@ -42,6 +42,7 @@ export class Snapshots {
       this.#revision = game?.revision;
       this.#state = {
         ...(game?.snapshot() ?? { ...blank, moves: 0, score: 0, timeMs: 0, progress: 0, stars: 0 }),
+        ...(!game && { question: null, answers: [], grade: 0 }),
         streak: 0,
         ...this.partsState(),
         phase,

@@ -7,6 +7,7 @@ import { openPort } from './open-port.js';
 import { partTable } from './part-table.js';
 import { offeredPickers } from './pickers.js';
 import { PORT } from './port.js';
+import { needQuestions } from './questions/code.js';
 import { chooseKey } from './remembering.js';
 import { describeFrame } from './render.js';
 import { watchSight } from './sight.js';
@@ -23,7 +24,11 @@ function configure(host: Host, internals: ElementInternals, { keeping }: Kind): 
   let clash: string | undefined;
   const firstListed = offeredPickers(host).find(({ only }) => only)?.only![0];
   rules.opening = runner.openingPicks?.() ?? {};
-  rules.read(element, (message) => (clash = message), firstListed);
+  const asks = !!element.questions && !host.laziness.isAsleep && needQuestions(host);
+  const unread = element.questions && !asks && { questions: null };
+  rules.read(element, (message) => (clash = message), { ...firstListed, ...unread });
+  if (asks && !('questions' in rules.options))
+    settings.refusal = /^questions=.* was refused: (.*)\. It accepts/s.exec(clash!)?.[1] ?? clash;
   properties.complain('', clash);
   if (host.laziness.defers()) {
     dealer.configure({ ...settings, lacks: 'sight' });

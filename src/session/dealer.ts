@@ -1,5 +1,6 @@
 import { dealWith } from '../engine/deal.js';
 import type { Game } from '../engine/game.js';
+import type { Carried } from '../engine/questions/field.js';
 import { DAILY, localDate, resolveSeed } from '../engine/seed.js';
 import type { Choices, RuleOptions } from './rule-options.js';
 import type { Session } from './session.js';
@@ -14,6 +15,8 @@ export interface Table<G extends Game = Game> {
   fit(options: Game['options']): Game['options'];
   /** What the page fixes for a new deal. */
   setup(options: Game['options']): object | undefined;
+  /** The answers that a restart or a new deal takes over. */
+  carry(options: Game['options']): Carried | undefined;
 }
 
 /**
@@ -95,6 +98,11 @@ export class Dealer<G extends Game = Game> {
     if (this.#session.live) this.#open('restart', start);
   }
 
+  /** Starts a deal of a part's own, in place of the game on the board. */
+  play(deal: FreshDeal): void {
+    this.#deal({ reason: 'new', signal: this.#lifetime.signal }, true, deal);
+  }
+
   /** Continues a game that the page or the player has brought. */
   restore(game: G): void {
     if (this.guest?.isShared) return;
@@ -132,7 +140,7 @@ export class Dealer<G extends Game = Game> {
     ]);
     const isNew = authored !== this.#askedUnder;
     if (lack || isNew) this.#endSettings();
-    session.canEarn = !picture?.isPlayers && !settings.isChallenge;
+    session.canEarn = !picture?.isPlayers && !settings.isChallenge && !settings.refusal;
     if (lack) this.#empty(lack, status === 'error');
     if (!lacks) session.tell('configured');
     if (lack) return;
@@ -197,13 +205,14 @@ export class Dealer<G extends Game = Game> {
     if (this.#wish) return this.#show(this.#wish);
     if (live && live === kept) return;
     let game: G;
-    if (live && reason === 'restart') game = engine.create(live, live.rules);
+    if (live && reason === 'restart') game = engine.create(this.#afresh(live), live.rules);
     else if (given) game = engine.create(given);
     else {
       const options = this.#table.fit(this.#rules.options);
       session.tell('dealing', options);
       const setup = {
         ...this.#table.setup(options),
+        ...this.#table.carry(options),
         ...(this.guest?.tellsApart && { alike: null }),
       };
       game = engine.create(dealWith(engine.rules, resolveSeed(this.settings.seed), options, setup));
@@ -211,6 +220,17 @@ export class Dealer<G extends Game = Game> {
     }
     this.#endWait();
     session.begin(game, start, this.settings.autostart);
+  }
+
+  #afresh(game: G): Omit<FreshDeal, 'rules'> {
+    const { rules, seed, options, setup, quiz } = game;
+    if (!quiz || quiz.isPractice) return game;
+    return dealWith(rules, seed, options, {
+      ...setup,
+      answers: [],
+      done: [],
+      ...this.#table.carry(options),
+    });
   }
 
   #show(game: G, source?: Source<G>): void {

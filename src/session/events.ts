@@ -23,6 +23,8 @@ export interface SessionEvents<T extends GameTypes, G> {
   attempted(action: unknown, isSolvers: boolean): void;
   /** One move, undo or tick has happened, in play or in a replay. */
   changed(change: Change<T>, game: G): void;
+  /** In place of `changed`, for the action `answer`. An answer that a move or a tick gives is only in `quiz.log`. */
+  answered(change: Change<T>, game: G): void;
   /** In a room, the world shows a move of this player's. `changed` follows once it is confirmed. */
   proposed(change: Change<T>): void;
   /** In a room, the world has caught up with the server, which may have refused a move. */
@@ -42,7 +44,7 @@ export interface SessionEvents<T extends GameTypes, G> {
   reset(): void;
 
   reached(milestone: Milestone): void;
-  /** Follows `changed` in the live game. */
+  /** Follows `changed` or `answered` in the live game. */
   stepped(change: Change<T>, game: G): void;
   /** Follows `ended`, whatever a listener has done since. */
   decided(game: G): void;

@@ -12,7 +12,7 @@ import type { Replay } from './replay.js';
 import type { Source } from './source.js';
 
 /** Why no time passes in a game that keeps its phase. */
-export type Hold = 'unseen' | 'disabled' | 'view';
+export type Hold = 'unseen' | 'disabled' | 'view' | 'correction';
 
 const secondOf = (game?: { timeMs: number }): number =>
   Math.floor(Math.round(game?.timeMs ?? 0) / 1000);
@@ -285,7 +285,7 @@ export class Session<G extends Game = Game> {
       if (isMove || game.phase !== 'playing' || secondOf(game) !== this.#checkedSecond)
         this.checkpoint();
     } else if (game !== this.game) return;
-    this.tell('changed', change, game);
+    this.tell(change.action?.type === 'answer' ? 'answered' : 'changed', change, game);
     if (isLive && !this.replay) this.#conclude(change);
   }
 

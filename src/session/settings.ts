@@ -29,6 +29,8 @@ export interface Settings {
   picture?: PictureState;
   /** Whether the deal comes from a friend's link, and so earns nothing. */
   isChallenge?: boolean;
+  /** Why the author's questions were refused. The game is then not theirs, and earns nothing. */
+  refusal?: string;
   /** Set while the element sleeps, or needs code that has not come. */
   lacks?: 'sight' | 'parts';
 }

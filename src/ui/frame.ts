@@ -24,6 +24,7 @@ export interface FrameContent {
   /** The text of the spinner, while there is one. */
   loading?: string;
   bar: unknown;
+  above: unknown;
   backdrop?: Element;
   overlay: unknown;
   screen?: Screen;
@@ -129,7 +130,7 @@ export class Frame {
         ?inert=${content.isDisabled}
         @click=${this.#onClick}
       >
-        ${this.#look.probe} ${content.bar}
+        ${this.#look.probe} ${content.bar} ${content.above}
         <div class="stage ${flags} ${content.isDocked ? 'docked' : ''}">
           <div class="sizer"></div>
           ${content.backdrop} ${this.#surface.element}

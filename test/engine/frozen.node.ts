@@ -38,6 +38,10 @@ const PINS: Record<string, [actual: unknown, released: unknown]> = {
     [{}, { alike: [[1, 2.25]] }],
   ],
   looksOf: [[0, 1].map((turn) => kit.looksOf(3, [[1, 2.25]])(2, turn)), [8, 4]],
+  questionsField: [
+    read(kit.questionsField, null, ' a|b', [['a', 1]], 7),
+    [null, ' a|b', [['a', 1]], null],
+  ],
   plain: [kit.plain(' “Ａb” '), 'ab'],
   countField: [read(kit.countField(1, 5000, 7), null, '1,000', 9999), [7, 1000, 5000]],
   keywordField: [read(kit.keywordField(['a', 'b'], { c: 'b' }), null, 'C'), ['a', 'b']],
@@ -72,10 +76,13 @@ for (const [name, [actual, released]] of Object.entries(PINS)) {
 }
 
 test('nothing reaches the rules unpinned', () => {
-  // The stored records pin the two runners. The rest only report bad input.
+  // The stored records pin the two runners, and the questions. The rest only report bad input.
   const others = [
     'Refusal',
     'arcadeEngine',
+    'askOnCards',
+    'asking',
+    'dealQuiz',
     'puzzleEngine',
     'quote',
     'readField',

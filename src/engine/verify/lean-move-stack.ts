@@ -1,5 +1,6 @@
 import { MoveStack, type Applied, type Move } from '../move-stack.js';
 import type { Puzzle, PuzzleTypes } from '../puzzle.js';
+import { ANSWER } from '../questions/field.js';
 import { REDO, UNDO, type RecordSource } from '../record.js';
 
 interface Held<T extends PuzzleTypes> extends Move<T> {
@@ -34,7 +35,7 @@ function lookAhead({ inputs }: RecordSource): Outlook {
   for (let index = 0, previous = ''; index < inputs.length; index++) {
     const input = inputs.at(index)!;
     const code = input[1];
-    const isMove = code !== code.toUpperCase();
+    const isMove = code !== code.toUpperCase() && code !== ANSWER;
     if (isMove) heaviest = Math.max(heaviest, weightOf(input));
     if (code === UNDO) {
       reach = Math.max(reach, ++behind);
@@ -118,11 +119,14 @@ export class LeanMoveStack<T extends PuzzleTypes> extends MoveStack<T> {
     }
     this.#held.length = this.#floor = floor;
     this.onRepeat();
+    const { quiz } = game;
     Object.assign(game, { world: game.rules.deal(game) });
     actions.forEach((action, depth) => {
       const applied = game.rules.apply(game.world, action, Infinity)!;
       this.onRepeat(applied);
       if (depth >= floor) this.#hold(action, applied);
     });
+    // Answers are no moves, and have not been repeated.
+    if (quiz) Object.assign(game.world, { quiz });
   }
 }

@@ -44,7 +44,7 @@ export function challenge(context: FeatureContext): Part {
     present(game, { result }): Share | void {
       const canBeSent = play.race ? !game.assisted : game.hasResult && play.canEarn;
       if (!result || !canBeSent || context.isWrapped()) return;
-      const optional = !play.race && !suitsPage();
+      const optional = !play.race && (!!game.quiz || !suitsPage());
       const label = t('challenge');
       return {
         commands: [{ id: 'challenge', place: 'next', label, icon: FLAG_ICON, optional, run }],

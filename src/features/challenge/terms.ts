@@ -14,6 +14,9 @@ type Options = Record<string, unknown>;
 /** What `resolveSeed` gives where the author has set none. */
 const RANDOM_SEED = /^[\da-z]{1,11}$/;
 
+/** No link can claim that tiles look alike, which each page finds for itself, or that questions have been answered. */
+const NOT_SENT = { alike: undefined, answers: undefined, done: undefined, practice: undefined };
+
 const hashOf = (seed: string, options: object): number =>
   hashText(JSON.stringify([seed, options]), 1);
 
@@ -26,8 +29,7 @@ export function termsOf({ play, rules }: FeatureContext, game: Game): Terms {
     seed: game.seed === play.settings.seed ? null : game.seed,
     picks: Object.fromEntries(picked.map((name) => [name, options[name] ?? null])),
     terms: hashOf(game.seed, options),
-    // Tiles that look alike change neither deal nor score. Each page finds its own, so that no link can claim any.
-    setup: { ...game.setup, alike: undefined },
+    setup: { ...game.setup, ...NOT_SENT },
   };
 }
 
@@ -43,7 +45,10 @@ export function dealOf({ play, rules: author, games }: FeatureContext, link: Ter
     const isSeedDealt = authorsSeed !== null || RANDOM_SEED.test(seed);
     if (isSeedDealt && hashOf(seed, options) === link.terms && games.isOffered({ seed, options })) {
       const { alike } = { ...games.setupFor(options) } as Options;
-      const deal = { ...dealWith(rules, seed, options, { ...link.setup, alike }), rules };
+      const deal = {
+        ...dealWith(rules, seed, options, { ...link.setup, ...NOT_SENT, alike }),
+        rules,
+      };
       if (games.fitsPicture(deal)) return deal;
     }
   } catch (error) {

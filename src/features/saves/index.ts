@@ -41,13 +41,16 @@ export class Saves implements Part {
   }
 
   shown(): void {
-    const { live } = this.#context.play;
+    const { live, isPractice } = this.#context.play;
+    if (isPractice) return;
     if (live?.phase === 'playing') this.#unfinished = live;
     this.#saved?.replaced();
   }
 
   checkpoint(): void {
-    const { live } = this.#context.play;
+    const { live, isPractice } = this.#context.play;
+    // The game that counts stays saved meanwhile.
+    if (isPractice) return;
     this.#saved?.keep(live === this.#unfinished && live?.phase !== 'playing');
   }
 

@@ -52,7 +52,10 @@ export class SavedGames {
       !isDaily ||
       save.seed >= localDate() ||
       (save.seed === localDate(1) && lengthOf(save) > 1 && !hasDay(streak, save.seed));
-    await this.#lookUp((save) => !play.live?.moves && isCurrent(save), open);
+    await this.#lookUp(
+      (save) => !play.live?.moves && !play.live?.quiz?.log.length && isCurrent(save),
+      open,
+    );
     this.#isRead = true;
   }
 
@@ -113,7 +116,9 @@ export class SavedGames {
     const { play, rules, store } = this.#context;
     const { live: game, settings } = play;
     // A game that has started by itself may have nobody in front of it.
-    const isBegun = game && (game.inputs.length || (game.stamp && !play.startedItself));
+    const isBegun =
+      game &&
+      (game.inputs.length || (game.stamp && !play.startedItself) || game.quiz?.answers.length);
     if (!isBegun || !(store.mayWrite || this.#queue)) return;
     if (game.phase === 'solved' && !rewards.has(game)) rewards.set(game, rewardOf(this.#context));
     const queue = this.#queue ?? this.#follow(game);

@@ -24,7 +24,7 @@ export function stopgap(context: FeatureContext, isNeeded: () => boolean): Part 
   let hasWritten = false;
   const write = (): void => {
     const { live } = play;
-    if (!live || !store.isOpen || !store.mayWrite || !isNeeded()) return;
+    if (!live || play.isPractice || !store.isOpen || !store.mayWrite || !isNeeded()) return;
     hasWritten = true;
     const slot = slotOf(context);
     const entry: Stopgap = {

@@ -51,6 +51,7 @@ export const jigsawBoard: PuzzleDefinition<JigsawTypes, JigsawAttributes> = {
   styles: jigsawStyles,
   view: (stage, status) => new JigsawView(stage, status),
   builtInPicture,
+  questions: optional(() => import('./rules/questions.js')),
   solver: optional(() => import('./assist/solver.js')),
   pictureNeeds: ({ cut, pieces, cols, rows }) => ({
     maxPixels: MAX_CANVAS_PIXELS,

@@ -28,5 +28,6 @@ export const slidingPuzzle: PuzzleDefinition<SlidingTypes, SlidingAttributes> = 
   strings: { ...gridStrings, ...slidingStrings },
   styles: [gridStyles, slidingStyles],
   view: (stage, status) => new SlidingView(stage, status),
+  questions: optional(() => import('./rules/questions.js')),
   solver: optional(() => import('./assist/solver.js')),
 };

@@ -37,6 +37,10 @@ export function scorekeeper(host: Host<Arcade>): Part<ArcadeTypes, Arcade> {
       } else snapshots.event.request();
     },
 
+    answered(change, game): void {
+      this.changed!(change, game);
+    },
+
     stepped(_, { score, world }): void {
       if (hasScored) emit(host.element, 'score', { score, level: world.level });
     },

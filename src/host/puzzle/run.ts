@@ -97,6 +97,7 @@ export function runPuzzle(
     reconciled: () => snapshots.invalidate(),
 
     stepped(change, { moves, progress }): void {
+      if (change.action?.type === 'answer') return;
       const action = structuredClone(change.history ? { type: change.history } : change.action);
       emit(element, 'move', {
         action,
@@ -116,7 +117,7 @@ export function runPuzzle(
       const isIdle = !session.playing || assistance.blocksInput;
       const isPeeking = view.allowsPeek ? !!peek : undefined;
       const [count] = game.starMoves;
-      const missesStars = game.stars % 3 && element.theme !== 'classic';
+      const missesStars = game.stars % 3 && !game.quiz && element.theme !== 'classic';
       const notes = missesStars
         ? [t(game.moves > count ? 'starsByMoves' : 'starsByHints', { count })]
         : [];

@@ -52,7 +52,7 @@ export const stageStyles = css`
     width: 100%;
     aspect-ratio: var(--_aspect, 1.5);
     min-height: min(22em, 100svh - 5em);
-    max-height: max(12em, 100svh - 6em - var(--_above, 0px));
+    max-height: max(12em, 100svh - 6em - var(--_above, 0px) - var(--_asking, 0px));
     margin-bottom: var(--_grown);
   }
   .board {

@@ -6,6 +6,7 @@ import {
   keywordField,
   puzzleFields,
   puzzleLimits,
+  questionsField,
   quote,
   readAlike,
   switchField,
@@ -26,11 +27,12 @@ export const jigsawFields = {
   ...gridFields(1, MAX_SIDE),
   cut: keywordField(['classic', 'wavy', 'shards', 'blocks']),
   rotate: switchField('rotate'),
+  questions: questionsField,
   ...puzzleFields,
 };
 
 export type JigsawValues = ValuesOf<typeof jigsawFields>;
-export type JigsawOptions = Omit<JigsawValues, 'size'>;
+export type JigsawOptions = Omit<JigsawValues, 'size' | 'questions'>;
 export type CutName = JigsawValues['cut'];
 
 /** The grid, and the two shapes (width ÷ height) that it and the scatter follow. */

@@ -8,6 +8,7 @@ import {
   puzzleEngine,
   puzzleFields,
   puzzleLimits,
+  questionsField,
   quote,
   range,
   rowOf,
@@ -29,6 +30,7 @@ export const slidingFields = {
   ...gridFields(2, 32),
   board: boardField,
   scramble: countField(1, 10_000, null),
+  questions: questionsField,
   ...puzzleFields,
 };
 
