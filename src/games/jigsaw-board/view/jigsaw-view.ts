@@ -126,6 +126,10 @@ export class JigsawView implements PuzzleView<JigsawTypes> {
     if (this.#isFinished) this.#showPicture();
   }
 
+  answered(): void {
+    if (this.#isFinished) this.#showPicture();
+  }
+
   proposed(change: Change<JigsawTypes>): void {
     this.#interaction!.changed(change);
   }
