@@ -3,10 +3,12 @@ import {
   Particles,
   createCanvas,
   freeCanvas,
+  optional,
   type ArcadeStage,
   type Art,
   type PictureSlot,
   type Point,
+  type Race,
 } from '../../../kit/view.js';
 import { AngelAnimator } from './angel-animator.js';
 import { GOLD, Pen, WHITE } from './art/pen.js';
@@ -16,6 +18,7 @@ import { skinOf } from './art/skins.js';
 import { drawRush, drawWind, fillSky, stageOf, type Sky } from './art/sky.js';
 import { WARNING } from './art/things.js';
 import { Stamps } from './art/stamps.js';
+import type { RacePainter } from './race-painter.js';
 import { AHEAD } from '../rules/course.js';
 import { STAR_POINTS, STOMP_POINTS } from '../rules/physics.js';
 import type { JumperTypes } from '../rules/index.js';
@@ -35,9 +38,12 @@ interface Cache {
   pen: Pen;
   stamps: Stamps;
   farPen?: Pen;
+  racePainter?: RacePainter;
   /** What the far sky shows. */
   stage?: number;
 }
+
+const optionalRace = optional(() => import('./race-painter.js'));
 
 /** The browser need not draw what is behind such a canvas, and copies it without blending. */
 const OPAQUE = { alpha: false };
@@ -74,6 +80,7 @@ export class JumperPainter {
   #emblem?: HTMLCanvasElement;
   /** Looked up for each render, since that is too slow for each frame. */
   #best?: { height: number; label: string };
+  #race?: Race<Arcade<JumperTypes>>;
   #angel = new AngelAnimator();
   /** Platforms that were just landed on. Their `y` is from the ground, not from the view. */
   #touched: (Thing & { tick: number })[] = [];
@@ -121,7 +128,10 @@ export class JumperPainter {
   }
 
   rendered(): void {
-    const { play, t, redraw } = this.#stage;
+    const { play, t, redraw, optionals } = this.#stage;
+    const { race } = play;
+    if (race || this.#race) redraw();
+    this.#race = race && optionals.ask(optionalRace) && race;
     const height = play.best?.height || undefined;
     if (height !== this.#best?.height) redraw();
     this.#best = height ? { height, label: t('best') } : undefined;
@@ -222,6 +232,10 @@ export class JumperPainter {
         if (thing.kind === 'vanishing') pen.place(stamps.thing(thing), 0, 0);
         else stamps.drawBroken(pen, thing.id, look.reducedMotion ? 0 : gone);
       });
+    }
+    if (this.#race) {
+      const painter = (this.#cache.racePainter ??= new optionalRace.value!.RacePainter(pen));
+      painter.draw(this.#race, sky, behind, stamps.hero(sprite));
     }
     if (score && skin.isLively) drawScore(pen, score, sky.top);
     let isMoving = false;
