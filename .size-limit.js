@@ -1,6 +1,6 @@
 // What each script may weigh, gzipped, in kB. Raise a figure only for something that is worth it.
 const WITH_AUTO = {
-  'angel-jumper': 70,
+  'angel-jumper': 73,
   'jigsaw-board': 86,
   'sliding-puzzle': 64,
   'snake-game': 73,

@@ -35,6 +35,7 @@ export const HUD_WORDS: Record<string, [shows: string, byDefault: string | [stri
   table: ['The table’s colour', ALWAYS],
   slow: ['The slow pace', ALWAYS],
   cues: ['Sound cues', ALWAYS],
+  course: ['The course picker', 'With the mode picker, unless `course` is set'],
   tilt: ['Steering by tilt', 'On a touch device'],
   pad: ['A button that turns on a direction pad', 'On a touch screen, except in a duel'],
   size: ['The size picker', 'Unless the author has fixed the game'],

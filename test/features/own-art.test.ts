@@ -10,6 +10,7 @@ import {
   screenshot,
   until,
 } from '../support/index.js';
+import { press } from './storage-kit.js';
 
 const TAGS = ['jigsaw-board', 'tile-puzzle', 'sliding-puzzle', 'snake-game', 'angel-jumper'];
 const LANE = '........./.#......./..>.*..*./........./.........';
@@ -178,10 +179,11 @@ describe("an author's pictures", () => {
     const game = await mount(
       `<angel-jumper muted>${img('hero', 'frog')}${img('enemy', 'heron')}</angel-jumper>`,
     );
-    await until(
-      () => textOf(game).includes('Frog Jumper') && textOf(game).includes('Dodge each heron'),
-    );
+    await until(() => textOf(game).includes('Frog Jumper'));
+    game.shadowRoot.querySelector('.summary').click();
+    await until(() => textOf(game).includes('Dodge each heron'));
     expect(textOf(game)).not.to.match(/angel|thundercloud/i);
+    await press(game, 'Close');
     game.strings = { 'jumper.title': 'Pond' };
     await until(() => game.shadowRoot.querySelector('[part=title]').textContent === 'Pond');
   });

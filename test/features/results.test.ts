@@ -61,7 +61,10 @@ describe("the snake's best", () => {
 });
 
 describe('the modes that a player picked', () => {
-  for (const tag of ['snake-game', 'angel-jumper']) {
+  for (const [tag, opening] of Object.entries({
+    'snake-game': [],
+    'angel-jumper': ['adventure'],
+  })) {
     it(`outlast a reload of <${tag}>, until a reset or the author's own`, async () => {
       const key = freshKey();
       const open = (more = '') => mount(`<${tag} storage-key="${key}" ${more}></${tag}>`);
@@ -70,10 +73,10 @@ describe('the modes that a player picked', () => {
       await first.updateComplete;
       await press(first, 'Wrap');
       const second = await open();
-      expect(second.save().options.mode).to.eql(['wrap']);
+      expect(second.save().options.mode).to.eql([...opening, 'wrap']);
       expect((await open('required')).save().options.mode).to.eql([]);
       second.reset();
-      expect((await open()).save().options.mode).to.eql([]);
+      expect((await open()).save().options.mode).to.eql(opening);
     });
   }
 });

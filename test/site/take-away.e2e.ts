@@ -166,7 +166,7 @@ describe('the builder', () => {
     const page = await open('game=chess');
     await press(page, '[value=angel-jumper]');
     assert.equal(await textOf(page, '#problem'), '');
-    await page.waitForSelector('angel-jumper[mode=adventure]');
+    await page.waitForSelector('angel-jumper[mode=adventure][course=rising]');
     await press(page, '[value=snake-game]');
     await page.waitForSelector('snake-game[size=fit]');
     await unfold(page);

@@ -10,9 +10,9 @@
     'tile-puzzle': [__('Tile puzzle', 'playtags'), {}],
     'sliding-puzzle': [__('Sliding puzzle', 'playtags'), {}],
     'snake-game': [__('Snake', 'playtags'), { size: 'fit' }],
-    'angel-jumper': [__('Angel jumper', 'playtags'), { mode: 'adventure' }],
+    'angel-jumper': [__('Angel jumper', 'playtags'), { mode: 'adventure', course: 'rising' }],
   };
-  const MAIN = /^(headline|pieces|size|words|mode|goal|time-limit|rotate|upload)$/;
+  const MAIN = /^(headline|pieces|size|words|mode|course|goal|time-limit|rotate|upload)$/;
   /** These go along when the author picks another game. */
   const COMMON = ['src', 'alt', 'headline', 'fact', 'reward', 'accent'];
   const LABELS = {

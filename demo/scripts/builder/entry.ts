@@ -8,7 +8,7 @@ export const FIRST_GAME = 'jigsaw-board';
 /** Where a game's own default is not its best. */
 const BEST_SETTINGS: Record<string, Record<string, string>> = {
   'snake-game': { size: 'fit', pace: 'normal' },
-  'angel-jumper': { mode: 'adventure' },
+  'angel-jumper': { mode: 'adventure', course: 'rising' },
 };
 
 export const nameOf = (game: string): string => labelOf(game).replace(' board', '');

@@ -195,6 +195,7 @@ export const DRIVERS: Driver[] = [
     values: {
       ...ARCADE_VALUES,
       mode: ['wrap crumble', 'adventure', 'storm powerups'],
+      course: ['rising', 'classic'],
       sprite: ['data:,broken'],
     },
     bot: jumperPilot,

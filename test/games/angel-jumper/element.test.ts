@@ -17,6 +17,7 @@ import {
 } from '../../support/index.js';
 import { redefine } from '../../conformance/kit/stub.js';
 import { autoplay, deal } from './games.js';
+import { button, colorAt, inView } from './probes.js';
 import { angelJumper } from '../../../src/games/angel-jumper/definition.js';
 import { stageOf, watchStages } from '../../support/stages.js';
 
@@ -34,29 +35,6 @@ async function playground(attributes = '', width = 320) {
   await frames();
   return game;
 }
-
-const canvasOf = (game) => game.shadowRoot.querySelector('canvas');
-
-/** Where a point of the 320 × 500 view is in the viewport. */
-function inView(game, x, y) {
-  const { left, bottom, width, height } = canvasOf(game).getBoundingClientRect();
-  const scale = Math.min(width / 320, height / 500);
-  return { x: left + width / 2 + (x - 160) * scale, y: bottom + (y - 500) * scale };
-}
-
-function colorAt(game, x, y) {
-  const canvas = canvasOf(game);
-  const box = canvas.getBoundingClientRect();
-  const point = inView(game, x, y);
-  const ratio = canvas.width / box.width;
-  const at = [(point.x - box.left) * ratio, (point.y - box.top) * ratio];
-  return [...canvas.getContext('2d').getImageData(at[0], at[1], 1, 1).data.slice(0, 3)];
-}
-
-const button = (game, label) =>
-  [...game.shadowRoot.querySelectorAll('button')].find(
-    (button) => (button.getAttribute('aria-label') ?? button.textContent.trim()) === label,
-  );
 
 async function ticks(game, count) {
   const end = game.state.tick + count;
@@ -149,6 +127,60 @@ describe('<angel-jumper> input', () => {
     await until(() => game.state.angel.x < 100);
     await touch.end();
     await until(() => game.state.steer === 0);
+  });
+
+  describe('with two thumbs', () => {
+    /** One thumb holds the left side, and then another the right. */
+    async function bothDown() {
+      const game = await playground('mode="wrap"');
+      await touch.start(inView(game, 8, 450), 0);
+      await until(() => game.state.steer === -5);
+      await touch.start(inView(game, 312, 450), 1);
+      await until(() => game.state.steer === 5);
+      return game;
+    }
+
+    before(function () {
+      if (!can.touch) this.skip();
+    });
+
+    for (const [lifted, steer] of [
+      [1, -5],
+      [0, 5],
+    ]) {
+      it(`follows the one that stays when the ${lifted ? 'later' : 'earlier'} lifts`, async () => {
+        const game = await bothDown();
+        await touch.end(lifted);
+        await ticks(game, 5);
+        expect(game.state.steer).to.equal(steer);
+        await touch.end(1 - lifted);
+        await until(() => game.state.steer === 0);
+      });
+    }
+
+    it('keeps to the later while the earlier moves, and goes back to where that now is', async () => {
+      const game = await bothDown();
+      await touch.move(inView(game, 100, 450), 0);
+      await ticks(game, 5);
+      expect(game.state.steer).to.equal(5);
+      await touch.end(1);
+      await expectRestAt(game, 100 - 32.5);
+    });
+
+    it('stops when the system takes both away', async function () {
+      if (!can.cancelTouch) this.skip();
+      const game = await bothDown();
+      await touch.cancel();
+      await until(() => game.state.steer === 0);
+    });
+
+    it('goes back to a thumb once a key is let go', async () => {
+      const game = await bothDown();
+      await keyDown('ArrowLeft');
+      await until(() => game.state.steer === -5);
+      await keyUp('ArrowLeft');
+      await until(() => game.state.steer === 5);
+    });
   });
 
   it('steers as hard as a stick is pushed', async () => {
@@ -309,7 +341,7 @@ describe('<angel-jumper> modes', () => {
       button(game, name).scrollIntoView({ block: 'nearest', inline: 'center' });
       await click(button(game, name));
     }
-    expect(game.save().options.mode).to.deep.equal(['storm', 'wrap']);
+    expect(game.save().options.mode).to.deep.equal(['adventure', 'storm', 'wrap']);
     expect(game.state.phase).to.equal('ready');
   });
 

@@ -11,7 +11,7 @@ import {
   type World,
 } from './world.js';
 
-// The course is a ladder of rungs. Why each can be reached from the one below:
+// The classic course is a ladder of rungs. Why each can be reached from the one below:
 // - A jump to the next rung lasts 31 ticks, which is 155 px of steering, or 93 px into the
 //   strongest wind. A rung is placed no further aside than that, so any landing spot will do.
 // - A moving rung sweeps the whole width, and the angel can wait for it on a lasting rung. So
@@ -24,8 +24,8 @@ const WINDY_REACH = 90;
 const RUNGS_IN_VIEW = 7;
 const RUNGS_UNDER_ENEMY = 4;
 /** How far from an enemy's edge of the view the rungs under it begin. */
-const CLEARANCE = 120;
-const RIGHTMOST = VIEW_WIDTH - PLATFORM_WIDTH;
+export const CLEARANCE = 120;
+export const RIGHTMOST = VIEW_WIDTH - PLATFORM_WIDTH;
 /** How far above the view the course is laid. */
 export const AHEAD = 150;
 
@@ -57,7 +57,7 @@ function addEnemy({ course, enemies }: World, y: number): void {
   course.enemyOnLeft = random.below(2) === 0;
 }
 
-function addDecoy({ course, platforms }: World, rungX: number, y: number): void {
+export function addDecoy({ course, platforms }: World, rungX: number, y: number): void {
   const x = (rungX + 80 + course.random.crumble.below(90)) % RIGHTMOST;
   platforms.push({ id: course.nextId++, x, y, vx: 0, kind: 'breaking', factor: 0 });
 }

@@ -3,6 +3,7 @@ import {
   arcadeFields,
   arcadeLimits,
   isIndex,
+  keywordField,
   wordsField,
   type ArcadeLimits,
   type ArcadeRules,
@@ -10,14 +11,18 @@ import {
 } from '../../../kit/rules.js';
 import { createCourse, extendCourse } from './course.js';
 import { step } from './physics.js';
+import { createRising, extendRising } from './rising-course.js';
+import { RISING_ADVENTURE } from './rising-plan.js';
 import {
   ANGEL_HEIGHT,
   ANGEL_WIDTH,
+  COURSES,
   FULL_POWER,
   JUMP_SPEED,
   MODES,
   VIEW_HEIGHT,
   VIEW_WIDTH,
+  type CourseName,
   type Feature,
   type TickEvent,
   type ItemKind,
@@ -27,7 +32,11 @@ import {
   type World,
 } from './world.js';
 
-const jumperFields = { ...arcadeFields, mode: wordsField(MODES, null) };
+const jumperFields = {
+  ...arcadeFields,
+  mode: wordsField(MODES, null),
+  course: keywordField(COURSES),
+};
 
 export interface JumperAction {
   type: 'steer';
@@ -59,7 +68,7 @@ export interface JumperSnapshot {
 
 export interface JumperTypes {
   values: ValuesOf<typeof jumperFields>;
-  options: ArcadeLimits & { mode: Mode[] };
+  options: ArcadeLimits & { mode: Mode[]; course?: CourseName };
   setup: object;
   world: World;
   action: JumperAction;
@@ -67,7 +76,7 @@ export interface JumperTypes {
   effect: TickEvent[];
 }
 
-/** The height at which `adventure` brings in each mode. */
+/** The height at which `adventure` brings in each mode, on the classic course. */
 const ADVENTURE: Record<Feature, number> = { wrap: 0, powerups: 1000, crumble: 3000, storm: 6000 };
 const FEATURES = Object.keys(ADVENTURE) as Feature[];
 
@@ -92,10 +101,14 @@ const version1: ArcadeRules<JumperTypes> = {
   releasedOptions: ['timeLimit', 'goal', 'speed', 'mode'],
   codes: { steer: ['s', 'to', 'power'] },
 
-  resolve: (values) => ({ ...arcadeLimits(values), mode: values.mode ?? [] }),
+  resolve: (values) => ({
+    ...arcadeLimits(values),
+    mode: values.mode ?? [],
+    course: values.course,
+  }),
 
-  deal({ seed, options: { mode } }): World {
-    const starts = { ...ADVENTURE };
+  deal({ seed, options: { mode, course } }): World {
+    const starts = { ...(course === 'rising' ? RISING_ADVENTURE : ADVENTURE) };
     for (const feature of FEATURES) {
       if (mode.includes(feature)) starts[feature] = 0;
       else if (!mode.includes('adventure')) starts[feature] = Infinity;
@@ -118,7 +131,8 @@ const version1: ArcadeRules<JumperTypes> = {
       course: createCourse(seed),
       moved: { x: 0, y: 0, scroll: 0 },
     };
-    extendCourse(world);
+    if (course === 'rising') extendRising(world, (world.rising = createRising(world)));
+    else extendCourse(world);
     return world;
   },
 

@@ -1,5 +1,7 @@
 import { clamp } from '../../../kit/rules.js';
 import { extendCourse } from './course.js';
+import { extendRising } from './rising-course.js';
+import { GALES_FROM } from './rising-plan.js';
 import {
   ANGEL_HEIGHT,
   ANGEL_WIDTH,
@@ -12,6 +14,7 @@ import {
   SCROLL_LINE,
   VIEW_HEIGHT,
   VIEW_WIDTH,
+  type Rising,
   type TickEvent,
   type Thing,
   type World,
@@ -31,6 +34,12 @@ const HALO = 12;
 const WING = 17;
 /** How far below the view things are kept, so that they slide out of sight. */
 const BEHIND = 60;
+/** On the rising course, the height that makes a point. */
+const POINT_HEIGHT = 20;
+/** Each tick, the rising course's camera makes up one part in this many of its lag. */
+const EASING = 6;
+/** The most that it lags, so that a boosted angel stays well in view. */
+const MAX_LAG = 90;
 
 /** Moves `thing` sideways, turning at `from` and `to`. Returns whether it turned. */
 function patrol(thing: Thing, from: number, to: number): boolean {
@@ -52,7 +61,8 @@ function blow(world: World): void {
   const { gust } = world;
   const random = world.course.random.wind;
   if (--gust.ticks < 0) {
-    gust.wind = gust.wind ? 0 : random.below(2) ? MAX_WIND : -MAX_WIND;
+    const force = world.rising && world.height < GALES_FROM ? MAX_WIND / 2 : MAX_WIND;
+    gust.wind = gust.wind ? 0 : random.below(2) ? force : -force;
     gust.ticks = 150 + random.below(200);
   }
   world.wind += clamp(gust.wind - world.wind, -WIND_STEP, WIND_STEP);
@@ -62,8 +72,9 @@ function moveSideways(world: World): void {
   const { angel, moved } = world;
   const pace = Math.floor(world.score / 100);
   for (const platform of world.platforms) {
-    if (!platform.factor || !pace) continue;
-    platform.vx = clamp(platform.factor * pace, -MAX_PLATFORM_SPEED, MAX_PLATFORM_SPEED);
+    if (platform.factor && pace)
+      platform.vx = clamp(platform.factor * pace, -MAX_PLATFORM_SPEED, MAX_PLATFORM_SPEED);
+    if (!platform.vx) continue;
     if (patrol(platform, 0, VIEW_WIDTH - PLATFORM_WIDTH)) platform.factor = -platform.factor;
   }
   for (const enemy of world.enemies) patrol(enemy, enemy.from, enemy.from + PATROL);
@@ -84,8 +95,19 @@ function scroll(world: World, by: number): void {
   shift(world.platforms, by);
   shift(world.enemies, by);
   shift(world.items, by);
-  extendCourse(world);
+  if (world.rising) extendRising(world, world.rising);
+  else extendCourse(world);
 }
+
+/** How far the camera scrolls in this tick, toward the highest that the angel has been. */
+function ease(rising: Rising, overLine: number): number {
+  const lag = Math.max(rising.lag, overLine);
+  const by = Math.max(Math.ceil(lag / EASING), lag - MAX_LAG);
+  rising.lag = lag - by;
+  return by;
+}
+
+const pointsAt = (height: number): number => Math.floor(height / POINT_HEIGHT);
 
 function launch(world: World, from: number, speed: number): void {
   world.angel.y = from - ANGEL_HEIGHT;
@@ -162,8 +184,9 @@ function reachBottom(world: World, happened: TickEvent[]): void {
 
 /** Moves the world on by one tick. */
 export function step(world: World): TickEvent[] | undefined {
-  const { angel, moved } = world;
+  const { angel, moved, rising, height } = world;
   const happened: TickEvent[] = [];
+  if (rising) rising.ticks++;
   if (world.height >= world.starts.storm) blow(world);
   moveSideways(world);
 
@@ -172,13 +195,15 @@ export function step(world: World): TickEvent[] | undefined {
     angel.vy = Math.min(angel.vy, -FLIGHT_SPEED);
   }
   const { y, vy } = angel;
-  moved.scroll = Math.max(0, SCROLL_LINE - y - vy);
+  const overLine = Math.max(0, SCROLL_LINE - y - vy);
+  moved.scroll = rising ? ease(rising, overLine) : overLine;
   angel.y += vy + moved.scroll;
   angel.vy++;
   if (vy >= 0) world.boosted = false;
   if (moved.scroll) {
     scroll(world, moved.scroll);
-    if (-vy > SCORING_SPEED) world.score++;
+    if (rising) world.score += pointsAt(world.height) - pointsAt(height);
+    else if (-vy > SCORING_SPEED) world.score++;
   }
 
   const feetBefore = y + ANGEL_HEIGHT + moved.scroll;

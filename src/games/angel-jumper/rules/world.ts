@@ -20,6 +20,9 @@ export const MODES = ['wrap', 'crumble', 'powerups', 'storm', 'adventure'] as co
 export type Mode = (typeof MODES)[number];
 export type Feature = Exclude<Mode, 'adventure'>;
 
+export const COURSES = ['classic', 'rising'] as const;
+export type CourseName = (typeof COURSES)[number];
+
 export type PlatformKind = 'normal' | 'spring' | 'breaking' | 'vanishing';
 export type ItemKind = 'star' | 'shield' | 'wings';
 
@@ -32,7 +35,7 @@ export interface Thing<Kind extends string = string> {
 }
 
 export interface Platform extends Thing<PlatformKind> {
-  /** Its pace for each 100 points. The sign is its direction. */
+  /** Its pace for each 100 points, where that grows. The sign is its direction. */
   factor: number;
 }
 
@@ -51,6 +54,22 @@ export interface Course {
   /** Rungs left before the next enemy, and whether it will keep to the left. */
   untilEnemy: number;
   enemyOnLeft: boolean;
+}
+
+/** What the rising course keeps, besides a `Course`. An altitude is a height over the ground. */
+export interface Rising {
+  ticks: number;
+  /** How far the camera has yet to scroll. */
+  lag: number;
+  /** The altitude of the next rung, and its gap from the last. */
+  altitude: number;
+  gap: number;
+  /** The altitude from which the next of each is due. */
+  due: Record<'spring' | 'prize' | 'enemy' | 'bridge', number>;
+  /** How many more rungs the present bridge has. */
+  bridgeRungs: number;
+  /** Whether the last rung moves. */
+  lastMoves: boolean;
 }
 
 export interface World extends ArcadeWorld {
@@ -73,6 +92,8 @@ export interface World extends ArcadeWorld {
   wind: number;
   gust: { wind: number; ticks: number };
   course: Course;
+  /** Absent on the classic course. */
+  rising?: Rising;
   /** The angel's and the view's motion in the last tick, for drawing between ticks. */
   moved: { x: number; y: number; scroll: number };
 }

@@ -29,9 +29,10 @@ export class JumperInput implements ArcadeInput {
   readonly #stage: ArcadeStage<JumperTypes>;
   readonly #painter: JumperPainter;
   readonly #tilt: Tilt;
-  /** Where the pointer wants the angel's middle. */
-  #target?: number;
-  #pointer?: Pointer;
+  /** The pointers that are down, oldest first. As with keys, the last one steers. */
+  readonly #held = new Set<Pointer>();
+  /** Where the mouse wants the angel's middle, while nothing is held. */
+  #mouseTarget?: number;
   #mouse?: Point;
   /** How much farther the mouse must go sideways before it steers. */
   #takeOverPx = 0;
@@ -49,7 +50,8 @@ export class JumperInput implements ArcadeInput {
 
   /** Lets go of everything, so that the next tick stops whatever steer a pause or a save left. */
   phaseChanged(): void {
-    this.#target = this.#pointer = undefined;
+    this.#held.clear();
+    this.#mouseTarget = undefined;
     this.#stick = 0;
     this.#asked = this.#lastSteer = this.#stage.play.playing?.world?.steer ?? 0;
   }
@@ -58,7 +60,7 @@ export class JumperInput implements ArcadeInput {
     const world = this.#stage.play.playing?.world;
     if (!world) return;
     // The page has steered: a mouse at rest must not pull against it.
-    if (world.steer !== this.#lastSteer && !this.#pointer) this.#target = undefined;
+    if (world.steer !== this.#lastSteer) this.#mouseTarget = undefined;
     const wanted = clamp(Math.trunc(this.#wanted(world)), -FULL_POWER, FULL_POWER);
     if (wanted !== this.#asked && this.#stage.act(steerAt(wanted))) this.#asked = wanted;
     this.#lastSteer = world.steer;
@@ -85,44 +87,45 @@ export class JumperInput implements ArcadeInput {
     const last = this.#mouse ?? point;
     if (!point || !last) {
       // A mouse that overshoots the board at a side still means that edge.
-      if (last && last.y < TOP_PX && !this.#pointer) this.#target = undefined;
+      if (last && last.y < TOP_PX) this.#mouseTarget = undefined;
       return;
     }
     this.#mouse = point;
     const remaining = this.#takeOverPx + Math.max(0, last.y - point.y) - Math.abs(point.x - last.x);
     this.#takeOverPx = clamp(remaining, 0, TAKE_OVER_PX);
-    if (!this.#takeOverPx) this.#target = this.#painter.viewX(point);
+    if (!this.#takeOverPx) this.#mouseTarget = this.#painter.viewX(point);
   }
 
   pointerDown(pointer: Pointer): void {
-    this.#pointer = pointer;
     this.#takeOverPx = 0;
-    this.#aim(pointer);
+    this.pointerMove(pointer);
   }
 
   pointerMove(pointer: Pointer): void {
-    if (pointer === (this.#pointer ??= pointer)) this.#aim(pointer);
+    this.#held.add(pointer);
+    this.#aim(pointer.event.pointerType === 'mouse' ? pointer : undefined);
   }
 
+  /** A mouse goes on steering once its button is up. */
   pointerUp(pointer: Pointer): void {
-    if (pointer.event.pointerType === 'mouse') this.#pointer = undefined;
-    else this.pointerCancel(pointer);
+    this.#held.delete(pointer);
+    this.beforeTick();
   }
 
   pointerCancel(pointer: Pointer): void {
-    if (pointer !== this.#pointer) return;
-    this.#pointer = undefined;
+    this.#held.delete(pointer);
     this.#aim();
   }
 
-  #aim(point?: Point): void {
-    this.#target = point && this.#painter.viewX(point);
+  #aim(mouse?: Point): void {
+    this.#mouseTarget = mouse && this.#painter.viewX(mouse);
     this.beforeTick();
   }
 
   #wanted({ angel, starts }: World): number {
     const key = [...this.#stage.heldKeys].map(sideOf).filter(Boolean).pop();
-    const target = this.#target;
+    const pointer = [...this.#held].pop();
+    const target = pointer ? this.#painter.viewX(pointer) : this.#mouseTarget;
     if (key) return key * FULL_POWER;
     if (this.#stick || target === undefined) return this.#stick || this.#tilt.power;
     const offCentre = target - VIEW_WIDTH / 2;

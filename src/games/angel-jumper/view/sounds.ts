@@ -2,9 +2,11 @@ import { clamp } from '../../../kit/rules.js';
 import { arpeggio, type Cue, type Note, type Tune } from '../../../kit/view.js';
 import {
   ANGEL_HEIGHT,
+  FULL_POWER,
   PLATFORM_WIDTH,
   SCROLL_LINE,
   VIEW_HEIGHT,
+  VIEW_WIDTH,
   type TickEvent,
   type World,
 } from '../rules/world.js';
@@ -62,25 +64,41 @@ export const TUNE: Tune = {
   },
 };
 
-/** Platforms this near the top of a jump are a long shot, and get no cue. */
+/** Platforms this near the top of a jump are a long shot, and get a cue only if nothing else leads up. */
 const LONG_SHOT = 40;
+const JUMP_HEIGHT = 153;
+const IN_LINE = 42;
 const ENEMY_EARSHOT = 280;
 
-/** Notes that say where to land next. The pitch tells the side too, for one ear or one speaker. */
-export function cuesFor({ angel, platforms, enemies }: World): Note[] {
+/** The left edge of the platform to make for, as it will be when the angel comes down to it. */
+function nextLanding({ angel, platforms, rising }: World): number | undefined {
   const peak = angel.y - (angel.vy * (angel.vy - 1)) / 2;
-  const highest = ANGEL_HEIGHT + Math.max(peak + LONG_SHOT, angel.vy > 0 ? angel.y : -Infinity);
-  const lowest = VIEW_HEIGHT - Math.max(0, SCROLL_LINE - peak);
+  const highest = ANGEL_HEIGHT + (angel.vy > 0 ? angel.y : peak);
+  const lowest = VIEW_HEIGHT - Math.max(rising?.lag ?? 0, SCROLL_LINE - peak);
+  const landings = platforms
+    .filter(({ y, kind }) => y >= highest && y < lowest && kind !== 'breaking')
+    .map(({ x: now, y, vx }) => {
+      const drop = y - ANGEL_HEIGHT - peak;
+      const ticks = Math.sqrt(2 * drop) - angel.vy;
+      const x = clamp(now + vx * ticks, 0, VIEW_WIDTH - PLATFORM_WIDTH);
+      return { x, drop, isInReach: Math.abs(x - angel.x) < IN_LINE + FULL_POWER * ticks };
+    });
+  const inReach = landings.filter(({ isInReach }) => isInReach);
+  const easy = inReach.filter(({ drop }) => drop >= LONG_SHOT && drop < JUMP_HEIGHT);
+  return (easy.pop() ?? inReach.pop() ?? landings.pop())?.x;
+}
+
+/** Notes that say where to land next. The pitch tells the side too, for one ear or one speaker. */
+export function cuesFor(world: World): Note[] {
+  const { angel, enemies } = world;
   const panTo = (x: number): number => clamp((x - angel.x) / PLATFORM_WIDTH, -1, 1);
   const notes: Note[] = enemies
     .filter(({ y }) => y < angel.y && y > angel.y - ENEMY_EARSHOT)
     .map(({ x }) => ({ pitch: 38, length: 0.2, wave: 'sawtooth', volume: 0.5, pan: panTo(x) }));
-  const next = platforms
-    .filter(({ y, kind }) => y >= highest && y < lowest && kind !== 'breaking')
-    .pop();
-  if (!next) return notes;
-  const pan = panTo(next.x);
-  const isInLine = Math.abs(pan) < 0.6;
+  const x = nextLanding(world);
+  if (x === undefined) return notes;
+  const pan = panTo(x);
+  const isInLine = Math.abs(x - angel.x) < IN_LINE;
   return notes.concat(
     isInLine ? arpeggio([76, 76], 0.06, { length: 0.05 }) : { pitch: pan < 0 ? 60 : 88, pan },
   );

@@ -1,8 +1,8 @@
 import type { Arcade, Change } from '../../../kit/rules.js';
-import { PictureSlot, icons, modePicker, showsWord } from '../../../kit/view.js';
+import { PictureSlot, icons, modePicker, showsWord, wordPicker } from '../../../kit/view.js';
 import type { ArcadeStage, ArcadeStatus, ArcadeView, Picker, Share } from '../../../kit/view.js';
 import type { JumperTypes } from '../rules/index.js';
-import { VIEW_HEIGHT, VIEW_WIDTH, type Mode } from '../rules/world.js';
+import { VIEW_HEIGHT, VIEW_WIDTH, type CourseName, type Mode } from '../rules/world.js';
 import { JumperInput } from './input.js';
 import { JumperPainter } from './painter.js';
 import { CUES, SOUNDS, cuesFor } from './sounds.js';
@@ -19,6 +19,10 @@ const MODE_ICONS: Record<Mode, string> = {
   crumble: 'M2 9h9l-2 3 1 3H2zM22 10l-8-1-1 3 1 3 7 1zM8 19v.1M15 20v.1',
   storm: 'M7 15a4 4 0 1 1 1-8 5 5 0 0 1 9 1 3.5 3.5 0 0 1 0 7M13 12l-3 5h4l-2 4',
   wrap: 'M3 4v16M21 4v16M3 12h5M13 12h8M6 9l3 3-3 3',
+};
+const COURSE_ICONS: Record<CourseName, string> = {
+  rising: 'M3 21h7M14 21h7M8 17h8M13 11h7M5 3h6',
+  classic: 'M4 20h8M12 12h8M4 4h8',
 };
 const SPRITE_NEEDS = { maxPixels: 250_000, transparent: true };
 const CUE_TICKS = 10;
@@ -40,7 +44,10 @@ export class JumperView implements ArcadeView<JumperTypes> {
     this.#status = status;
     this.#painter = new JumperPainter(stage, this.#sprite);
     this.#tilt = new Tilt(stage);
-    this.pickers = [modePicker(stage, 'jumper', MODE_ICONS)];
+    this.pickers = [
+      { ...modePicker(stage, 'jumper', MODE_ICONS), opensOn: { mode: ['adventure'] } },
+      wordPicker(stage, 'jumper', 'course', COURSE_ICONS, 'rising'),
+    ];
     this.input = new JumperInput(stage, this.#painter, this.#tilt);
   }
 
