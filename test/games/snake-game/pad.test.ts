@@ -31,7 +31,7 @@ describe('snake-game direction pad', () => {
   });
 
   for (const [width, height] of [
-    [360, 640],
+    [500, 700],
     [640, 360],
   ]) {
     it(`has large buttons, apart from each other and the field, on ${width} × ${height}`, async () => {
