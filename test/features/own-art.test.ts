@@ -161,10 +161,10 @@ describe("an author's pictures", () => {
     const things =
       img('food', 'bean') + img('bonus', 'cake') + img('poison') + img('obstacle', 'crate');
     const game = await mount(`<snake-game muted speed="5">${things}</snake-game>`);
+    await until(() => textOf(game).includes('every bean'));
+    game.shadowRoot.querySelector('.summary').click();
     await until(() =>
-      ['every bean', 'Each cake', 'Each trap', 'each crate'].every((words) =>
-        textOf(game).includes(words),
-      ),
+      ['Each cake', 'Each trap', 'each crate'].every((words) => textOf(game).includes(words)),
     );
     expect(textOf(game)).not.to.match(/\brats?\b|cheese|toadstool|stone/i);
     game.map = '......*/......./..>.#../......./.......';
