@@ -1,4 +1,5 @@
 import type { Fields, Refuse } from './field.js';
+import type { Question } from './questions/list.js';
 
 export type Reason = 'wall' | 'self' | 'obstacle' | 'fell' | 'enemy' | 'time' | 'moves';
 
@@ -47,6 +48,8 @@ export interface Rules<T extends GameTypes> {
   playsAs?(deal: Deal<T>): Rules<T> | undefined;
   /** The rules that play this version with `questions`. `learnAsking` sets them, once their code is here. */
   asking?: Rules<T>;
+  /** In rules that ask: the questions of a deal's options. */
+  listOf?(options: T['options']): readonly Question[] | undefined;
   /** The rule options by property name, without `seed`. */
   readonly fields: Fields;
   /**

@@ -39,6 +39,8 @@ export interface Part<T extends GameTypes = GameTypes, G extends Game<T> = Game<
   readonly source?: Source<G>;
   /** The answers that a deal with these options takes over. The first part that has some decides. */
   carry?(options: T['options']): Carried | undefined;
+  /** Whether the questions must be read even while the game sleeps. */
+  readonly needsQuestions?: boolean;
   /** What it lends to a view that shows questions. */
   readonly questions?: QuestionLook;
   /** The challenge that it runs. */

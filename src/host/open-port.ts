@@ -39,6 +39,10 @@ export function openPort(host: Host, stage: Stage): Port {
     notify,
     refresh,
 
+    get questions() {
+      return session.engine.rules.asking?.listOf!(host.rules.options ?? {});
+    },
+
     override(values): void {
       properties.override(values);
       properties.settle();

@@ -1,4 +1,5 @@
 import type { Game } from '../engine/game.js';
+import type { Question } from '../engine/questions/list.js';
 import type { GameTypes } from '../engine/rules.js';
 import type { Part } from '../features/part.js';
 import type { Play } from '../features/play.js';
@@ -36,6 +37,8 @@ export interface Port<T extends GameTypes = GameTypes, G extends Game<T> = Game<
   readonly element: HostElement;
   readonly play: Play<T, G>;
   readonly board: Board;
+  /** The author's list, once it has been read. Undefined if there is none, or it was refused. */
+  readonly questions?: readonly Question[];
   /** Lets a part hear and present, after the game's own. Returns the function that removes it. */
   add(part: Part<T, G>, styles?: string): () => void;
   /**

@@ -24,7 +24,8 @@ function configure(host: Host, internals: ElementInternals, { keeping }: Kind): 
   let clash: string | undefined;
   const firstListed = offeredPickers(host).find(({ only }) => only)?.only![0];
   rules.opening = runner.openingPicks?.() ?? {};
-  const asks = !!element.questions && !host.laziness.isAsleep && needQuestions(host);
+  const mayFetch = !host.laziness.isAsleep || parts.all.some((part) => part.needsQuestions);
+  const asks = !!element.questions && mayFetch && needQuestions(host);
   const unread = element.questions && !asks && { questions: null };
   rules.read(element, (message) => (clash = message), { ...firstListed, ...unread });
   if (asks && !('questions' in rules.options))

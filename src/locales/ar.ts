@@ -190,6 +190,7 @@ registerLocale('ar', {
   seriesPercent: '{percent}٪',
   seriesStars: 'النجوم',
   seriesImprove: 'يُحتسب الفوز دون مساعدة فقط. اختر لعبة لتحاول من جديد.',
+  seriesFirstCounts: 'درجتك الأولى هي التي تُحتسب: {percent}٪.',
   seriesRequired: 'افز بكل الألعاب للمتابعة.',
   seriesPassed: 'لقد نجحت.',
   seriesToPass: 'للنجاح، أنهِ كل الألعاب بدرجة لا تقل عن {percent}٪.',

@@ -169,6 +169,7 @@ registerLocale('de', {
   seriesPercent: '{percent} %',
   seriesStars: 'Sterne',
   seriesImprove: 'Nur ein Sieg ohne Hilfe zählt. Wähle ein Spiel für einen neuen Versuch.',
+  seriesFirstCounts: 'Dein erstes Ergebnis zählt: {percent} %.',
   seriesRequired: 'Gewinne alle Spiele, um fortzufahren.',
   seriesPassed: 'Du hast bestanden.',
   seriesToPass: 'Zum Bestehen musst du alle Spiele beenden und {percent} % erreichen.',

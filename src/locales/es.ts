@@ -166,6 +166,7 @@ registerLocale('es', {
   seriesPercent: '{percent} %',
   seriesStars: 'Estrellas',
   seriesImprove: 'Solo cuenta ganar sin ayuda. Elige un juego para repetirlo.',
+  seriesFirstCounts: 'Cuenta tu primera nota: {percent} %.',
   seriesRequired: 'Gana todos los juegos para continuar.',
   seriesPassed: 'Has aprobado.',
   seriesToPass: 'Para aprobar, termina los juegos y alcanza una nota del {percent} %.',

@@ -167,6 +167,7 @@ registerLocale('fr', {
   seriesPercent: '{percent} %',
   seriesStars: 'Étoiles',
   seriesImprove: 'Seule une victoire sans aide compte. Choisissez un jeu pour réessayer.',
+  seriesFirstCounts: 'Votre première note compte : {percent} %.',
   seriesRequired: 'Gagnez tous les jeux pour continuer.',
   seriesPassed: 'Vous avez réussi.',
   seriesToPass: 'Pour réussir, terminez les jeux et atteignez une note de {percent} %.',

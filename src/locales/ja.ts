@@ -165,6 +165,7 @@ registerLocale('ja', {
   seriesPercent: '{percent}%',
   seriesStars: '星',
   seriesImprove: '助けなしのクリアだけが成績になります。ゲームを選んで再挑戦できます。',
+  seriesFirstCounts: '最初の成績が記録されます：{percent}%。',
   seriesRequired: '続けるには、すべてのゲームをクリアしてください。',
   seriesPassed: '合格です。',
   seriesToPass: '合格するには、すべてのゲームを終えて成績を{percent}%以上にしてください。',

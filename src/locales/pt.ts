@@ -165,6 +165,7 @@ registerLocale('pt', {
   seriesPercent: '{percent}%',
   seriesStars: 'Estrelas',
   seriesImprove: 'Só conta a vitória sem ajuda. Escolha um jogo para tentar de novo.',
+  seriesFirstCounts: 'Vale a sua primeira nota: {percent}%.',
   seriesRequired: 'Vença todos os jogos para continuar.',
   seriesPassed: 'Você passou.',
   seriesToPass: 'Para passar, termine os jogos e alcance a nota de {percent}%.',

@@ -158,6 +158,7 @@ registerLocale('zh', {
   seriesPercent: '{percent}%',
   seriesStars: '星星',
   seriesImprove: '只有不靠帮助的胜利才计分。选择一个游戏再试一次。',
+  seriesFirstCounts: '以第一次的成绩为准：{percent}%。',
   seriesRequired: '赢得全部游戏后才能继续。',
   seriesPassed: '你已通过。',
   seriesToPass: '要通过，请完成所有游戏，且成绩不低于 {percent}%。',

@@ -78,6 +78,7 @@ function unfairness(settings: ContestSettings): string | undefined {
   const modes = (options.mode ?? []) as string[];
   const needsGoal = !isPuzzle(game) && !options.goal;
   const faults: [unknown, string][] = [
+    [options.questions, 'a contest cannot have questions, since every player is sent the answers'],
     [opens >= closes, 'it closes before it opens'],
     [
       game === 'jigsaw-board' && !(options.cols && options.rows),

@@ -23,12 +23,14 @@ function read(typed: string | unknown[]): { list: readonly Question[]; text: str
 
 const listField = { ...questionsField, parse: (input: unknown) => read(input as string).text };
 
-const listOf = (options: object): readonly Question[] =>
-  read((options as { questions: string }).questions).list;
+function listOf(options: object): readonly Question[] | undefined {
+  const { questions } = options as { questions?: string };
+  return questions ? read(questions).list : undefined;
+}
 
 /** The quiz of a deal that has questions. */
 export function dealQuiz({ seed, options, setup }: Deal<GameTypes>): Quiz {
-  return new Quiz(listOf(options), seed, setup as Carried);
+  return new Quiz(listOf(options)!, seed, setup as Carried);
 }
 
 /** What the game is won by, where questions decide that. */
@@ -49,6 +51,7 @@ export function asking<T extends GameTypes, R extends Rules<T>>(
     // No older version has questions.
     addsTo: undefined,
     playsAs: undefined,
+    listOf,
     codes: { ...own.codes, answer: [ANSWER, 'choice'] },
 
     resolve(values: T['values'], refuse: Refuse): T['options'] {
@@ -64,7 +67,7 @@ export function asking<T extends GameTypes, R extends Rules<T>>(
 
     readSetup: (setup, options) => ({
       ...own.readSetup?.(setup, options),
-      ...readCarried(setup, listOf(options)),
+      ...readCarried(setup, listOf(options)!),
     }),
 
     readAction(action, world) {

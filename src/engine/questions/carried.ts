@@ -3,7 +3,7 @@ import { isIndex } from '../numbers.js';
 import { isObject } from '../record.js';
 import type { Answer, Carried } from './field.js';
 import { keyOf, rightKeys, type Question } from './list.js';
-import { answerTexts } from './quiz.js';
+import { answerTexts } from './texts.js';
 
 /** A clean copy of what an untrusted setup carries. Throws a `RangeError` for what this list could not give. */
 export function readCarried(setup: Record<string, unknown>, list: readonly Question[]): Carried {

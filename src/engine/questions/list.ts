@@ -30,7 +30,7 @@ interface Cell {
 function clean(typed: string): string {
   return typed
     .replace(/[\u200b\ufeff]/g, '')
-    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ')
     .trim()
     .normalize();
 }

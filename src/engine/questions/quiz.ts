@@ -16,11 +16,6 @@ export interface Given {
 /** This many other questions come before a missed one is asked again. */
 const RETURN_AFTER = 3;
 
-/** Every answer in a list, right or wrong, once. */
-export function answerTexts(list: readonly Question[]): string[] {
-  return [...new Set(list.flatMap(({ right, wrong }) => [right, ...wrong]))];
-}
-
 /** One game's way through a list. It is part of the world, as `world.quiz`, and so suits `deepCopy`. */
 export class Quiz {
   /** The questions that are still to be answered rightly, the next one first. */
@@ -67,11 +62,6 @@ export class Quiz {
   /** A fresh copy, in the order of the list. */
   get answers(): Answer[] {
     return this.byIndex.flatMap((answer) => (answer ? { ...answer } : []));
-  }
-
-  /** A small number that stands for an answer's text. A deal's `setup` takes it in place of `first`. */
-  codeOf(text: string): number {
-    return answerTexts(this.list).indexOf(text);
   }
 
   /** Whether `text` answers this line, or another with the same question. */

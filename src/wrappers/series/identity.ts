@@ -19,6 +19,9 @@ function factsOf(game: ChildGame): unknown[] {
       const value: unknown = Reflect.get(game, name);
       if (INCIDENTAL.test(name) || sameJson(value, fields[name].fallback)) return [];
       const { name: file, size, src } = Object(value) as Partial<File & HTMLImageElement>;
+      // A list is the same however it is indented.
+      if (name === 'questions' && typeof value === 'string')
+        return [name, value.replace(/\s/g, '')];
       return [name, name === 'image' ? [file, size, src] : value];
     });
   const image = childImage(game);

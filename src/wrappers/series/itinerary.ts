@@ -17,7 +17,7 @@ export class Itinerary {
   isChosen = false;
 
   get totals(): Totals {
-    return totalsOf(this.steps.map((step) => this.entryOf(step)));
+    return totalsOf(this.progress, this.steps);
   }
 
   get isPassed(): boolean {
@@ -27,6 +27,11 @@ export class Itinerary {
 
   entryOf({ id }: Step): Entry | undefined {
     return this.progress.entries[id];
+  }
+
+  /** The grade of a game with questions, once its first try has ended. */
+  firstGradeOf({ id }: Step): number | undefined {
+    return this.progress.firstTries?.[id]?.grade;
   }
 
   isDone(step: Step): boolean {

@@ -4,7 +4,9 @@ import type { Part } from '../../features/part.js';
 import { Timer, whileConnected } from '../../platform/lifetime.js';
 import type { Share } from '../../ui/content.js';
 import type { WrapperElement } from '../wrapper-element.js';
+import { carriedFrom, withAnswers } from './first-try.js';
 import { NEXT } from './icons.js';
+import { interactionsOf } from './interactions.js';
 import { Itinerary } from './itinerary.js';
 import { Memory, type Keeping } from './memory.js';
 import {
@@ -87,7 +89,7 @@ export class Journey extends Itinerary {
   get unsentGrade(): number | undefined {
     const { forCredit } = this.memory ?? {};
     if (!forCredit) return;
-    const { grade } = totalsOf(this.steps.map(({ id }) => forCredit.progress.entries[id]));
+    const { grade } = totalsOf(forCredit.progress, this.steps);
     return grade > forCredit.grade ? grade : undefined;
   }
 
@@ -173,10 +175,18 @@ export class Journey extends Itinerary {
   }
 
   /** Else this tab would lower the grade that the other has reported. */
-  #catchUp({ entries }: Progress): void {
+  #catchUp({ entries, firstTries }: Progress): void {
     const standingOf = (id: string): number => this.progress.entries[id]?.standing ?? -1;
-    if (Object.keys(entries).every((id) => entries[id].standing <= standingOf(id))) return;
-    this.progress = merge({ entries }, this.progress);
+    const merged = merge({ entries, firstTries }, this.progress);
+    const hasSameAnswers = Object.entries(merged.firstTries ?? {}).every(([id, firstTry]) =>
+      sameJson(firstTry, this.progress.firstTries?.[id]),
+    );
+    if (
+      hasSameAnswers &&
+      Object.keys(entries).every((id) => entries[id].standing <= standingOf(id))
+    )
+      return;
+    this.progress = merged;
     this.#save();
     this.#listener.changed();
   }
@@ -220,6 +230,14 @@ export class Journey extends Itinerary {
     return () => isComplete && this.#listener.completed();
   }
 
+  /** Returns whether the game has an answer, or an end, that was not known. */
+  #noteAnswers({ id }: Step, game: Game): boolean {
+    if (!game.quiz || game.quiz.isPractice) return false;
+    const tries = (this.progress.firstTries ??= {});
+    const before = tries[id];
+    return !sameJson(before, (tries[id] = withAnswers(before, game)));
+  }
+
   #save(): void {
     this.#reportTimer.clear();
     const { memory, current } = this;
@@ -227,8 +245,12 @@ export class Journey extends Itinerary {
     const isResumed = current?.id === this.progress.place;
     const { live, playing, isKept } = current?.port?.play ?? {};
     const game = isResumed ? (live ?? this.#fromCourse) : undefined;
+    // A record holds the whole list of questions. Their answers are kept without it.
     const isWorthKeeping =
-      memory.isReporting && game?.phase === 'playing' && game.inputs.length < MAX_REPORTED_INPUTS;
+      memory.isReporting &&
+      game?.phase === 'playing' &&
+      !game.quiz &&
+      game.inputs.length < MAX_REPORTED_INPUTS;
     // The element brings a game's clock up to now. A course has no room for its view.
     const record = isWorthKeeping && (live ? current!.game!.save() : game.save());
     const { progress, pass, totals } = this;
@@ -237,6 +259,11 @@ export class Journey extends Itinerary {
       pass,
       grade: Object.keys(progress.entries).length ? totals.grade : undefined,
       isAllDone: totals.isAllDone,
+      interactions: interactionsOf(
+        (memory.isReporting ? this.steps : []).flatMap(({ id, port }) =>
+          port?.questions ? { list: port.questions, firstTry: progress.firstTries?.[id] } : [],
+        ),
+      ),
       record: record ? JSON.stringify({ ...record, view: undefined }) : '',
       isSavedHere: !!playing && !!isKept,
     });
@@ -245,8 +272,30 @@ export class Journey extends Itinerary {
   #partFor(step: Step): Part {
     const { t, options } = this.#element;
     let tell: (() => void) | undefined;
+    let answerCount = 0;
     const listener = this.#listener;
+    const element = this.#element;
+    const changed = (_: unknown, game: Game): void => {
+      const { playing, live } = step.port!.play;
+      if (step !== this.current || !playing) return;
+      const isAnswer = answerCount !== (answerCount = game.quiz?.log.length ?? 0);
+      if (this.progress.place !== step.id && (live!.moves || isAnswer)) this.visit(step);
+      // The last answer goes with the result.
+      if (isAnswer && game.phase === 'playing' && this.#noteAnswers(step, game)) this.#save();
+      else if (this.memory!.isReporting && !step.isArcadeRunning && !this.#reportTimer.isSet)
+        this.#reportTimer.set(REPORT_MS, () => this.#save());
+    };
     return {
+      // Each question's number in the course depends on the lists of the games before it.
+      get needsQuestions(): boolean {
+        return Reflect.get(element, 'report') === 'scorm';
+      },
+
+      carry: () => carriedFrom(this.progress.firstTries?.[step.id], step.port!.questions),
+      shown: ({ quiz }) => (answerCount = quiz?.log.length ?? 0),
+      changed,
+      answered: changed,
+
       get isPrize(): boolean {
         return listener.hasPrize();
       },
@@ -264,15 +313,10 @@ export class Journey extends Itinerary {
         if ((milestone === 'start' || milestone === 'resume') && !startedItself) this.visit(step);
       },
 
-      changed: (): void => {
-        if (step !== this.current || !step.port!.play.playing) return;
-        if (this.progress.place !== step.id && step.port!.play.live!.moves) this.visit(step);
-        if (this.memory!.isReporting && !step.isArcadeRunning && !this.#reportTimer.isSet)
-          this.#reportTimer.set(REPORT_MS, () => this.#save());
-      },
-
       ended: (game): void => {
+        if (game.quiz?.isPractice) return void (tell = undefined);
         this.isChosen ||= step === this.current;
+        this.#noteAnswers(step, game);
         tell = this.#note(step, step.entryFor(game));
       },
 
@@ -282,12 +326,17 @@ export class Journey extends Itinerary {
       recalled: (game): void => {
         // It may be of an attempt that the teacher has cleared.
         if (this.memory!.course && !this.isLoaded) return;
+        this.#noteAnswers(step, game);
         this.#note(step, step.entryFor(game));
         this.#refresh();
       },
 
-      present: (_, { result }): Share | void => {
-        if (!result) return;
+      present: ({ quiz, grade }, { result }): Share | void => {
+        const first = this.firstGradeOf(step);
+        const isLater = !!quiz && first !== undefined && (!result || first !== grade);
+        const remarks = isLater ? [t('seriesFirstCounts', { percent: first })] : [];
+        if (quiz?.isPractice) return;
+        if (!result) return { notes: remarks };
         const run = (): unknown => this.next();
         if (this.isFixed && this.canSkip(step))
           return {
@@ -299,7 +348,7 @@ export class Journey extends Itinerary {
         const notes = this.memory!.keeping.isScorm
           ? [...this.memory!.troubles].map((key) => t(key))
           : [];
-        if (this.isDone(step)) return { result: { onward, notes } };
+        if (this.isDone(step)) return { result: { onward, notes: [...remarks, ...notes] } };
       },
     };
   }

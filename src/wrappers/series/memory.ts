@@ -100,7 +100,8 @@ export class Memory {
   save(standing: Standing): void {
     if (this.course?.isPractice) return;
     const progress = (this.#progress = standing.progress);
-    this.#isInUse ||= Object.keys(progress.entries).length > 0 || !!progress.place;
+    this.#isInUse ||=
+      Object.keys(progress.entries).length > 0 || !!(progress.place || progress.firstTries);
     this.#reporter?.report(standing);
     this.#store(progress);
   }

@@ -1,4 +1,5 @@
 /** What a player has done in a series. It is stored as it is: see docs/records.md. */
+import { mergeTries, type FirstTry } from './first-try.js';
 import type { SeriesResult } from './types.js';
 
 /** How a game went, from worst to best. A later try never lowers it. */
@@ -15,6 +16,8 @@ export interface Entry {
 export interface Progress {
   /** By each game's identity, so that their order does not matter. */
   entries: Record<string, Entry>;
+  /** Of the games with questions, by identity too. */
+  firstTries?: Record<string, FirstTry>;
   /** The identity of the game to come back to. Empty for none. */
   place?: string;
   /** The mark of the reward that was on offer at the latest win. */
@@ -42,8 +45,12 @@ export function merge(earlier: Progress | undefined, later: Progress): Progress 
   const entries = { ...earlier?.entries };
   for (const [id, entry] of Object.entries(later.entries))
     entries[id] = betterEntry(entries[id], entry);
+  const firstTries = { ...earlier?.firstTries };
+  for (const [id, firstTry] of Object.entries(later.firstTries ?? {}))
+    firstTries[id] = mergeTries(firstTries[id], firstTry);
   return {
     entries,
+    ...(Object.keys(firstTries).length && { firstTries }),
     place: later.place ?? earlier?.place,
     reward: later.reward ?? earlier?.reward,
   };
@@ -61,17 +68,26 @@ export interface Totals {
   isAllDone: boolean;
 }
 
-export function totalsOf(entries: (Entry | undefined)[]): Totals {
+/** Questions grade knowledge alone, so help with the puzzle takes nothing from them. */
+export function gradeOf({ entries, firstTries }: Progress, id: string): number {
+  const entry = entries[id];
+  const isOnOwnPhoto = entry?.standing === HELPED && !entry.result?.assisted;
+  if (!isDone(entry) || isOnOwnPhoto) return 0;
+  return firstTries?.[id]?.grade ?? (entry.standing === EARNED ? 100 : 0);
+}
+
+export function totalsOf(progress: Progress, games: { id: string }[]): Totals {
+  const entries = games.map(({ id }): Entry | undefined => progress.entries[id]);
   const count = entries.length;
   const sum = (of: (entry: Entry) => number): number =>
     entries.reduce((total, entry) => total + (entry ? of(entry) : 0), 0);
   const done = sum((entry) => +isDone(entry));
-  const earned = sum(({ standing }) => +(standing === EARNED));
+  const mean = games.reduce((total, { id }) => total + gradeOf(progress, id), 0) / (count || 1);
   return {
     count,
     done,
     // Only a clean sweep is 100, however many games there are.
-    grade: Math.min(Math.round((100 * earned) / (count || 1)), earned < count ? 99 : 100),
+    grade: Math.min(Math.round(mean), mean < 100 ? 99 : 100),
     stars: sum(({ result }) => result?.stars ?? 0),
     moves: sum(({ result }) => result?.moves ?? 0),
     timeMs: sum(({ result }) => result?.timeMs ?? 0),

@@ -4,7 +4,7 @@ import type { Progress } from './progress.js';
 import type { Course, Report } from './scorm.js';
 import { writeSuspendData } from './suspend-data.js';
 
-export type Standing = Pick<Report, 'grade' | 'isAllDone' | 'pass'> & {
+export type Standing = Pick<Report, 'grade' | 'isAllDone' | 'pass' | 'interactions'> & {
   progress: Progress;
   /** The game in play as JSON, or empty. */
   record: string;
@@ -85,11 +85,11 @@ export class Reporter {
     return this.#failures > this.#mended;
   }
 
-  /** All that decides the grade and the status. */
+  /** All that the teacher is to see. */
   get #results(): string {
-    const { progress, grade, pass } = this.#standing!;
+    const { progress, grade, pass, interactions } = this.#standing!;
     const standings = Object.values(progress.entries).map(({ standing }) => standing);
-    return JSON.stringify([standings, grade, pass]);
+    return JSON.stringify([standings, grade, pass, interactions.map(({ result }) => result)]);
   }
 
   #write(): string {

@@ -1,4 +1,8 @@
 /** One pupil's session with a course, through the SCORM 1.2 run-time API. */
+import type { Interaction } from './interactions.js';
+
+/** PHP drops what a request holds beyond 1,000 values. */
+const MAX_VALUES_A_COMMIT = 400;
 
 type Api = Record<
   `LMS${'Initialize' | 'Finish' | 'GetValue' | 'SetValue' | 'Commit' | 'GetLastError' | 'GetErrorString'}`,
@@ -39,6 +43,7 @@ export interface Report {
   isAllDone: boolean;
   /** The author's pass mark, for a course that has none. */
   pass: number | null;
+  interactions: Interaction[];
   /** Over all the visits of this attempt. */
   timeMs: number;
 }
@@ -53,6 +58,8 @@ export class Course {
   readonly countedMs: number;
   #hasReported = false;
   #isFinished = false;
+  /** What has been set under `cmi.interactions`. Null where the course takes none. */
+  #interactions: Map<string, string> | null;
   readonly #api: Api;
 
   constructor(api: Api) {
@@ -63,6 +70,7 @@ export class Course {
     const passMark = parseFloat(this.#optional('student_data.mastery_score'));
     this.passMark = isNaN(passMark) ? null : passMark;
     this.countedMs = parseTimespan(this.#optional('core.total_time'));
+    this.#interactions = this.#optional('interactions._count') ? new Map() : null;
   }
 
   /** To two places, which drops the thousandth that a repeat may have left. */
@@ -83,6 +91,7 @@ export class Course {
     const best = Math.max(grade ?? 0, this.grade);
     const before = this.get('core.lesson_status');
     const status = this.#status(before, best, report);
+    if (isRepeat) this.#unsendInteractions();
     // A final status may end the attempt, so it never travels without the grade.
     if (isRepeat || (status !== before && status !== 'incomplete')) this.#unsend(status, best);
     const scores = { 'core.score.min': '0', 'core.score.max': '100', 'core.score.raw': `${best}` };
@@ -97,6 +106,11 @@ export class Course {
     // One value that is refused must not cost the others.
     const refusals = values.map(([name, value]) => this.#set(name, value));
     this.#hasReported = true;
+    this.#setInteractions(
+      report.interactions.flatMap((values, at) =>
+        Object.entries(values).map(([name, value]) => [`interactions.${at}.${name}`, value]),
+      ),
+    );
     if (`${this.#api.LMSCommit('')}` !== 'true') throw this.#error('LMSCommit');
     return refusals.find(Boolean);
   }
@@ -122,6 +136,27 @@ export class Course {
     if (isStatusSent) this.#set('core.lesson_status', 'incomplete');
     if (isGradeSent) this.#set('core.score.raw', Math.abs(grade - 0.001).toFixed(3));
     if (isStatusSent || isGradeSent) this.#api.LMSCommit('');
+  }
+
+  /** Sets those that have changed. A course need not take them, so a refusal is no trouble. */
+  #setInteractions(values: string[][]): void {
+    const known = this.#interactions;
+    if (!known) return;
+    for (const [at, [name, value]] of values
+      .filter(([name, value]) => known.get(name) !== value)
+      .entries()) {
+      if (at && at % MAX_VALUES_A_COMMIT === 0 && `${this.#api.LMSCommit('')}` !== 'true')
+        throw this.#error('LMSCommit');
+      if (this.#set(name, value) && !known.size) return void (this.#interactions = null);
+      known.set(name, value);
+    }
+  }
+
+  /** As `#unsend`, for all that a report shows of them. */
+  #unsendInteractions(): void {
+    const names = [...(this.#interactions?.keys() ?? [])].filter((name) => !name.endsWith('type'));
+    this.#setInteractions(names.map((name) => [name, name.endsWith('result') ? 'neutral' : '-']));
+    if (names.length) this.#api.LMSCommit('');
   }
 
   #status(before: string, grade: number, { isAllDone, pass }: Report): string {

@@ -26,9 +26,9 @@ export class Step {
     return this.port?.board.content().title ?? this.element.getAttribute('headline') ?? '';
   }
 
-  /** An arcade game with no goal cannot be won, so to finish it is enough. */
+  /** An arcade game with no goal and no questions cannot be won, so to finish it is enough. */
   get isOpenEnded(): boolean {
-    return Reflect.get(this.element, 'goal') === null;
+    return Reflect.get(this.element, 'goal') === null && !Reflect.get(this.element, 'questions');
   }
 
   /** Whether an arcade game, or its replay, is under way. */

@@ -14,6 +14,7 @@ export const seriesStrings = {
   seriesStars: 'Stars',
   hintCount: { one: '{count} hint', other: '{count} hints' },
   seriesImprove: 'Only a win without help counts. Pick a game to try it again.',
+  seriesFirstCounts: 'Your first grade counts: {percent}%.',
   seriesRequired: 'Win every game to continue.',
   seriesPassed: 'You have passed.',
   seriesToPass: 'To pass, finish the games and reach a grade of {percent}%.',

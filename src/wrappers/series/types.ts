@@ -20,7 +20,7 @@ export interface SeriesState {
   count: number;
   /** How many games are behind the player: won, finished where there is no goal, or skipped. */
   done: number;
-  /** The share of games won unassisted, from 0 to 100. */
+  /** The mean of the games' grades, from 0 to 100: an unassisted win is 100, and questions count by their first try. */
   grade: number;
   /** Each game's best result. */
   results: (SeriesResult | null)[];

@@ -62,12 +62,15 @@ function card(journey: Journey, step: Step, text: TextController): TemplateResul
   const { t } = text;
   const { standing, result } = journey.entryOf(step) ?? {};
   const stars = result?.stars ?? 0;
+  const grade = journey.firstGradeOf(step);
   const remark =
-    standing === SKIPPED
-      ? t('seriesSkipped')
-      : standing === HELPED && result?.assisted
-        ? t('assisted')
-        : result && step.isOpenEnded && `${t('score')} ${text.number(result.score)}`;
+    grade !== undefined
+      ? t('seriesPercent', { percent: grade })
+      : standing === SKIPPED
+        ? t('seriesSkipped')
+        : standing === HELPED && result?.assisted
+          ? t('assisted')
+          : result && step.isOpenEnded && `${t('score')} ${text.number(result.score)}`;
   const starRow = html`<span class="stars" role="img" aria-label=${t('stars', { count: stars })}>
     ${[1, 2, 3].map((star) => html`<i class=${star <= stars ? 'earned' : ''}>${icon(STAR)}</i>`)}
   </span>`;
@@ -86,6 +89,10 @@ function summary(journey: Journey, text: TextController): TemplateResult {
   const { grade, stars, timeMs } = journey.totals;
   const most = 3 * journey.steps.filter((step) => !step.isOpenEnded).length;
   const { passMark } = journey;
+  const canImprove = journey.steps.some(
+    (step) =>
+      journey.firstGradeOf(step) === undefined && journey.entryOf(step)?.standing !== EARNED,
+  );
   const verdict =
     passMark !== null &&
     (grade >= passMark ? t('seriesPassed') : t('seriesToPass', { percent: passMark }));
@@ -101,7 +108,7 @@ function summary(journey: Journey, text: TextController): TemplateResult {
       ${figure(t('time'), text.time(timeMs))}
     </dl>
     ${verdict ? html`<p .textContent=${verdict}></p>` : nothing}
-    ${grade < 100 ? html`<p class="quiet" .textContent=${t('seriesImprove')}></p>` : nothing}`;
+    ${canImprove ? html`<p class="quiet" .textContent=${t('seriesImprove')}></p>` : nothing}`;
 }
 
 export function renderOverview(
