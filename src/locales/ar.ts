@@ -661,6 +661,7 @@ registerLocale('ar', {
   'room.error.passphrase': 'عبارة المرور غير صحيحة.',
   'room.error.photosOff': 'هذا الموقع يشارك صوره فقط، لا صور اللاعبين.',
   'room.error.photo': 'لا يمكن مشاركة هذه الصورة.',
+  'room.error.questions': 'الأحجية ذات الأسئلة تُلعب منفردًا.',
   'room.error.size': 'هذه الأحجية أكبر من أن تُشارك.',
   'room.error.length': 'لا تتسع هذه الغرفة لمزيد من الحركات.',
   'room.finishOnly': 'ما زال بإمكانك تعديل اتجاه القطع ووضعها في أماكنها.',

@@ -580,6 +580,7 @@ registerLocale('de', {
   'room.error.passphrase': 'Die Passphrase ist falsch.',
   'room.error.photosOff': 'Diese Seite teilt nur eigene Bilder, keine Fotos.',
   'room.error.photo': 'Dieses Bild kann nicht geteilt werden.',
+  'room.error.questions': 'Ein Puzzle mit Fragen spielt man allein.',
   'room.error.size': 'Dieses Puzzle ist zu groß zum Teilen.',
   'room.error.length': 'Dieser Raum kann keine weiteren Züge speichern.',
   'room.finishOnly': 'Du kannst Teile weiterhin aufrecht drehen und an ihren Platz legen.',

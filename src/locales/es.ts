@@ -570,6 +570,7 @@ registerLocale('es', {
   'room.error.passphrase': 'La frase de acceso no es correcta.',
   'room.error.photosOff': 'Este sitio solo comparte sus propias imágenes, no fotos.',
   'room.error.photo': 'Esta imagen no se puede compartir.',
+  'room.error.questions': 'Un puzle con preguntas se juega a solas.',
   'room.error.size': 'Este puzle es demasiado grande para compartirlo.',
   'room.error.length': 'Esta sala no admite más movimientos.',
   'room.finishOnly': 'Aún puedes enderezar piezas y colocarlas en su sitio.',

@@ -580,6 +580,7 @@ registerLocale('fr', {
   'room.error.passphrase': 'Cette phrase secrète est incorrecte.',
   'room.error.photosOff': 'Ce site ne partage que ses propres images, pas de photos.',
   'room.error.photo': 'Cette image ne peut pas être partagée.',
+  'room.error.questions': 'Un puzzle avec des questions se joue seul.',
   'room.error.size': 'Ce puzzle est trop volumineux pour être partagé.',
   'room.error.length': 'Ce salon ne peut plus garder de coups.',
   'room.finishOnly': 'Vous pouvez encore redresser des pièces et les mettre à leur place.',

@@ -558,6 +558,7 @@ registerLocale('ja', {
   'room.error.passphrase': '合言葉が違います。',
   'room.error.photosOff': 'このサイトでは自分の写真は共有できません。',
   'room.error.photo': 'この画像は共有できません。',
+  'room.error.questions': '問題つきのパズルはひとり用です。',
   'room.error.size': 'このパズルは大きすぎて共有できません。',
   'room.error.length': 'このルームにはこれ以上手を記録できません。',
   'room.finishOnly': 'ピースを正しい向きに回して、正しい位置に置くことはできます。',

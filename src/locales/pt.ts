@@ -571,6 +571,7 @@ registerLocale('pt', {
   'room.error.passphrase': 'A frase secreta está errada.',
   'room.error.photosOff': 'Este site só compartilha as próprias imagens, não fotos.',
   'room.error.photo': 'Esta imagem não pode ser compartilhada.',
+  'room.error.questions': 'Um quebra-cabeça com perguntas é jogado sozinho.',
   'room.error.size': 'Este quebra-cabeça é grande demais para compartilhar.',
   'room.error.length': 'Esta sala não comporta mais jogadas.',
   'room.finishOnly': 'Você ainda pode endireitar peças e colocá-las no lugar.',

@@ -545,6 +545,7 @@ registerLocale('zh', {
   'room.error.passphrase': '口令不正确。',
   'room.error.photosOff': '此网站只能分享自带的图片，不能分享照片。',
   'room.error.photo': '无法分享这张图片。',
+  'room.error.questions': '带题目的拼图只能单人玩。',
   'room.error.size': '这个拼图太大，无法分享。',
   'room.error.length': '此房间无法再记录更多步数。',
   'room.finishOnly': '你仍可以把拼块转正并放到正确位置。',

@@ -19,7 +19,9 @@ const player = (given: object): string => `<script>
     const changed = Object.entries(values).filter(([name, value]) => posted[name] !== value);
     Object.assign(posted, values);
     commits.push(frames[0]?.document.querySelector('snake-game')?.state?.phase);
-    const body = JSON.stringify(Object.fromEntries(changed));
+    // PHP takes 1,000 values, and the progress comes after the interactions.
+    changed.sort(([a], [b]) => (a === 'cmi.suspend_data') - (b === 'cmi.suspend_data'));
+    const body = JSON.stringify(Object.fromEntries(changed.slice(0, 995)));
     try {
       const request = new XMLHttpRequest();
       request.open('POST', '/commit', false);
@@ -33,6 +35,11 @@ const player = (given: object): string => `<script>
     LMSInitialize: () => 'true',
     LMSGetValue: (name) => values[name] ?? '',
     LMSSetValue(name, value) {
+      const [, number] = /^cmi.interactions.(\\d+)/.exec(name) ?? [];
+      const count = values['cmi.interactions._count'];
+      if (number && (!count || +number > +count)) return 'false';
+      if (name.endsWith('.id') && /[^!-~]/.test(value)) return 'false';
+      if (number === count && count) values['cmi.interactions._count'] = String(+count + 1);
       // A score becomes a number, so another way to write it is no change.
       values[name] = name.includes('.score.') ? String(+value) : value;
       return 'true';
@@ -60,6 +67,7 @@ export async function startCourse(files: Record<string, string | Uint8Array>) {
     stored: {} as Record<string, string>,
     /** `refused` is a server error, `lost` a commit that seems to arrive, and `cut` a dead line. */
     line: 'up' as 'up' | 'refused' | 'lost' | 'cut',
+    takesInteractions: true,
     get result(): [status: string | undefined, score: number | undefined] {
       return [this.stored[STATUS], SCORE in this.stored ? +this.stored[SCORE] : undefined];
     },
@@ -84,6 +92,7 @@ export async function startCourse(files: Record<string, string | Uint8Array>) {
     const isOver = /^(passed|failed|completed)$/.test(course.stored[STATUS]);
     const given = {
       ...course.stored,
+      'cmi.interactions._count': course.takesInteractions ? '0' : '',
       'cmi.core.student_id': 'pupil',
       'cmi.core.credit': isOver || search === '?preview' ? 'no-credit' : 'credit',
       'cmi.student_data.mastery_score': /<adlcp:masteryscore>(\d+)</.exec(manifest)?.[1] ?? '',

@@ -122,6 +122,24 @@ it('takes words that were pasted from a spreadsheet, and their direction', async
   }
 });
 
+it('plays questions that were pasted from a spreadsheet', async () => {
+  const questions = "l'été <b>\tsummer -- 2x1\r\n\n7 × 8\t56\t54\t\n";
+  const html = questions.replace('<', '&lt;').replace('>', '&gt;');
+  const block = JSON.stringify({ game: 'sliding-puzzle', options: { questions: html } });
+  for (const content of [
+    `[playtags game="sliding-puzzle" questions="${html}"]`,
+    `<!-- wp:playtags/game ${block} /-->`,
+  ]) {
+    await post('admin', content);
+    await waitForPhase(page, 'ready', 'sliding-puzzle');
+    assert.equal(
+      await page.$eval('sliding-puzzle', (game) => game.save()!.options.questions),
+      "l'été <b> | summer -- 2x1 || 7 × 8 | 56 | 54",
+      content,
+    );
+  }
+});
+
 it('takes a shortcode, and several as a series', async () => {
   await post(
     'guest',

@@ -35,6 +35,34 @@ it('stays within 4,096 characters, and gives up the ticks last', () => {
   }
 });
 
+it('keeps first answers, and gives up which wrong one it was before any of them', () => {
+  const miss = (code?: number, isDone = false) => ({ code, isDone });
+  const write = (count: number, grade?: number) => {
+    const answers = Array.from(
+      { length: 200 },
+      (_, at) => [true as const, null, miss(799), miss(0, true)][at % 4],
+    );
+    const progress = won(count);
+    const ids = Object.keys(progress.entries);
+    progress.firstTries = Object.fromEntries(
+      ids.map((id) => [id, { mark: 'a1z', answers, ...(grade && { grade }) }]),
+    );
+    const text = writeSuspendData({ marker: 'k3', timeMs: 0, progress, record: '' });
+    assert.ok(text.length <= 4096);
+    const read = readSuspendData(text).progress;
+    assert.deepEqual([Object.keys(read.entries), Object.keys(read.firstTries!)], [ids, ids]);
+    return { sent: progress, read, last: read.firstTries![ids.at(-1)!] };
+  };
+  const { sent, read } = write(10);
+  assert.deepEqual(read, sent);
+  assert.deepEqual(write(17).last.answers.slice(0, 4), [true, null, miss(), miss(undefined, true)]);
+  assert.deepEqual(write(100, 25).last, { mark: 'a1z', answers: [], grade: 25 });
+  const pinned = readSuspendData('2|k3|0||a1,qz,50,_-Xm7Y;a1,312|').progress.firstTries;
+  assert.deepEqual(pinned, {
+    a1: { mark: 'z', grade: 50, answers: [true, null, miss(799), miss(undefined, true)] },
+  });
+});
+
 it('reads every format', () => {
   const figures = { stars: 2, score: 100, moves: 10, timeMs: 1296 };
   const result = { game: '', phase: 'solved', assisted: false, ...figures, record: null };

@@ -12,9 +12,9 @@
     'snake-game': [__('Snake', 'playtags'), { size: 'fit' }],
     'angel-jumper': [__('Angel jumper', 'playtags'), { mode: 'adventure', course: 'rising' }],
   };
-  const MAIN = /^(headline|pieces|size|words|mode|course|goal|time-limit|rotate|upload)$/;
+  const MAIN = /^(headline|pieces|size|questions|words|mode|course|goal|time-limit|rotate|upload)$/;
   /** These go along when the author picks another game. */
-  const COMMON = ['src', 'alt', 'headline', 'fact', 'reward', 'accent'];
+  const COMMON = ['src', 'alt', 'headline', 'questions', 'fact', 'reward', 'accent'];
   const LABELS = {
     src: __('Picture address', 'playtags'),
     alt: __('Picture description', 'playtags'),
@@ -25,7 +25,7 @@
     { name: 'fact', help: __('A fact or a message for the result screen of a win.', 'playtags') },
     {
       name: 'reward',
-      help: __('Shown on a win, for which an arcade game needs a goal.', 'playtags'),
+      help: __('Shown on a win, for which an arcade game needs a goal or questions.', 'playtags'),
     },
   ];
   const DIRECTION = {
@@ -118,7 +118,7 @@
         options: [{ label: '', value: '' }, ...choices],
       });
     }
-    const hasLines = /^(map|board|words)$/.test(name);
+    const hasLines = /^(map|board|words|questions)$/.test(name);
     return h(hasLines ? components.TextareaControl : components.TextControl, props);
   }
 

@@ -10,7 +10,7 @@ import { switchInput, textInput } from './form.js';
 import { KeptFiles } from './kept-files.js';
 import type { GameInfo } from './manifest.js';
 import { extraField, optionsSection, warningOf } from './options-section.js';
-import { DEFAULT_PASS_MARK, passMarkOf } from './pass-mark.js';
+import { defaultPassMark, passMarkOf } from './pass-mark.js';
 import { readArt, readPhoto } from './photo.js';
 import { Preview } from './preview.js';
 import { startSection } from './start-section.js';
@@ -123,11 +123,14 @@ export class Builder implements Editor {
         this,
         'pass',
         'Pass mark, in percent',
-        'The share of the games that a pupil must win to pass, and to see the reward.',
+        'The grade that a pupil needs to pass, and to see the reward.',
       ),
       problem: passMarkOf(this.draft.setup).problem,
     };
-    const fields = { askName: switchInput(askName), pass: textInput(pass, `${DEFAULT_PASS_MARK}`) };
+    const fields = {
+      askName: switchInput(askName),
+      pass: textInput(pass, `${defaultPassMark(this.draft.setup)}`),
+    };
     const sections = [
       startSection(this, this.#linkProblem),
       optionsSection(this),

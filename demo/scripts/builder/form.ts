@@ -185,6 +185,6 @@ export function attributeInput(
       { ...field, value: read as string | undefined },
       words.map((word) => [word, labelOf(word)]),
     );
-  if (['map', 'board', 'words'].includes(attribute.name)) return linesInput(field);
+  if (['map', 'board', 'words', 'questions'].includes(attribute.name)) return linesInput(field);
   return textInput(field, fallback === 'null' ? '' : fallback);
 }

@@ -26,12 +26,13 @@ const ORDERS = [
 
 function isMain({ name }: Attribute): boolean {
   const isCommon = TAGS.every((tag) => attributesOf(tag).includes(name));
-  return name === 'headline' || (!RARE.test(name) && !isCommon);
+  return name === 'headline' || name === 'questions' || (!RARE.test(name) && !isCommon);
 }
 
 /** What is allowed, but surely not meant. */
 export function warningOf({ entry, extras, isSeries }: Draft): string | undefined {
-  const lacksGoal = attributesOf(entry.game).includes('goal') && !entry.read('goal');
+  const lacksGoal =
+    attributesOf(entry.game).includes('goal') && !entry.read('goal') && !entry.read('questions');
   if (extras.reward && lacksGoal && !isSeries)
     return 'Set a goal: without one, nobody is likely to win this game and see the reward.';
 }

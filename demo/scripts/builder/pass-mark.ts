@@ -1,14 +1,19 @@
 import { passField } from '../../../src/wrappers/series/pass-field.js';
-import type { Setup } from '../setup.js';
+import { gamesOf, type Setup } from '../setup.js';
 
-export const DEFAULT_PASS_MARK = 100;
+/** Only first answers count, so with questions a mark of 100 would fail a pupil for one slip. */
+export function defaultPassMark(setup: Setup): number {
+  return gamesOf(setup).some(({ attributes }) => attributes.questions?.trim()) ? 60 : 100;
+}
 
 /** What the author has typed as the pass mark, or why it is refused. */
-export function passMarkOf({ extras }: Setup): { passMark: number; problem?: string } {
+export function passMarkOf(setup: Setup): { passMark: number; problem?: string } {
+  const { extras } = setup;
+  const usual = defaultPassMark(setup);
   try {
-    return { passMark: extras.pass?.trim() ? passField.parse(extras.pass)! : DEFAULT_PASS_MARK };
+    return { passMark: extras.pass?.trim() ? passField.parse(extras.pass)! : usual };
   } catch {
     const problem = `The pass mark “${extras.pass}” is not a whole number from 0 to 100, such as 80.`;
-    return { passMark: DEFAULT_PASS_MARK, problem };
+    return { passMark: usual, problem };
   }
 }

@@ -43,6 +43,8 @@ export async function replayUpload(
   // The deal comes first, since a move's work is known only once it is made.
   const deal = check({ ...record, inputs: [] }, LIMITS.upload.work);
   const { setup, options } = deal as unknown as Pick<JigsawTypes, 'setup' | 'options'>;
+  if ('questions' in options)
+    throw new Refusal(422, 'questions', 'A puzzle with questions cannot be played in a room.');
   if (isVast(new Tabletop(setup, options)))
     throw new Refusal(422, 'record', 'The pieces are too long and thin for a room.');
   check(json, LIMITS.upload.work);

@@ -2,6 +2,7 @@ import type { Alike } from '../../engine/alike.js';
 import type { Game } from '../../engine/game.js';
 import type { Grid } from '../../engine/grid.js';
 import type { Part } from '../../features/part.js';
+import { report } from '../../host/dom-events.js';
 import type { Port } from '../../host/port.js';
 import type { Milestone } from '../../session/events.js';
 import type { Request, Source } from '../../session/source.js';
@@ -48,6 +49,8 @@ export class Rounds implements Source, Part {
     this.#port = port;
     this.#owner = owner;
     this.#asking = memoryRead.then(() => this.#resume());
+    if (port.element.questions)
+      report(port.element, 'attribute', 'questions was refused: a contest cannot have any.');
     port.handTo(this, UNSAVED);
     this.#removePart = port.add(this);
   }

@@ -33,6 +33,8 @@ export async function makeRoom(
 
   const [terms] = unlessLeft(await Promise.all([server.terms(), port.wake()]));
   if (!port.play.live) throw new RoomError('photo', 'The game has no picture.');
+  if (port.play.live.quiz)
+    throw new RoomError('questions', 'A game with questions cannot be shared.');
   const isPhoto = hasPhoto(port);
   if (isPhoto && !terms.photos) throw new RoomError('photosOff', 'This server takes no photos.');
   for (let asks = !host.player || terms.passphrase || (asksFirst && isPhoto); ; asks = true) {

@@ -85,6 +85,7 @@ export const roomStrings = {
   'room.error.passphrase': 'That passphrase is wrong.',
   'room.error.photosOff': 'This site shares only its own pictures, and no photos.',
   'room.error.photo': 'This picture cannot be shared.',
+  'room.error.questions': 'A puzzle with questions is played alone.',
   'room.error.size': 'This puzzle is too large to share.',
   'room.error.length': 'This room can keep no more moves.',
   'room.error.share': 'You have used up your share of this puzzle’s moves. The others can go on.',

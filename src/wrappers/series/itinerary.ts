@@ -1,6 +1,7 @@
 import type { Part } from '../../features/part.js';
 import { gameTagsIn } from '../child-games.js';
 import { identityOf } from './identity.js';
+import type { Asking } from './interactions.js';
 import { isDone, noProgress, totalsOf, type Entry, type Totals } from './progress.js';
 import { Step } from './step.js';
 
@@ -18,6 +19,18 @@ export class Itinerary {
 
   get totals(): Totals {
     return totalsOf(this.progress, this.steps);
+  }
+
+  /** The games with questions. None until every list has been read, since each one's numbers follow the last's. */
+  get asking(): Asking[] {
+    const steps = this.steps.filter(
+      ({ element }) =>
+        element.getAttribute('questions')?.trim() || Reflect.get(element, 'questions'),
+    );
+    if (!steps.every(({ port }) => port?.questions ?? port?.play.settings.refusal)) return [];
+    return steps.flatMap(({ id, port }) =>
+      port!.questions ? { list: port!.questions, firstTry: this.progress.firstTries?.[id] } : [],
+    );
   }
 
   get isPassed(): boolean {

@@ -259,11 +259,7 @@ export class Journey extends Itinerary {
       pass,
       grade: Object.keys(progress.entries).length ? totals.grade : undefined,
       isAllDone: totals.isAllDone,
-      interactions: interactionsOf(
-        (memory.isReporting ? this.steps : []).flatMap(({ id, port }) =>
-          port?.questions ? { list: port.questions, firstTry: progress.firstTries?.[id] } : [],
-        ),
-      ),
+      interactions: memory.isReporting ? interactionsOf(this.asking) : [],
       record: record ? JSON.stringify({ ...record, view: undefined }) : '',
       isSavedHere: !!playing && !!isKept,
     });

@@ -224,6 +224,10 @@ it('does not start with a contest that it cannot judge', async () => {
     [{ ...snake, rank: 'time' }, /needs options.goal/],
     [{ ...snake, prize: 'Tea' }, /a prize needs a win/],
     [{ ...snake, options: { mode: 'zen' } }, /never ends/],
+    [
+      { game: 'sliding-puzzle', rank: 'moves', options: { questions: 'a|b|c' } },
+      /cannot have questions/,
+    ],
     [{ ...snake, options: { sise: 3 } }, /spring.options: .*no option "sise"/],
     [{ ...snake, closes: '01/04/2027' }, /spring.closes: .*offset/],
     [{ ...snake, timeZone: 'Paris' }, /no time zone/],

@@ -55,6 +55,7 @@ describe('an upload', () => {
       [{ record: { ...recordOf(), inputs: 5 } }, /^422 record .*"inputs"/],
       [{ record: { ...recordOf(), rules: 99 } }, /^422 record .*no rules "99"/],
       [{ record: { ...record, setup: { ...setup, picture: 0.01 } } }, /^422 record .*thin/],
+      [{ record: recordOf({ questions: 'a | b | c' }) }, /^422 questions .*in a room/],
       [{ record: trayMoves(210) }, /^422 record .*more work/],
       [{ record: { ...recordOf(), inputs: hints(200_000, 1e15) } }, /^422 record .*larger/],
     ] as const)
