@@ -195,10 +195,12 @@ eachGame('phases', (subject) => {
       hints: 0,
       assisted: false,
       stars: 3,
+      answers: [],
+      grade: 100,
     });
     expect(score).to.be.above(0);
     expect(record).to.eql(game.save());
-    expect(verify(record)).to.include({ ok: true, phase: 'solved', ...result });
+    expect(verify(record)).to.deep.include({ ok: true, phase: 'solved', ...result });
     expect(game.state.best).to.include({ score });
   });
 

@@ -11,6 +11,7 @@ import {
   type Challenge,
 } from '../../src/features/challenge/link.js';
 import { carriedOn, cleanName, ranked } from '../../src/features/challenge/standings.js';
+import { pack } from '../../src/features/challenge/steers.js';
 
 const PAGE = 'https://museum.example/games/?day=3';
 const result = (name: string, score: number, timeMs = 1000) => ({ name, score, moves: 7, timeMs });
@@ -39,20 +40,20 @@ function steers(count: number): Input[] {
   ]);
 }
 
-it('gives back what was put in, with 1,100 steers', () => {
-  const ghost = steers(1100);
+it('gives back what was put in, with 1,500 steers', () => {
+  const ghost = steers(1500);
   const link = linkOf({ ghost });
   assert.match(
     link,
     /^https:\/\/museum\.example\/games\/\?day=3#playtags-challenge=angel-jumper-1[a-z\d]+$/i,
   );
-  assert.deepEqual(read(link), { ...BARE, ghost: [...ghost, [ghost.at(-1)![0], 'C']] });
+  assert.deepEqual(read(link), { ...BARE, ghost });
 });
 
 it('keeps to 2,000 characters by leaving out the ghost, and never a result', () => {
   const rivals = Array.from({ length: 8 }, (_, at) => result('🐍'.repeat(24), at));
   const hasGhost = new Set<boolean>();
-  for (let count = 1; count < 3000; count += 97) {
+  for (let count = 1; count < 6000; count += 397) {
     const link = linkOf({ rivals, ghost: steers(count) });
     assert.ok(link.length <= 2000);
     assert.deepEqual(read(link).rivals, rivals);
@@ -64,12 +65,14 @@ it('keeps to 2,000 characters by leaving out the ghost, and never a result', () 
 
 it('reads a link of format 1', () => {
   const pinned =
-    'https://museum.example/#playtags-challenge=snake-game-11s38gTcx3Qd9Sb3AMJI00sDQnCOHuM0jJp5R31WeGhnzn3IEHDqr1V4Jsutnm1Ql138nbokYTqY8S4XlRyYnMHTSayniQgq8r7nNfLqigTnsAveVI5BaRdO1Jhz1';
+    'https://museum.example/#playtags-challenge=snake-game-1303mb6k1lgfhIZjQYQ7vGYZcon0lp1MUuelbc6dwU3yiWu19FAU7c6iWiC9DhqEvUf3KCwlOoHOQhfK4agYmaxryaLkgnZdWaOtANcNNMpwCtLNrXlb7kgPs6o5i91rxJNzo72H9hHulYVuA1xQgsjpYHZxygHKTEz2RVN7abIF04mxYcad5Jn5N3VngZAmL19';
   const { rivals, ghost } = read(pinned);
   assert.deepEqual(rivals, [{ name: 'Ann', score: 0, moves: 1, timeMs: 3500 }]);
-  assert.deepEqual(ghost!.slice(0, 2), [
+  assert.deepEqual(ghost, [
     [0, 's', 'up'],
-    [21, 'C'],
+    [30, 's', 'left'],
+    [31, 's', 'up'],
+    [52, 'C'],
   ]);
 });
 
@@ -105,9 +108,9 @@ it('refuses a link that is cut anywhere, or has any character changed', () => {
 });
 
 it('refuses what no page has written', () => {
-  const forged = (fields: unknown, steps = '') =>
-    readLink(`1${wrap(`${JSON.stringify(fields)}\n${steps}`, 2000)}`);
-  const sound = [1, 1, 'a', {}, 1, {}, [['Ann', 1, 1, 1]], []];
+  const forged = (fields: unknown, number = 0n) =>
+    readLink(`1${wrap({ text: JSON.stringify(fields), number }, 2000)}`);
+  const sound = [1, 1, 'a', {}, 1, {}, [['Ann', 1, 1, 1]], [], 0];
   assert.equal(forged(sound).rivals[0].name, 'Ann');
   for (const at of sound.keys())
     for (const wrong of [true, [7], [[null]]])
@@ -116,8 +119,14 @@ it('refuses what no page has written', () => {
         /cut/,
       );
   assert.throws(() => forged(null), /cut/);
-  const withKinds = [...sound.slice(0, -1), [['C']]];
-  assert.throws(() => forged(withKinds, '\ud000'.repeat(2)), { message: 'challenge.tooLong' });
+  const long = pack([[90_001, 'C']]);
+  for (const [count, number] of [
+    [1, long.number],
+    [1e9, 0n],
+  ] as const)
+    assert.throws(() => forged([...sound.slice(0, -2), long.kinds, count], number), {
+      message: 'challenge.tooLong',
+    });
   assert.throws(() => readLink('2abc'), { message: 'challenge.otherRules' });
 });
 

@@ -5,7 +5,7 @@ import { GAMES, SCREENS, assertSound, useBrowser, useSite } from './visit.js';
 
 const visit = useBrowser();
 const address = useSite();
-const NOT_PICTURES = /^(start|solved|gameover|reward|music|sound-.*)$/;
+const NOT_PICTURES = /^(start|solved|gameover|reward|question|music|sound-.*)$/;
 
 for (const [name, screen] of Object.entries(SCREENS)) {
   it(`the brands page fills every picture slot of both arcade games, twice, on a ${name}`, async () => {

@@ -67,7 +67,7 @@ for (const script of ['playtags', 'auto'])
 
 it('keeps 200 questions within what a commit and the progress may hold', async () => {
   await create(jigsaw(200));
-  const { frame } = await launch();
+  const { page, frame } = await launch();
   course.line = 'refused';
   await place(frame);
   await frame.evaluate(`for (let count = 0; count < 50; count++) {
@@ -89,6 +89,7 @@ it('keeps 200 questions within what a commit and the progress may hold', async (
     answers.map(({ first, isRight }) => [first, isRight]),
   );
   assert.ok(course.stored['cmi.suspend_data'].length < 400);
+  assert.ok(page.errors.splice(0).every((error) => error.includes('status of 500')));
 });
 
 it('gives the grade to a course that has no interactions, with no warning', async () => {

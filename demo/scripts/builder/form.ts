@@ -148,7 +148,9 @@ function wordsInput(field: FieldState, words: string[], read?: string[] | null):
       (word) => chosen.includes(word) !== (word === toggled) && word !== 'none',
     );
     const isNone = toggled === 'none' && !chosen.includes('none');
-    field.set(isNone ? 'none' : next.join(' ') || undefined);
+    // Without `mode`, a start screen would open on modes of its own.
+    const empty = field.name === 'mode' && toggled !== 'none' ? 'none' : undefined;
+    field.set(isNone ? 'none' : next.join(' ') || empty);
   };
   const chip = (word: string): TemplateResult =>
     html`<label
@@ -182,7 +184,12 @@ export function attributeInput(
   }
   if (words)
     return selectInput(
-      { ...field, value: read as string | undefined },
+      {
+        ...field,
+        value: read as string | undefined,
+        // Without these, a start screen would open on others, so `classic` is written out.
+        set: (value) => field.set(value ?? (/^(pace|course)$/.test(field.name) ? words[0] : value)),
+      },
       words.map((word) => [word, labelOf(word)]),
     );
   if (['map', 'board', 'words', 'questions'].includes(attribute.name)) return linesInput(field);

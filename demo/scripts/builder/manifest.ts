@@ -22,7 +22,7 @@ export interface GameInfo {
 }
 
 /** These take the author's HTML, and every other a picture or a sound. */
-const CONTENT_SLOTS = ['start', 'solved', 'gameover', 'reward'];
+const CONTENT_SLOTS = ['start', 'solved', 'gameover', 'reward', 'question'];
 
 export async function loadGames(): Promise<Map<string, GameInfo>> {
   const { modules } = JSON.parse(await readSiteFile('custom-elements.json')) as {

@@ -1,16 +1,19 @@
 /** What a link holds, and how it is written. Links are kept in chats for good: see docs/challenges.md. */
-import { CLOCK, isObject, type Input } from '../../engine/record.js';
+import { isObject, type Input } from '../../engine/record.js';
 import type { Rival } from '../play.js';
 import { MARK } from './address.js';
 import { unwrap, wrap } from './envelope.js';
 import { MAX_RIVALS, cleanName } from './standings.js';
+import { pack, unpack, type Packed } from './steers.js';
 
 const MAX_LINK_LENGTH = 2000;
 const FORMAT = '1';
 /** Half an hour of the jumper. A save that is resumed has its ghost catch up all at once. */
 const MAX_GHOST_TICKS = 90_000;
-/** The first code point that UTF-8 cannot write. */
-const SURROGATES = 0xd800;
+/** More than fit in a link, unless they are all alike. */
+const MAX_GHOST_INPUTS = 5000;
+/** More than any game has. */
+const MAX_KINDS = 32;
 
 export interface Challenge {
   /** A hash of the game's `id`, or of its place among like tags. */
@@ -36,33 +39,6 @@ export class LinkRefusal extends Error {
   }
 }
 
-/** Lists the distinct inputs, and writes each input as one character: its wait, and which of them it is. */
-function packGhost(inputs: Input[]): { kinds: unknown[]; steps: string } | undefined {
-  const written = inputs.map(([, ...kind]) => JSON.stringify(kind));
-  const kinds = [...new Set(written)];
-  const codes = inputs.map(
-    ([stamp], at) =>
-      (stamp - (inputs[at - 1]?.[0] ?? 0)) * kinds.length + kinds.indexOf(written[at]),
-  );
-  const fits = codes.length <= MAX_LINK_LENGTH && codes.every((code) => code < SURROGATES);
-  if (!fits || inputs.at(-1)![0] > MAX_GHOST_TICKS) return;
-  return {
-    kinds: kinds.map((kind) => JSON.parse(kind) as unknown),
-    steps: String.fromCharCode(...codes),
-  };
-}
-
-function unpackGhost(kinds: unknown[][], steps: string): Input[] {
-  let stamp = 0;
-  const inputs = Array.from(steps, (step) => {
-    const code = step.codePointAt(0)!;
-    stamp += Math.floor(code / kinds.length);
-    return [stamp, ...kinds[code % kinds.length]] as Input;
-  });
-  if (stamp > MAX_GHOST_TICKS) throw new LinkRefusal('tooLong');
-  return [...inputs, [stamp, CLOCK]];
-}
-
 /** Leaves the ghost out where it does not fit. Throws a `RangeError` if the rest does not. */
 export function writeLink(page: string, tag: string, challenge: Challenge): string {
   const { place, rules, seed, picks, terms, setup, rivals, ghost } = challenge;
@@ -70,11 +46,12 @@ export function writeLink(page: string, tag: string, challenge: Challenge): stri
   const results = rivals.map(({ name, score, moves, timeMs, height }) =>
     [name, score, moves, timeMs, height ?? []].flat(),
   );
-  const write = ({ kinds = [] as unknown[], steps = '' } = {}): string | undefined => {
-    const head = JSON.stringify([place, rules, seed, picks, terms, setup, results, kinds]);
-    return wrap(`${head}\n${steps}`, MAX_LINK_LENGTH - start.length);
+  const write = ({ kinds, count, number }: Packed): string | undefined => {
+    const text = JSON.stringify([place, rules, seed, picks, terms, setup, results, kinds, count]);
+    return wrap({ text, number }, MAX_LINK_LENGTH - start.length);
   };
-  const wrapped = write(ghost && packGhost(ghost)) ?? write();
+  const mayFit = ghost && ghost.length <= MAX_GHOST_INPUTS && ghost.at(-1)![0] <= MAX_GHOST_TICKS;
+  const wrapped = write(pack(mayFit ? ghost : [])) ?? write(pack([]));
   if (!wrapped) throw new RangeError(`The link would be over ${MAX_LINK_LENGTH} characters long.`);
   return start + wrapped;
 }
@@ -97,14 +74,14 @@ function readRival(result: unknown): Rival {
 /** Reads the `rest` of an untrusted hash. Throws a `LinkRefusal`. */
 export function readLink(rest: string): Challenge {
   if (rest && rest[0] !== FORMAT) throw new LinkRefusal('otherRules');
-  const [, head, steps] = /^([^\n]*)\n(.*)/s.exec(unwrap(rest.slice(1)) ?? '') ?? [];
+  const { text = '', number = 0n } = unwrap(rest.slice(1)) ?? {};
   let fields: unknown[] = [];
   try {
-    fields = [...(JSON.parse(head) as unknown[])];
+    fields = [...(JSON.parse(text) as unknown[])];
   } catch {
     // Refused below.
   }
-  const [place, rules, seed, picks, terms, setup, results, kinds] = fields;
+  const [place, rules, seed, picks, terms, setup, results, kinds, count] = fields;
   if (
     typeof place !== 'number' ||
     typeof rules !== 'number' ||
@@ -113,9 +90,12 @@ export function readLink(rest: string): Challenge {
     !isObject(picks) ||
     !isObject(setup) ||
     !(Array.isArray(results) && results.length && results.length <= MAX_RIVALS) ||
-    !(Array.isArray(kinds) && kinds.every(Array.isArray) && !kinds.length === !steps)
+    !(Array.isArray(kinds) && kinds.every(Array.isArray) && kinds.length <= MAX_KINDS) ||
+    !(typeof count === 'number' && count >= 0 && !kinds.length === !count)
   )
     throw new LinkRefusal('cut');
-  const ghost = steps ? unpackGhost(kinds, steps) : undefined;
+  const inputs = count <= MAX_GHOST_INPUTS && unpack({ kinds, count, number }, MAX_GHOST_TICKS);
+  if (!inputs) throw new LinkRefusal('tooLong');
+  const ghost = count ? inputs : undefined;
   return { place, rules, seed, picks, terms, setup, rivals: results.map(readRival), ghost };
 }
