@@ -11,6 +11,7 @@ import { slidingEngine } from './games/sliding-puzzle/rules/index.js';
 import { askingRules as slidingAsking } from './games/sliding-puzzle/rules/questions.js';
 import { snakeEngine } from './games/snake-game/rules/index.js';
 import { tileEngine } from './games/tile-puzzle/rules/index.js';
+import { askingRules as tileAsking } from './games/tile-puzzle/rules/questions.js';
 
 export { jumperPilot } from './games/angel-jumper/assist/pilot.js';
 export { solveSliding } from './games/sliding-puzzle/assist/solve.js';
@@ -23,7 +24,7 @@ const engines = {
   'jigsaw-board': learnAsking(jigsawEngine, jigsawAsking),
   'sliding-puzzle': learnAsking(slidingEngine, slidingAsking),
   'snake-game': snakeEngine,
-  'tile-puzzle': tileEngine,
+  'tile-puzzle': learnAsking(tileEngine, tileAsking),
 };
 
 export type GameName = keyof typeof engines;

@@ -19,7 +19,7 @@ export interface Runner<G extends Game = Game> {
   /** What stands for the player's picks until they make their own. */
   openingPicks?(): Choices;
   /** Asks for the picture that the deal must wait for. */
-  loadPicture?(): PictureState;
+  loadPicture?(): PictureState | undefined;
   /** The picture that a puzzle is cut from. */
   canvas?(): HTMLCanvasElement;
   releasePicture?(): void;

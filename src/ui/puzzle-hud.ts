@@ -105,12 +105,15 @@ export function puzzleResult(
   return { title: t(isWin ? 'solved' : 'gameOver'), text: isWin ? '' : t('outOfMoves'), stats };
 }
 
-export function puzzleSummary(game: Puzzle, text: TextController): string[] {
+/** A game that `hasNoGrid` is told by its questions. */
+export function puzzleSummary(game: Puzzle, text: TextController, hasNoGrid: boolean): string[] {
   const { t } = text;
-  const { phase, options, setup, timeMs, moves, hints } = game;
+  const { phase, options, setup, timeMs, moves, hints, quiz } = game;
   const { cols, rows } = { ...options, ...setup } as unknown as Grid;
   return [
-    t(phase === 'solved' ? 'lineSolved' : 'lineUnsolved', { cols, rows }),
+    quiz && hasNoGrid
+      ? t('questions.done', { done: quiz.count - quiz.queue.length, count: quiz.count })
+      : t(phase === 'solved' ? 'lineSolved' : 'lineUnsolved', { cols, rows }),
     text.time(timeMs),
     t('moveCount', { count: moves }),
     hints ? t('hintCount', { count: hints }) : '',

@@ -7,9 +7,19 @@ import jigsaw2 from '../fixtures/jigsaw-board-2.json' with { type: 'json' };
 import sliding from '../fixtures/sliding-puzzle.json' with { type: 'json' };
 import snake from '../fixtures/snake-game.json' with { type: 'json' };
 import tile from '../fixtures/tile-puzzle.json' with { type: 'json' };
+import tileQuestions from '../fixtures/tile-puzzle-questions.json' with { type: 'json' };
 import tile2 from '../fixtures/tile-puzzle-2.json' with { type: 'json' };
 
-export const fixtures = [...jumper, ...jigsaw, ...jigsaw2, ...sliding, ...snake, ...tile, ...tile2];
+export const fixtures = [
+  ...jumper,
+  ...jigsaw,
+  ...jigsaw2,
+  ...sliding,
+  ...snake,
+  ...tile,
+  ...tile2,
+  ...tileQuestions,
+];
 
 /** The fields of `outcome` that a fixture pins. */
 export function pinned({ result }, outcome) {

@@ -10,8 +10,8 @@ import {
 import { tileRules, type TileTypes } from './rules/index.js';
 import { pictureSides } from './rules/options.js';
 import { tileStrings } from './strings.js';
+import { Boards, optionalMatching } from './view/boards.js';
 import { tileStyles } from './view/styles.js';
-import { TileView } from './view/view.js';
 
 export interface TileAttributes extends GridAttributes {
   /** Which tiles can swap: `any` two, or only `neighbors`. */
@@ -33,8 +33,10 @@ export const tilePuzzle: PuzzleDefinition<TileTypes, TileAttributes> = {
   hudWords: ['par'],
   strings: { ...gridStrings, ...tileStrings },
   styles: [gridStyles, tileStyles],
-  view: (stage, status) => new TileView(stage, status),
-  needsPicture: ({ words }) => !words,
+  view: (stage, status) => new Boards(stage, status),
+  needsPicture: ({ words, questions }) => !words && !questions,
+  questions: optionalMatching,
+  asksOnOwnBoard: true,
   builtInPicture,
   solver: optional(() => import('./assist/solver.js')),
 };

@@ -18,6 +18,8 @@ export interface PuzzleDefinition<
   builtInPicture?: Optional<{ canvas(): HTMLCanvasElement }>;
   /** False where these options make a puzzle of something else. */
   needsPicture?(options: T['options']): boolean;
+  /** Whether `questions` take the puzzle's place, so that there is no picture, no grid and no hint. */
+  asksOnOwnBoard?: boolean;
   pictureNeeds?(options: T['options']): PictureNeeds;
   /** More fields for the `move` event. */
   moveDetail?(change: Change<T>): object;

@@ -1,6 +1,7 @@
 import type { Puzzle, PuzzleTypes } from '../../engine/puzzle.js';
 import { REDO, UNDO } from '../../engine/record.js';
 import type { Part } from '../../features/part.js';
+import { createCanvas } from '../../platform/canvas.js';
 import { labelOf, type Share } from '../../ui/content.js';
 import { createPeek } from '../../ui/peek.js';
 import {
@@ -38,8 +39,18 @@ export function runPuzzle(
   /** The whole picture, while the player looks at it. */
   let peek: Element | undefined;
 
+  const isOnOwnBoard = (game?: Puzzle): boolean => !!definition.asksOnOwnBoard && !!game?.quiz;
+  /** A list is not among the options until its code is here. */
+  const skipsPicture = (): boolean =>
+    !!definition.asksOnOwnBoard &&
+    !!element.questions &&
+    (optionals.isWaiting || 'questions' in rules.options);
+  const releasePicture = (): void => picture.slot.request(null, { maxPixels: 0 });
+  // A script may restore a picture's game on a tag that has skipped it. It is blank until that comes.
   const canvas = (): HTMLCanvasElement =>
-    picture.slot.picture?.canvas ?? definition.builtInPicture!.value!.canvas();
+    picture.slot.picture?.canvas ??
+    optionals.ask(definition.builtInPicture!)?.canvas() ??
+    createCanvas(1, 1).canvas;
   const methods: PuzzleMethods = {
     hint: () => assistance.hint(view),
     undo: () => session.send(UNDO),
@@ -111,7 +122,7 @@ export function runPuzzle(
     // A file chooser opens only within the click, so its code must be here by then.
     rendered: () => dialogs.current === 'menu' && optionals.held(optionalKeeping),
 
-    presentAlways: () => ({ help: [t('puzzleKeys')] }),
+    presentAlways: () => ({ help: isOnOwnBoard(session.game) ? [] : [t('puzzleKeys')] }),
 
     present(game, { pickers, result }): Share {
       const isIdle = !session.playing || assistance.blocksInput;
@@ -161,8 +172,11 @@ export function runPuzzle(
     methods,
     canvas,
     resumesItself: true,
-    loadPicture: () => picture.load(photo?.current(), definition.pictureNeeds?.(rules.options)),
-    releasePicture: () => picture.slot.request(null, { maxPixels: 0 }),
-    summary: (game) => puzzleSummary(game, text),
+    loadPicture: () =>
+      skipsPicture()
+        ? void releasePicture()
+        : picture.load(photo?.current(), definition.pictureNeeds?.(rules.options)),
+    releasePicture,
+    summary: (game) => puzzleSummary(game, text, isOnOwnBoard(game)),
   };
 }

@@ -127,7 +127,7 @@ class Asker implements Part {
         goOn: () => this.#dismiss(),
       });
     return {
-      help: quiz.log.length || quiz.asked || isRealTime ? [t('questions.help')] : [],
+      help: quiz.log[0]?.choices || quiz.asked || isRealTime ? [t('questions.help')] : [],
       ...(!!shown && (isRealTime ? { above: shown } : { overlay: [shown] })),
     };
   }

@@ -39,6 +39,8 @@ export interface GridAttributes {
 
 /** What a grid asks of its game's view. */
 export interface GridView<T extends GridTypes> {
+  /** Whether the game is shown on another board, so that the grid has nothing to say. */
+  readonly isReplaced?: boolean;
   aspect(options: T['options']): number;
   /** Where the cells are, if they are not simply the game's grid in the shape of `aspect`. */
   layOut?(options: T['options']): GridLayout | undefined;
@@ -156,7 +158,7 @@ export class GridBoard<T extends GridTypes> implements Part<T, Puzzle<T>> {
 
   present(game: Puzzle<T>): Share {
     const { play, text, attributes } = this.#stage;
-    const isReadable = play.playing && !this.#status.isSolving;
+    const isReadable = play.playing && !this.#status.isSolving && !this.#view.isReplaced;
     const dir = isReadable && this.layout.isMirrored ? 'rtl' : 'ltr';
     const table = (): unknown =>
       html`<div class="unseen">

@@ -43,6 +43,8 @@ export interface TileSnapshot extends Grid {
   locked: boolean[];
   /** The fewest moves that solve the deal; with look-alike tiles, the fewest that are known. */
   par: number;
+  /** Only with `questions`: by cell, the question's line and text, and the answer beside it. A spare tile has no question. */
+  pairs?: { index: number | null; text: string | null; answer: string }[];
 }
 
 export interface TileTypes extends PuzzleTypes {
@@ -50,7 +52,7 @@ export interface TileTypes extends PuzzleTypes {
   options: TileOptions;
   setup: { alike?: Alike };
   world: TileWorld;
-  action: TileAction;
+  action: TileAction | { type: 'check' };
   snapshot: TileSnapshot;
 }
 
@@ -111,7 +113,7 @@ const version1: PuzzleRules<TileTypes> = {
     'moveLimit',
     'hints',
   ],
-  codes: { swap: ['s', 'a', 'b'], turn: ['t', 'cell'] },
+  codes: { swap: ['s', 'a', 'b'], turn: ['t', 'cell'], check: ['c'] },
   resolve: resolveOptions,
   readSetup: ({ alike }, { cols, rows, words }) => (words ? {} : readAlike(alike, cols * rows)),
   deal: (deal) => (deal.options.words ? dealWords(deal) : dealPicture(deal)),
@@ -120,7 +122,7 @@ const version1: PuzzleRules<TileTypes> = {
     return type === 'turn' && isIndex(cell, length) ? { type, cell } : undefined;
   },
   apply(world, action) {
-    if (!isLegal(world, action)) return undefined;
+    if (action.type === 'check' || !isLegal(world, action)) return undefined;
     const { lock, swap, tiles } = world;
     const undo = move(world, action);
     // Only locking among neighbours searches the board.

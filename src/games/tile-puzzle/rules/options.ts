@@ -4,6 +4,7 @@ import {
   keywordField,
   puzzleFields,
   puzzleLimits,
+  questionsField,
   range,
   switchField,
   timeField,
@@ -50,6 +51,7 @@ export const tileFields = {
   lock: switchField('lock'),
   preview: { ...timeField(600), bare: 3 },
   words: tileWordsField,
+  questions: questionsField,
   ...puzzleFields,
 };
 
@@ -62,6 +64,8 @@ export interface TileOptions extends Grid, PuzzleLimits {
   preview: number | null;
   /** Present only for a puzzle of words. */
   words?: string | null;
+  /** Present only for a matching board, which `questions.ts` plays. */
+  questions?: string;
 }
 
 function pictureGrid(values: TileValues, refuse: Refuse): Grid {

@@ -69,7 +69,8 @@ export class TilePainter {
   draw(now: number, scene: PictureScene): boolean {
     const { board, layout, look, input, moment } = scene;
     const pen = this.#pen;
-    if (layout !== this.#scene?.layout) this.#faces = new TileFaces(scene.picture, layout, look);
+    if (layout !== this.#scene?.layout || scene.picture !== this.#scene.picture)
+      this.#faces = new TileFaces(scene.picture, layout, look);
     this.#scene = scene;
     const isInOrder = moment !== 'play';
     const isWhole = moment === 'preview' || (isInOrder && !this.#faces.inset);

@@ -72,6 +72,10 @@ export class TileView implements PuzzleView<TileTypes> {
     return !isOneLook && !play.game?.options.words;
   }
 
+  get isReplaced(): boolean {
+    return !!this.#stage.play.game?.quiz;
+  }
+
   get blocksInput(): boolean {
     return this.#preview.secondsLeft > 0;
   }
@@ -137,10 +141,17 @@ export class TileView implements PuzzleView<TileTypes> {
     stage.hold(this.blocksInput);
   }
 
+  /** The matching board has taken its place. */
+  left(): void {
+    this.#preview.reset(0);
+    this.#words?.clear();
+    this.released();
+  }
+
   changed({ action }: Change<TileTypes>, game: TileGame): void {
     const stage = this.#stage;
     const { world } = game;
-    const cells = cellsOf(action!);
+    const cells = cellsOf(action as TileAction);
     const placed = cells.filter((cell) => isRight(world, cell));
     this.input.release(cells);
     this.#painter.placed(placed, !world.wrong);
@@ -199,9 +210,9 @@ export class TileView implements PuzzleView<TileTypes> {
     });
   }
 
-  showHint({ action, isShortest }: Hint<TileTypes>): void {
+  showHint({ action: hinted, isShortest }: Hint<TileTypes>): void {
     const stage = this.#stage;
-    this.#hint = action;
+    const action = (this.#hint = hinted as TileAction);
     this.#endPreview();
     const words = stage.t(action.type === 'swap' ? 'tile.hintSwap' : 'tile.hintTurn');
     this.#grid.tellHint(words, isShortest);
