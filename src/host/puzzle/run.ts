@@ -46,11 +46,11 @@ export function runPuzzle(
     !!element.questions &&
     (optionals.isWaiting || 'questions' in rules.options);
   const releasePicture = (): void => picture.slot.request(null, { maxPixels: 0 });
-  // A script may restore a picture's game on a tag that has skipped it. It is blank until that comes.
+  // A script may restore a picture's game on a tag that has skipped it. A blank of its shape stands in.
   const canvas = (): HTMLCanvasElement =>
     picture.slot.picture?.canvas ??
     optionals.ask(definition.builtInPicture!)?.canvas() ??
-    createCanvas(1, 1).canvas;
+    createCanvas(3, 2).canvas;
   const methods: PuzzleMethods = {
     hint: () => assistance.hint(view),
     undo: () => session.send(UNDO),
