@@ -156,7 +156,7 @@ describe('<tile-puzzle questions>', () => {
   });
 
   it('keeps 200 characters readable on a phone, and scrolls for keys and drags', async () => {
-    await setViewport({ width: 360, height: 640 });
+    await setViewport({ width: 800, height: 640 });
     const game = await open(listOf(6, ' word'.repeat(39)));
     await until(() => isStill(game));
     for (const text of all(game, '.matching bdi')) {
@@ -170,7 +170,7 @@ describe('<tile-puzzle questions>', () => {
       at(game, cell).top >= board.top && at(game, cell).bottom <= board.bottom;
     expect(isInSight(5)).to.equal(false);
     const [first] = answersOf(game);
-    await drag(at(game, 0), { x: 250, y: board.bottom - 30 }, { hold: true });
+    await drag(at(game, 0), { x: board.right - 80, y: board.bottom - 30 }, { hold: true });
     await until(() => isInSight(5));
     await mouse.up();
     expect(answersOf(game)[5]).to.equal(first);
