@@ -60,7 +60,7 @@ export function describeFrame(host: Host): FrameContent {
     isLive: play.acceptsInput,
     isVeiled: !game || (isPuzzle && phase === 'paused' && !session.replay),
     hasPrize: play.hasPrize,
-    isDocked: canDock && isPuzzle,
+    isDocked: canDock && isPuzzle && !content.hidesBoard,
     loading: phase === 'loading' && !host.laziness.isAsleep ? text.t('loading') : undefined,
     backdrop: look.forcedColors ? undefined : content.backdrop,
     overlay: content.overlay,

@@ -126,7 +126,7 @@ registerLocale('ar', {
   'questions.practise': 'تدرّب على ما أخطأت فيه',
   'questions.practice': 'التدريب لا يغيّر درجتك.',
   'questions.practised': 'تدريب جيد!',
-  'questions.back': 'العودة إلى نتيجتك',
+  'questions.back': 'نتيجتك',
   'questions.refused': 'لا يمكن استخدام الأسئلة، لذا لا تُحتسب هذه اللعبة: {reason}.',
   required: 'فُز في هذه اللعبة للمتابعة.',
   otherSave: 'لعبتك المحفوظة الأخرى',

@@ -99,7 +99,7 @@ registerLocale('de', {
   'questions.practise': 'Fehler üben',
   'questions.practice': 'Das Üben ändert dein Ergebnis nicht.',
   'questions.practised': 'Gut geübt!',
-  'questions.back': 'Zurück zum Ergebnis',
+  'questions.back': 'Dein Ergebnis',
   'questions.refused':
     'Die Fragen lassen sich nicht verwenden, daher zählt dieses Spiel nicht: {reason}.',
   required: 'Gewinne dieses Spiel, um fortzufahren.',

@@ -99,7 +99,7 @@ registerLocale('es', {
   'questions.practise': 'Practicar los fallos',
   'questions.practice': 'Practicar no cambia tu nota.',
   'questions.practised': '¡Bien practicado!',
-  'questions.back': 'Volver a tu resultado',
+  'questions.back': 'Tu resultado',
   'questions.refused': 'Las preguntas no se pueden usar, así que esta partida no cuenta: {reason}.',
   required: 'Gana esta partida para continuar.',
   otherSave: 'Tu otra partida guardada',

@@ -99,7 +99,7 @@ registerLocale('fr', {
   'questions.practise': 'Revoir les erreurs',
   'questions.practice': 'L’entraînement ne change pas votre note.',
   'questions.practised': 'Bien révisé !',
-  'questions.back': 'Retour au résultat',
+  'questions.back': 'Votre résultat',
   'questions.refused':
     'Les questions sont inutilisables, cette partie ne compte donc pas : {reason}.',
   required: 'Gagnez cette partie pour continuer.',

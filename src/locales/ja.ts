@@ -99,7 +99,7 @@ registerLocale('ja', {
   'questions.practise': 'まちがえた問題を練習',
   'questions.practice': '練習しても成績は変わりません。',
   'questions.practised': 'よく練習できました！',
-  'questions.back': '結果にもどる',
+  'questions.back': '結果を見る',
   'questions.refused': '問題を使えないため、このゲームは記録されません：{reason}。',
   required: '続けるには、このゲームをクリアしてください。',
   otherSave: 'もう一つの保存データ',

@@ -99,7 +99,7 @@ registerLocale('pt', {
   'questions.practise': 'Praticar os erros',
   'questions.practice': 'Praticar não muda a sua nota.',
   'questions.practised': 'Bom treino!',
-  'questions.back': 'Voltar ao resultado',
+  'questions.back': 'Seu resultado',
   'questions.refused': 'As perguntas não podem ser usadas, por isso este jogo não conta: {reason}.',
   required: 'Vença este jogo para continuar.',
   otherSave: 'Seu outro jogo salvo',

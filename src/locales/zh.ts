@@ -97,7 +97,7 @@ registerLocale('zh', {
   'questions.practise': '练习错题',
   'questions.practice': '练习不会改变成绩。',
   'questions.practised': '练得好！',
-  'questions.back': '返回成绩',
+  'questions.back': '你的成绩',
   'questions.refused': '题目无法使用，因此本局不计成绩：{reason}。',
   required: '赢得本局才能继续。',
   otherSave: '你的另一个存档',

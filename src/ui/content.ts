@@ -39,6 +39,8 @@ export interface Content {
   sharedLines: string[];
   /** The line of this very deal's first result, which can be shared while it is played again. */
   earlierResult?: string;
+  /** Set where the board is no part of the game, as in a practice on cards. */
+  hidesBoard?: boolean;
   /** Goes between the bar and the board. */
   above?: unknown;
   /** What goes over the board, such as a toolbar. */

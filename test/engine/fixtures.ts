@@ -4,6 +4,7 @@ import { verify } from '../../src/engine.js';
 import jumper from '../fixtures/angel-jumper.json' with { type: 'json' };
 import jigsaw from '../fixtures/jigsaw-board.json' with { type: 'json' };
 import jigsaw2 from '../fixtures/jigsaw-board-2.json' with { type: 'json' };
+import cards from '../fixtures/question-cards.json' with { type: 'json' };
 import sliding from '../fixtures/sliding-puzzle.json' with { type: 'json' };
 import snake from '../fixtures/snake-game.json' with { type: 'json' };
 import tile from '../fixtures/tile-puzzle.json' with { type: 'json' };
@@ -11,6 +12,7 @@ import tileQuestions from '../fixtures/tile-puzzle-questions.json' with { type: 
 import tile2 from '../fixtures/tile-puzzle-2.json' with { type: 'json' };
 
 export const fixtures = [
+  ...cards,
   ...jumper,
   ...jigsaw,
   ...jigsaw2,

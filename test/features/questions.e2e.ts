@@ -250,4 +250,7 @@ it('counts the first try in a series, with help or without', async () => {
   assert.match(await shownText(page, '.card'), /Your first grade counts: 75%/);
   await page.evaluate('lesson.next()');
   await see(page, '#code');
+  await page.evaluate('lesson.reset()');
+  await finish(page);
+  assert.equal(await page.evaluate('lesson.state.grade'), 100);
 });

@@ -93,8 +93,8 @@ export class Entry {
     this.#kept.set(last, attributes);
     this.game = game;
     this.attributes = this.#kept.get(game) ?? BEST_SETTINGS[game] ?? {};
-    // The picture and the headline go along from one game to the next.
-    for (const name of ['src', 'alt', 'headline']) {
+    // The picture, the headline and the questions go along from one game to the next.
+    for (const name of ['src', 'alt', 'headline', 'questions']) {
       if ([last, game].every((tag) => attributesOf(tag).includes(name)))
         this.set(name, attributes[name]);
     }

@@ -1,3 +1,4 @@
+import { html } from 'lit';
 import { dealWith } from '../../engine/deal.js';
 import type { Game } from '../../engine/game.js';
 import type { Part } from '../../features/part.js';
@@ -14,18 +15,28 @@ export function review({ session, dealer, element, t }: Host): Part {
   /** The game whose result waits during the practice. */
   let finished: Game | undefined;
 
+  let hasJustEnded = false;
+
   const practise = (game: Game): void => {
     const { rules, seed, options, setup, quiz } = (finished = game);
     const carried = { answers: quiz!.answers, done: [], practice: true };
     dealer.play({ ...dealWith(rules, seed, options, { ...setup, ...carried }), rules });
   };
 
-  const presentPractice = (count: number): Share => {
+  const presentPractice = ({ quiz, isRealTime }: Game): Share => {
+    const { count, asked, log } = quiz!;
+    const hidesBoard = !isRealTime && !!(asked ?? log[0])?.choices;
     const label = t('questions.back');
     const run = (): void => (finished ? dealer.restore(finished) : dealer.newGame());
     return {
+      hidesBoard,
+      overlay: [html`<i class="practice ${hidesBoard ? 'on-cards' : ''}"></i>`],
       notes: [t('questions.practice')],
       commands: [
+        ...(hidesBoard ? ['hint', 'undo', 'redo', 'picture', 'solve'] : []).map((id) => ({
+          id,
+          isAvailable: false,
+        })),
         { id: 'new', isAvailable: false },
         session.live?.phase === 'playing' && {
           id: 'leave',
@@ -50,6 +61,16 @@ export function review({ session, dealer, element, t }: Host): Part {
       if (game === session.live && !game.quiz?.isPractice) finished = undefined;
     },
 
+    ended: ({ quiz }) => (hasJustEnded = !!quiz),
+
+    // Below a puzzle's picture, a long result may end under a phone's screen.
+    rendered(): void {
+      const root = element.shadowRoot!;
+      if (hasJustEnded && root.activeElement)
+        root.querySelector('.docked .card')?.scrollIntoView({ block: 'nearest' });
+      hasJustEnded = false;
+    },
+
     present(game, { result }): Share {
       const { quiz } = game;
       const { refusal } = dealer.settings;
@@ -57,14 +78,15 @@ export function review({ session, dealer, element, t }: Host): Part {
         const notes = refusal ? [t('questions.refused', { reason: refusal })] : [];
         return { notes, result: { notes } };
       }
-      if (quiz.isPractice) return presentPractice(quiz.count);
+      if (quiz.isPractice) return presentPractice(game);
       const count = quiz.list.length;
       if (!result)
         return { notes: session.phase === 'ready' ? [t('questions.count', { count })] : [] };
+      const line = t('questions.line', { right: quiz.rightCount, count });
       const missed = quiz.answers.filter(({ isRight }) => !isRight);
       return {
         result: {
-          notes: [t('questions.line', { right: quiz.rightCount, count })],
+          ...(game.phase === 'solved' ? { text: line } : { notes: [line] }),
           panel: renderMissed(quiz, missed, t, (text) => pictureOf(element, text)),
         },
         commands: [

@@ -16,6 +16,6 @@ export const strings = {
   'questions.practise': 'Practise what you missed',
   'questions.practice': 'Practice does not change your grade.',
   'questions.practised': 'Well practised!',
-  'questions.back': 'Back to your result',
+  'questions.back': 'Your result',
   'questions.refused': 'The questions cannot be used, so this game does not count: {reason}.',
 } satisfies Strings;

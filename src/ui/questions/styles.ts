@@ -193,6 +193,16 @@ export const styles = css`
       }
     }
   }
+  .stage:has(.on-cards) :is(.board > *, .overlay > :not(.asking-layer)) {
+    visibility: hidden;
+    opacity: 0;
+  }
+  .stage:has(.on-cards) .asking.over {
+    margin: auto;
+  }
+  .stage:has(.practice) .result dl {
+    display: none;
+  }
   .grade {
     font-size: 2em;
     font-weight: var(--_bold);
