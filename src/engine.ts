@@ -5,6 +5,7 @@ import { learnAsking } from './engine/questions/field.js';
 import type { GameTypes } from './engine/rules.js';
 import { verifyRecord, type Verdict, type VerifyOptions } from './engine/verify.js';
 import { jumperEngine } from './games/angel-jumper/rules/index.js';
+import { askingRules as jumperAsking } from './games/angel-jumper/rules/questions.js';
 import { jigsawEngine } from './games/jigsaw-board/rules/index.js';
 import { askingRules as jigsawAsking } from './games/jigsaw-board/rules/questions.js';
 import { slidingEngine } from './games/sliding-puzzle/rules/index.js';
@@ -20,7 +21,7 @@ export type { GameRecord } from './engine/record.js';
 export type { Verdict, VerifyOptions };
 
 const engines = {
-  'angel-jumper': jumperEngine,
+  'angel-jumper': learnAsking(jumperEngine, jumperAsking),
   'jigsaw-board': learnAsking(jigsawEngine, jigsawAsking),
   'sliding-puzzle': learnAsking(slidingEngine, slidingAsking),
   'snake-game': snakeEngine,

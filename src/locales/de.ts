@@ -295,6 +295,13 @@ registerLocale('de', {
   'jumper.tilt': 'Durch Neigen lenken',
   'jumper.noTilt': 'Neigen ist hier nicht verfügbar.',
   'jumper.retry': 'Bild erneut laden',
+  'jumper.ask.tagline': 'Steig zu den Antworten und spring auf die richtige!',
+  'jumper.ask.help':
+    'Steig zur Reihe der Antworten. Dort bist du sicher, also lass dir Zeit. Bleib unter einer Antwort stehen, um auf sie zu springen, oder tippe sie an.\nDie richtige wirft dich hoch, eine falsche zerbricht. Ein Sturz kostet nur Punkte, und zum Antworten musst du nie lenken.',
+  'jumper.ask.keys': 'Bleib unter deiner Antwort stehen oder klick sie an',
+  'jumper.ask.touch': 'Tippe auf deine Antwort',
+  'jumper.ask.letGo': 'Loslassen',
+  'jumper.ask.under': 'Unter {answer}. Bleib stehen, um zu springen.',
   'jigsaw.title': 'Puzzle',
   'jigsaw.tagline': 'Setze das Bild zusammen.',
   'jigsaw.help':

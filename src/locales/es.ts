@@ -289,6 +289,13 @@ registerLocale('es', {
   'jumper.tilt': 'Inclinar para moverse',
   'jumper.noTilt': 'La inclinación no está disponible aquí.',
   'jumper.retry': 'Volver a cargar la imagen',
+  'jumper.ask.tagline': '¡Sube hasta las respuestas y salta sobre la correcta!',
+  'jumper.ask.help':
+    'Sube hasta la fila de respuestas. Allí estás a salvo, así que tómate tu tiempo. Párate bajo una respuesta para saltar sobre ella, o tócala.\nLa correcta te lanza muy alto y una incorrecta se rompe. Caerse solo cuesta puntos, y no hace falta moverse para responder.',
+  'jumper.ask.keys': 'Párate bajo tu respuesta o haz clic en ella',
+  'jumper.ask.touch': 'Toca tu respuesta',
+  'jumper.ask.letGo': 'Suelta',
+  'jumper.ask.under': 'Bajo {answer}. Quédate para saltar.',
   'jigsaw.title': 'Rompecabezas',
   'jigsaw.tagline': 'Arma la imagen.',
   'jigsaw.help':

@@ -296,6 +296,13 @@ registerLocale('fr', {
   'jumper.tilt': 'Incliner pour diriger',
   'jumper.noTilt': 'L’inclinaison n’est pas disponible ici.',
   'jumper.retry': 'Recharger l’image',
+  'jumper.ask.tagline': 'Montez jusqu’aux réponses et sautez sur la bonne !',
+  'jumper.ask.help':
+    'Montez jusqu’à la rangée de réponses. Vous n’y risquez rien, prenez votre temps. Arrêtez-vous sous une réponse pour sauter dessus, ou touchez-la.\nLa bonne vous propulse très haut, une mauvaise se brise. Une chute ne coûte que des points, et il n’est jamais nécessaire de diriger pour répondre.',
+  'jumper.ask.keys': 'Arrêtez-vous sous votre réponse, ou cliquez dessus',
+  'jumper.ask.touch': 'Touchez votre réponse',
+  'jumper.ask.letGo': 'Relâchez',
+  'jumper.ask.under': 'Sous {answer}. Restez pour sauter.',
   'jigsaw.title': 'Puzzle',
   'jigsaw.tagline': 'Reconstituez l’image.',
   'jigsaw.help':

@@ -287,6 +287,13 @@ registerLocale('ja', {
   'jumper.tilt': '傾けて操作',
   'jumper.noTilt': 'ここでは傾き操作を使えません。',
   'jumper.retry': '画像を再読み込み',
+  'jumper.ask.tagline': '答えまで登って、正解に飛び乗ろう！',
+  'jumper.ask.help':
+    '答えの列まで登りましょう。そこは安全なので、ゆっくり考えられます。答えの下で止まるか、答えをタップすると飛び乗ります。\n正解なら高く跳び、まちがいなら足場がこわれます。落ちても点が減るだけで、動かさなくても答えられます。',
+  'jumper.ask.keys': '答えの下で止まるか、クリック',
+  'jumper.ask.touch': '答えをタップ',
+  'jumper.ask.letGo': '手をはなして',
+  'jumper.ask.under': '{answer}の下です。止まっていると跳びます。',
   'jigsaw.title': 'ジグソーパズル',
   'jigsaw.tagline': '絵を完成させよう。',
   'jigsaw.help':

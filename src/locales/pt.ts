@@ -288,6 +288,13 @@ registerLocale('pt', {
   'jumper.tilt': 'Inclinar para mover',
   'jumper.noTilt': 'A inclinação não está disponível aqui.',
   'jumper.retry': 'Carregar a imagem de novo',
+  'jumper.ask.tagline': 'Suba até as respostas e pule na certa!',
+  'jumper.ask.help':
+    'Suba até a fileira de respostas. Lá é seguro, então não tenha pressa. Pare embaixo de uma resposta para pular nela, ou toque nela.\nA certa lança você bem alto, e uma errada se quebra. Cair só custa pontos, e não é preciso se mover para responder.',
+  'jumper.ask.keys': 'Pare embaixo da sua resposta ou clique nela',
+  'jumper.ask.touch': 'Toque na sua resposta',
+  'jumper.ask.letGo': 'Solte',
+  'jumper.ask.under': 'Embaixo de {answer}. Fique para pular.',
   'jigsaw.title': 'Quebra-cabeça',
   'jigsaw.tagline': 'Monte a imagem.',
   'jigsaw.help':

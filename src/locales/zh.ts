@@ -276,6 +276,13 @@ registerLocale('zh', {
   'jumper.tilt': '倾斜操控',
   'jumper.noTilt': '此处无法使用倾斜操控。',
   'jumper.retry': '重新加载图片',
+  'jumper.ask.tagline': '爬到答案那里，跳上正确的那个！',
+  'jumper.ask.help':
+    '爬到那一排答案下面。那里很安全，可以慢慢想。停在某个答案下面就会跳上去，也可以点按它。\n正确的答案会把你高高弹起，错误的会碎掉。掉下去只会扣分，不用移动也能作答。',
+  'jumper.ask.keys': '停在答案下面，或点击它',
+  'jumper.ask.touch': '点按你的答案',
+  'jumper.ask.letGo': '松开',
+  'jumper.ask.under': '在{answer}下面。停住就会起跳。',
   'jigsaw.title': '拼图',
   'jigsaw.tagline': '把图片拼完整。',
   'jigsaw.help':

@@ -2,6 +2,7 @@
 // would break the same saved game on a player's machine.
 import { verify } from '../../src/engine.js';
 import jumper from '../fixtures/angel-jumper.json' with { type: 'json' };
+import jumperQuestions from '../fixtures/angel-jumper-questions.json' with { type: 'json' };
 import jigsaw from '../fixtures/jigsaw-board.json' with { type: 'json' };
 import jigsaw2 from '../fixtures/jigsaw-board-2.json' with { type: 'json' };
 import cards from '../fixtures/question-cards.json' with { type: 'json' };
@@ -14,6 +15,7 @@ import tile2 from '../fixtures/tile-puzzle-2.json' with { type: 'json' };
 export const fixtures = [
   ...cards,
   ...jumper,
+  ...jumperQuestions,
   ...jigsaw,
   ...jigsaw2,
   ...sliding,

@@ -3,6 +3,7 @@ import { optional, type ArcadeDefinition } from '../../kit/view.js';
 import { jumperRules, type JumperTypes } from './rules/index.js';
 import type { CourseName, Mode } from './rules/world.js';
 import { jumperStrings } from './strings.js';
+import { optionalQuestions } from './view/optional-questions.js';
 import { TUNE } from './view/sounds.js';
 import { jumperStyles } from './view/styles.js';
 import { JumperView } from './view/view.js';
@@ -27,6 +28,7 @@ export const angelJumper: ArcadeDefinition<JumperTypes, JumperAttributes> = {
   colors: ['sky', 'fence'],
   view: (stage, status) => new JumperView(stage, status),
   pilot: optional(() => import('./assist/pilot.js')),
+  questions: optionalQuestions,
   tune: TUNE,
   best: ({ world }) => ({ height: world.height }),
 };

@@ -111,8 +111,10 @@ export function jumperPilot(): (state: JumperSnapshot) => JumperAction | undefin
   let aim = RIGHTMOST / 2;
   return (state) => {
     const sinceJump = state.angel.vy + JUMP_SPEED;
+    // Answers are the player's to give, so it waits under none of them.
+    if (state.row && state.row.stage !== 'climbing') aim = state.row.home - ANGEL_WIDTH / 2;
     // Early in a long rise, the middle is nearest to whatever comes.
-    if (sinceJump < 0) aim = RIGHTMOST / 2;
+    else if (sinceJump < 0) aim = RIGHTMOST / 2;
     else if (sinceJump % PLAN_TICKS === 0) aim = plan(state) ?? aim;
     const speed = steering(state, state.angel.x, aim);
     return speed === state.steer ? undefined : steerAt(speed);

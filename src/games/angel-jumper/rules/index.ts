@@ -4,6 +4,7 @@ import {
   arcadeLimits,
   isIndex,
   keywordField,
+  questionsField,
   wordsField,
   type ArcadeLimits,
   type ArcadeRules,
@@ -28,6 +29,7 @@ import {
   type ItemKind,
   type Mode,
   type PlatformKind,
+  type RowStage,
   type Thing,
   type World,
 } from './world.js';
@@ -36,6 +38,7 @@ const jumperFields = {
   ...arcadeFields,
   mode: wordsField(MODES, null),
   course: keywordField(COURSES),
+  questions: questionsField,
 };
 
 export interface JumperAction {
@@ -43,6 +46,23 @@ export interface JumperAction {
   to: 'left' | 'right' | 'none';
   /** Pixels a tick, from 1 to 5 (the default). */
   power?: number;
+}
+
+/** A question's row of answers. */
+export interface RowSnapshot {
+  /** Steering chooses an answer only while it is `open`. */
+  stage: RowStage;
+  /** The top of the answers, and of the floor under them. */
+  y: number;
+  floor: number;
+  /** Where the angel's middle is under no answer. */
+  home: number;
+  /** In the order of `question.choices`. `pad` is where the angel's middle stops for it. */
+  answers: { x: number; width: number; pad: number }[];
+  /** The answer that the angel is under, or leaps to. */
+  aim: number | null;
+  /** From 0 to 1, at which it leaps. */
+  charge: number;
 }
 
 export interface JumperSnapshot {
@@ -64,6 +84,8 @@ export interface JumperSnapshot {
   flight: number;
   /** Whether the angel is rising from a spring or on wings, and so cannot be hurt. */
   boosted: boolean;
+  /** Only with questions. It is `null` until the row is near. */
+  row?: RowSnapshot | null;
 }
 
 export interface JumperTypes {

@@ -68,7 +68,7 @@ function blow(world: World): void {
   world.wind += clamp(gust.wind - world.wind, -WIND_STEP, WIND_STEP);
 }
 
-function moveSideways(world: World): void {
+export function moveSideways(world: World): void {
   const { angel, moved } = world;
   const pace = Math.floor(world.score / 100);
   for (const platform of world.platforms) {
@@ -90,7 +90,7 @@ function shift(things: Thing[], by: number): void {
   while (things.length && things[0].y > VIEW_HEIGHT + BEHIND) things.shift();
 }
 
-function scroll(world: World, by: number): void {
+export function scroll(world: World, by: number): void {
   world.height += by;
   shift(world.platforms, by);
   shift(world.enemies, by);
@@ -109,7 +109,7 @@ function ease(rising: Rising, overLine: number): number {
 
 const pointsAt = (height: number): number => Math.floor(height / POINT_HEIGHT);
 
-function launch(world: World, from: number, speed: number): void {
+export function launch(world: World, from: number, speed: number): void {
   world.angel.y = from - ANGEL_HEIGHT;
   world.angel.vy = -speed;
   world.boosted = speed > JUMP_SPEED;

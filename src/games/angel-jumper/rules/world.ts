@@ -26,6 +26,9 @@ export type CourseName = (typeof COURSES)[number];
 export type PlatformKind = 'normal' | 'spring' | 'breaking' | 'vanishing';
 export type ItemKind = 'star' | 'shield' | 'wings';
 
+/** With questions: where the angel is on its way through a row of answers. */
+export type RowStage = 'climbing' | 'arriving' | 'open' | 'leaping' | 'falling';
+
 export interface Thing<Kind extends string = string> {
   id: number;
   x: number;

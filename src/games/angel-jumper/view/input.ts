@@ -8,6 +8,7 @@ import {
 } from '../../../kit/view.js';
 import { steerAt, type JumperTypes } from '../rules/index.js';
 import { ANGEL_WIDTH, FULL_POWER, VIEW_WIDTH, type World } from '../rules/world.js';
+import type { AskingWorld } from '../rules/row.js';
 import type { JumperPainter } from './painter.js';
 import type { Tilt } from './tilt.js';
 
@@ -51,6 +52,7 @@ export class JumperInput implements ArcadeInput {
   /** Lets go of everything, so that the next tick stops whatever steer a pause or a save left. */
   phaseChanged(): void {
     this.#held.clear();
+    this.#painter.rows?.input.interrupt();
     this.#mouseTarget = undefined;
     this.#stick = 0;
     this.#asked = this.#lastSteer = this.#stage.play.playing?.world?.steer ?? 0;
@@ -122,12 +124,15 @@ export class JumperInput implements ArcadeInput {
     this.beforeTick();
   }
 
-  #wanted({ angel, starts }: World): number {
+  #wanted(world: World): number {
+    const { angel, starts } = world;
     const key = [...this.#stage.heldKeys].map(sideOf).filter(Boolean).pop();
     const pointer = [...this.#held].pop();
     const target = pointer ? this.#painter.viewX(pointer) : this.#mouseTarget;
-    if (key) return key * FULL_POWER;
-    if (this.#stick || target === undefined) return this.#stick || this.#tilt.power;
+    const lean = key ? key * FULL_POWER : this.#stick || this.#tilt.power;
+    const atRow = this.#painter.rows?.input.steer(world as AskingWorld, lean, [...this.#held]);
+    if (atRow !== undefined) return atRow;
+    if (key || this.#stick || target === undefined) return lean;
     const offCentre = target - VIEW_WIDTH / 2;
     if (!starts.wrap && Math.abs(offCentre) > VIEW_WIDTH / 2 - DOORWAY) return offCentre;
     return clamp(target - ANGEL_WIDTH / 2, 0, VIEW_WIDTH - ANGEL_WIDTH) - angel.x;

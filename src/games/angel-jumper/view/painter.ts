@@ -18,6 +18,7 @@ import { skinOf } from './art/skins.js';
 import { drawRush, drawWind, fillSky, stageOf, type Sky } from './art/sky.js';
 import { WARNING } from './art/things.js';
 import { Stamps } from './art/stamps.js';
+import type { RowView } from './questions/row-view.js';
 import type { RacePainter } from './race-painter.js';
 import { AHEAD } from '../rules/course.js';
 import { STAR_POINTS, STOMP_POINTS } from '../rules/physics.js';
@@ -72,6 +73,8 @@ function drawBest(pen: Pen, label: string): void {
 
 /** Draws the 320 × 500 view as large as it fits, in the middle of a sky that fills the surface. */
 export class JumperPainter {
+  /** Set while a game with questions shows. */
+  rows?: RowView;
   readonly #stage: ArcadeStage<JumperTypes>;
   readonly #sprite: PictureSlot;
   readonly #particles = new Particles(() => this.#stage.look);
@@ -169,7 +172,8 @@ export class JumperPainter {
   }
 
   /** `score` is as the player reads it. Returns whether anything is moving that the ticks do not drive. */
-  draw(now: number, { world, ticks }: Arcade<JumperTypes>, blend: number, score?: string): boolean {
+  draw(now: number, game: Arcade<JumperTypes>, blend: number, score?: string): boolean {
+    const { world, ticks } = game;
     const { look, surface, skin: own } = this.#stage;
     const [context, scale, best] = [this.#context, this.#scale, this.#best];
     const sprite = this.#sprite.picture?.canvas;
@@ -233,6 +237,7 @@ export class JumperPainter {
         else stamps.drawBroken(pen, thing.id, look.reducedMotion ? 0 : gone);
       });
     }
+    const rows = this.rows?.draw(pen, game, height, now);
     if (this.#race) {
       const painter = (this.#cache.racePainter ??= new optionalRace.value!.RacePainter(pen));
       painter.draw(this.#race, sky, behind, stamps.hero(sprite));
@@ -241,7 +246,7 @@ export class JumperPainter {
     let isMoving = false;
     pen.at(0, height, () => (isMoving = this.#particles.draw(context, now)));
 
-    const [x, y] = [angel.x - moved.x * behind, angel.y - moved.y * behind];
+    const [x, y] = [angel.x - moved.x * behind, angel.y - moved.y * behind - (rows?.lift ?? 0)];
     const drawActor = (): void => this.#angel.draw(pen, world, time, tumble, stamps.hero(sprite));
     if (world.starts.wrap || (x >= 0 && x <= VIEW_WIDTH - ANGEL_WIDTH)) pen.at(x, y, drawActor);
     else {
@@ -252,7 +257,7 @@ export class JumperPainter {
         for (const shift of [0, x < 0 ? VIEW_WIDTH : -VIEW_WIDTH]) pen.at(x + shift, y, drawActor);
       });
     }
-    return isMoving || (!!world.end && tumble < 1);
+    return isMoving || !!rows?.isMoving || (!!world.end && tumble < 1);
   }
 
   /** What stands still, painted only when it changes. It stays off the page, where each frame would copy it again. */

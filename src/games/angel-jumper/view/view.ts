@@ -4,6 +4,7 @@ import type { ArcadeStage, ArcadeStatus, ArcadeView, Picker, Share } from '../..
 import type { JumperTypes } from '../rules/index.js';
 import { VIEW_HEIGHT, VIEW_WIDTH, type CourseName, type Mode } from '../rules/world.js';
 import { JumperInput } from './input.js';
+import { optionalQuestions } from './optional-questions.js';
 import { JumperPainter } from './painter.js';
 import { CUES, SOUNDS, cuesFor } from './sounds.js';
 import { Tilt } from './tilt.js';
@@ -65,8 +66,15 @@ export class JumperView implements ArcadeView<JumperTypes> {
     void this.#tilt.turn(false);
   }
 
-  shown({ world }: Jumper): void {
-    this.#level = world.level;
+  shown(game: Jumper): void {
+    this.#level = game.world.level;
+    // The rules that ask came with the same code.
+    const code = game.quiz && this.#stage.optionals.ask(optionalQuestions);
+    this.#painter.rows = code && new code.RowView(this.#stage, this.#status, game);
+  }
+
+  answered(_: unknown, game: Jumper): void {
+    this.#painter.rows?.changed(game);
   }
 
   changed({ action, effect = [] }: Change<JumperTypes>, game: Jumper): void {
@@ -74,11 +82,16 @@ export class JumperView implements ArcadeView<JumperTypes> {
     const stage = this.#stage;
     const { t, sound } = stage;
     const { world } = game;
-    if (this.#status.hasCues && game.ticks % CUE_TICKS === 0) sound.play(cuesFor(world));
+    const { rows } = this.#painter;
+    rows?.changed(game);
+    if (this.#status.hasCues && game.ticks % CUE_TICKS === 0 && !rows?.isAtRow(game))
+      sound.play(cuesFor(world));
     for (const { type } of effect) {
       sound.play(SOUNDS[type], CUES[type]);
-      if (SPOKEN.includes(type)) stage.say(t(`jumper.${type}`));
+      // News of the climb would talk over a question.
+      if (SPOKEN.includes(type) && !rows) stage.say(t(`jumper.${type}`));
     }
+    if (rows) return;
     if (world.level > this.#level) stage.say(t('pointCount', { count: world.score }));
     this.#level = world.level;
     for (const [mode, start] of Object.entries(world.starts)) {
@@ -100,6 +113,7 @@ export class JumperView implements ArcadeView<JumperTypes> {
     const [tilt, sprite] = [this.#tilt, this.#sprite];
     const hasEmblem = play.phase === 'ready' || play.phase === 'over';
     return {
+      ...this.#painter.rows?.present(),
       subject: skin.picture('hero')?.name,
       emblem: hasEmblem ? this.#painter.emblem() : undefined,
       commands: [
