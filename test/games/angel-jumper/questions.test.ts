@@ -116,22 +116,18 @@ describe('<angel-jumper questions>', () => {
     expect(game.state).to.include({ phase: 'solved', grade: 100 });
   });
 
-  it('letters all of the answers when one is long', async () => {
-    /** Whether the lower part of each sign is white, as it is under a text. */
-    const papers = async (wrong) => {
+  for (const [wrong, isWritten] of [
+    ['z', true],
+    ['an answer that is much too long', false],
+  ])
+    it(`${isWritten ? 'writes out' : 'letters'} all of the answers beside "${wrong}"`, async () => {
       const game = await atRow(`q | r | x | y | ${wrong}`);
-      return [0, 1, 2, 3].map((at) =>
-        pixelsIn(game, 8 + 80 * at, game.state.row.y + 40).every((value) => value > 240),
-      );
-    };
-    expect(await papers('z')).to.deep.equal([true, true, true, true]);
-    expect(await papers('an answer that is much too long')).to.deep.equal([
-      false,
-      false,
-      false,
-      false,
-    ]);
-  });
+      // A text stands on white, and a letter on its colour.
+      for (const choice of [0, 1, 2, 3]) {
+        const paper = pixelsIn(game, 8 + 80 * choice, game.state.row.y + 40);
+        expect(paper.every((value) => value > 240)).to.equal(isWritten);
+      }
+    });
 
   it('wraps labels between words, and between Chinese signs', () => {
     const context = { measureText: ({ length }) => ({ width: 10 * length }) };
