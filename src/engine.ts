@@ -11,6 +11,7 @@ import { askingRules as jigsawAsking } from './games/jigsaw-board/rules/question
 import { slidingEngine } from './games/sliding-puzzle/rules/index.js';
 import { askingRules as slidingAsking } from './games/sliding-puzzle/rules/questions.js';
 import { snakeEngine } from './games/snake-game/rules/index.js';
+import { askingRules as snakeAsking } from './games/snake-game/rules/questions/index.js';
 import { tileEngine } from './games/tile-puzzle/rules/index.js';
 import { askingRules as tileAsking } from './games/tile-puzzle/rules/questions.js';
 
@@ -24,7 +25,7 @@ const engines = {
   'angel-jumper': learnAsking(jumperEngine, jumperAsking),
   'jigsaw-board': learnAsking(jigsawEngine, jigsawAsking),
   'sliding-puzzle': learnAsking(slidingEngine, slidingAsking),
-  'snake-game': snakeEngine,
+  'snake-game': learnAsking(snakeEngine, snakeAsking),
   'tile-puzzle': learnAsking(tileEngine, tileAsking),
 };
 

@@ -28,6 +28,8 @@ export interface ArcadeWorld {
   level: number;
   /** Set by a tick to end the game. */
   end?: 'solved' | Reason;
+  /** Set while a tick would pass only time, since all waits for the next steer. */
+  isResting?: boolean;
 }
 
 export interface ArcadeTypes extends GameTypes {

@@ -1,4 +1,5 @@
 import type { Engine, Game } from '../engine/game.js';
+import type { Given } from '../engine/questions/quiz.js';
 import type { GameTypes } from '../engine/rules.js';
 import type { Dealer } from '../session/dealer.js';
 import type { RuleOptions } from '../session/rule-options.js';
@@ -49,6 +50,8 @@ export interface QuestionLook {
   readonly colors: readonly string[];
   /** The address of the author's picture for a question. */
   pictureOf(text: string): string | undefined;
+  /** The answer that the panel shows in place of the next question. */
+  verdict(): Given | undefined;
 }
 
 /** How things stand, for views, features and wrappers to read. Nothing can be changed through it. */

@@ -401,6 +401,11 @@ registerLocale('de', {
     'Tonsignale kommen von der Seite der Ratte und sind höher, wenn sie über dir ist. Ein Glockenton heißt, dass sie in einer Linie liegt, ein Brummen, dass der Weg versperrt ist.',
   'snake.keys': 'Pfeile oder W A S D lenken · P pausiert',
   'snake.touch': 'Zum Lenken wischen oder tippen',
+  'snake.ask.tagline': 'Friss die richtigen Antworten.',
+  'snake.ask.help':
+    'Lenke mit den Pfeiltasten oder W A S D zur richtigen Antwort. Oder wische, oder tippe auf die Seite, zu der du abbiegen willst.\nDie Schlange wartet, während du liest. Lange Antworten liegen als Buchstaben auf dem Feld.\nEin Zusammenstoß kostet Punkte, ändert aber nie deine Note.',
+  'snake.ask.keys': 'Lenke zur Antwort oder drücke ihre Zahl',
+  'snake.ask.touch': 'Wische zur Antwort oder tippe sie oben an',
   'snake.duelKeys': 'Spieler 1: Pfeile · Spieler 2: W A S D',
   'snake.duelTouch': 'Spieler 1: rechts · Spieler 2: links',
   'snake.start.keys': 'Drücke eine Pfeiltaste oder W A S D',

@@ -394,6 +394,11 @@ registerLocale('es', {
     'Las señales sonoras vienen del lado donde está la rata, y son más agudas si está por encima. Una campanilla indica que está en línea, y un zumbido, que el camino está bloqueado.',
   'snake.keys': 'Flechas o W A S D · P pausa',
   'snake.touch': 'Desliza o toca para girar',
+  'snake.ask.tagline': 'Cómete las respuestas correctas.',
+  'snake.ask.help':
+    'Ve a la respuesta correcta con las flechas o W A S D. O desliza, o toca el lado al que quieras girar.\nLa serpiente espera mientras lees. Las respuestas largas aparecen en el campo con su letra.\nUn choque resta puntos, pero nunca baja tu nota.',
+  'snake.ask.keys': 'Ve a la respuesta o pulsa su número',
+  'snake.ask.touch': 'Desliza hacia la respuesta o tócala arriba',
   'snake.duelKeys': 'Jugador 1: flechas · Jugador 2: W A S D',
   'snake.duelTouch': 'Jugador 1: derecha · Jugador 2: izquierda',
   'snake.start.keys': 'Pulsa una flecha o W A S D',

@@ -402,6 +402,11 @@ registerLocale('fr', {
     'Les repères sonores viennent du côté du rat, et sont plus aigus s’il est au-dessus. Un carillon indique qu’il est dans l’axe, et un bourdonnement que la voie est bloquée.',
   'snake.keys': 'Flèches pour diriger · P pour la pause',
   'snake.touch': 'Balayez ou touchez pour diriger',
+  'snake.ask.tagline': 'Mangez les bonnes réponses.',
+  'snake.ask.help':
+    'Allez vers la bonne réponse avec les flèches ou W A S D (Z Q S D en AZERTY). Ou balayez, ou touchez le côté vers lequel tourner.\nLe serpent attend pendant que vous lisez. Sur le terrain, une lettre remplace chaque réponse longue.\nUn choc coûte des points, mais ne change jamais votre note.',
+  'snake.ask.keys': 'Allez à la réponse, ou tapez son numéro',
+  'snake.ask.touch': 'Balayez vers la réponse, ou touchez-la en haut',
   'snake.duelKeys': 'J1\u00a0: flèches · J2\u00a0: W A S D ou Z Q S D',
   'snake.duelTouch': 'J1\u00a0: moitié droite · J2\u00a0: moitié gauche',
   'snake.start.keys': 'Appuyez sur une flèche',

@@ -393,6 +393,11 @@ registerLocale('pt', {
     'Os sinais sonoros vêm do lado em que o rato está, e são mais agudos quando ele está acima. Um sino indica que ele está na linha, e um zumbido, que o caminho está bloqueado.',
   'snake.keys': 'Setas ou W A S D · P pausa',
   'snake.touch': 'Deslize ou toque para virar',
+  'snake.ask.tagline': 'Coma as respostas certas.',
+  'snake.ask.help':
+    'Vá até a resposta certa com as setas ou W A S D. Ou deslize, ou toque no lado para onde quer virar.\nA cobra espera enquanto você lê. As respostas longas aparecem no campo com a sua letra.\nUma batida custa pontos, mas nunca muda a sua nota.',
+  'snake.ask.keys': 'Vá até a resposta ou tecle o número dela',
+  'snake.ask.touch': 'Deslize até a resposta ou toque nela acima',
   'snake.duelKeys': 'Jogador 1: setas · Jogador 2: W A S D',
   'snake.duelTouch': 'Jogador 1: direita · Jogador 2: esquerda',
   'snake.start.keys': 'Pressione uma seta ou W A S D',

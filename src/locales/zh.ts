@@ -380,6 +380,11 @@ registerLocale('zh', {
     '声音提示来自老鼠所在的一侧，老鼠在上方时音调更高。铃声表示它与你在一条线上，蜂鸣表示前方受阻。',
   'snake.keys': '方向键或 W A S D 操控 · P 暂停',
   'snake.touch': '轻扫或点按来转向',
+  'snake.ask.tagline': '吃掉正确的答案。',
+  'snake.ask.help':
+    '用方向键或 W A S D 移向正确答案。也可以滑动，或点按要转向的一侧。\n你读题时，蛇会等待。较长的答案在场地上以字母表示。\n碰撞会扣分，但不影响成绩。',
+  'snake.ask.keys': '移向答案，或按它的数字',
+  'snake.ask.touch': '滑向答案，或在上方点按',
   'snake.duelKeys': '玩家1：方向键 · 玩家2：W A S D',
   'snake.duelTouch': '玩家1：右半边 · 玩家2：左半边',
   'snake.start.keys': '按方向键或 W A S D',

@@ -8,6 +8,7 @@ import jigsaw2 from '../fixtures/jigsaw-board-2.json' with { type: 'json' };
 import cards from '../fixtures/question-cards.json' with { type: 'json' };
 import sliding from '../fixtures/sliding-puzzle.json' with { type: 'json' };
 import snake from '../fixtures/snake-game.json' with { type: 'json' };
+import snakeQuestions from '../fixtures/snake-game-questions.json' with { type: 'json' };
 import tile from '../fixtures/tile-puzzle.json' with { type: 'json' };
 import tileQuestions from '../fixtures/tile-puzzle-questions.json' with { type: 'json' };
 import tile2 from '../fixtures/tile-puzzle-2.json' with { type: 'json' };
@@ -20,6 +21,7 @@ export const fixtures = [
   ...jigsaw2,
   ...sliding,
   ...snake,
+  ...snakeQuestions,
   ...tile,
   ...tile2,
   ...tileQuestions,

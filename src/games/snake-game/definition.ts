@@ -6,7 +6,7 @@ import { snakeStrings } from './strings.js';
 import { fittedBoards } from './view/fitted.js';
 import { TUNE } from './view/sounds.js';
 import { snakeStyles } from './view/styles.js';
-import { SnakeView } from './view/view.js';
+import { SnakeView, optionalQuestions } from './view/view.js';
 
 export interface SnakeAttributes {
   /** The board: `20`, columns × rows as `30x40`, which is the default, or `fit`, for large cells in the element's shape. */
@@ -37,6 +37,7 @@ export const snakeGame: ArcadeDefinition<SnakeTypes, SnakeAttributes> = {
   colors: ['snake', 'rival', 'field', 'fence'],
   view: (stage, status) => new SnakeView(stage, status),
   pilot: optional(() => import('./assist/pilot.js')),
+  questions: optionalQuestions,
   tune: TUNE,
   leadInMs: 500,
   waitsForSteer: true,
@@ -44,5 +45,5 @@ export const snakeGame: ArcadeDefinition<SnakeTypes, SnakeAttributes> = {
   best: ({ world: { snakes, mode }, score }) => ({
     score: isDuel(mode) ? Math.max(score, snakes[1].score) : score,
   }),
-  isEndless: ({ options }) => options.mode.includes('zen'),
+  isEndless: ({ options, quiz }) => options.mode.includes('zen') && !quiz,
 };

@@ -45,7 +45,7 @@ export interface ArcadeStatus {
   /** Whether the player wants sounds that tell where to go. */
   readonly hasCues: boolean;
   readonly isPiloted: boolean;
-  /** Whether the game holds still for its first steer. */
+  /** Whether the game holds still for a steer, and its clock too. */
   readonly isWaiting: boolean;
   readonly device: Readonly<DeviceInUse>;
 }

@@ -60,16 +60,27 @@ export class Fit implements Part<ArcadeTypes, Arcade> {
   }
 
   #nearest(): Board | undefined {
-    const { rules, frame } = this.#host;
+    const { rules, frame, surface } = this.#host;
     const boards = rules.fitted();
     if (boards.length < 2) return;
     // Without a height of its own the element follows its board, so it is asked for the tallest.
-    frame.setAspect(Math.min(...boards.map((board) => this.#view.aspect(board))));
+    const tallest = Math.min(...boards.map((board) => this.#view.aspect(board)));
+    const panel = this.#panelToCome(boards[0]) / (surface.width || Infinity);
+    frame.setAspect(panel ? 1 / (1 / tallest + panel) : tallest);
     return boards.sort((a, b) => this.#misfit(a) - this.#misfit(b))[0];
   }
 
   #misfit(board: Board): number {
     const { width, height } = this.#host.surface;
-    return Math.abs(Math.log(this.#view.aspect(board) / (width / height || 1)));
+    const left = Math.max(height - this.#panelToCome(board), height / 2);
+    return Math.abs(Math.log(this.#view.aspect(board) / (width / left || 1)));
+  }
+
+  /** The usual height of the panel of questions, which shows only once play begins. */
+  #panelToCome(board: Board): number {
+    const { session, surface, frame } = this.#host;
+    const isShown = session.live?.quiz && /playing|paused/.test(session.phase);
+    if (isShown || !('questions' in board)) return 0;
+    return frame.emPx * (surface.width < 34 * frame.emPx ? 9 : 6);
   }
 }

@@ -47,8 +47,18 @@ export class Loop implements Part<ArcadeTypes, Arcade>, ArcadeStatus {
     return !!this.#element.pilot || this.#element.autopilot;
   }
 
-  /** A game that started itself holds still until its first steer, and so may one that a person started. */
+  /** A resting world needs no ticks, unless they count toward a time limit or a pilot must be asked. */
   get isWaiting(): boolean {
+    const isTimed = !!this.#host.session.live?.options.timeLimit;
+    return this.#awaitsFirstSteer || (this.#isResting && !isTimed && !this.isPiloted);
+  }
+
+  get #isResting(): boolean {
+    return !!this.#host.session.live?.world.isResting;
+  }
+
+  /** A game that started itself holds still until its first steer, and so may one that a person started. */
+  get #awaitsFirstSteer(): boolean {
     const { startedItself, startedByHand, live } = this.#host.session;
     const isAsked = startedByHand && !!this.#definition.waitsForSteer;
     return (startedItself || (isAsked && !live?.ticks && !live?.moves)) && !this.isPiloted;
@@ -78,7 +88,7 @@ export class Loop implements Part<ArcadeTypes, Arcade>, ArcadeStatus {
       if (this.isPiloted) this.#askPilot(game);
       else input.beforeTick?.();
       if (session.playing === game) game.tick();
-      return session.playing === game;
+      return session.playing === game && !this.isWaiting;
     };
     this.#ticker.advance(now, () => game.tickMs, step);
     return true;
@@ -112,21 +122,32 @@ export class Loop implements Part<ArcadeTypes, Arcade>, ArcadeStatus {
     if (playing && playing.slow !== this.isSlow) playing.send(SLOW, +this.isSlow);
     if (!isRunning) {
       this.#ticker.rest();
-      if (live && session.phase !== 'ready') {
+      // The player ends a correction, or has just watched it end.
+      const isCorrecting = playing && session.holds.size === 1 && session.holds.has('correction');
+      if (live && session.phase !== 'ready' && !isCorrecting) {
         this.#countInMs = COUNT_IN_BEATS * BEAT_MS;
         this.#isLeadIn = false;
       }
     }
-    if (this.needsNoPlayer || this.isWaiting) this.#countInMs = 0;
-    sound.music(isRunning && !this.isWaiting && !this.hasCues, this.#definition.tune);
+    if (this.needsNoPlayer || this.isWaiting || this.#isResting) this.#countInMs = 0;
+    sound.music(isRunning && !this.#awaitsFirstSteer && !this.hasCues, this.#definition.tune);
   }
 
-  /** Any steer wakes a waiting game, even straight on or backward, but letting go does not. */
+  /** An answer may bring the world to rest in the middle of a tick, or of a count-in. */
+  answered(): void {
+    if (!this.#isResting) return;
+    this.#countInMs = 0;
+    this.#ticker.blend = 1;
+    this.#ticker.rest();
+  }
+
+  /** Any steer wakes a waiting game, even straight on or backward, and so does an answer. Letting go does not. */
   attempted(action: unknown): void {
     const { session } = this.#host;
     const { type, to } = (action ?? {}) as { type?: string; to?: string };
     const isAwaited = session.startedByHand || (session.startedItself && !this.isPiloted);
-    if (!isAwaited || !session.playing || type !== 'steer' || to === 'none') return;
+    const wakes = type === 'answer' || (type === 'steer' && to !== 'none');
+    if (!isAwaited || !session.playing || !wakes) return;
     session.startedItself = session.startedByHand = false;
     session.reviewActivity();
     this.#host.element.requestUpdate();
@@ -139,9 +160,11 @@ export class Loop implements Part<ArcadeTypes, Arcade>, ArcadeStatus {
 
   present(game: Arcade): Share {
     const { session, text, runner } = this.#host;
-    const how = this.isWaiting && (runner.view as ArcadeView).howToSteer?.(game);
+    // The prompt would cover what a resting game is there to show.
+    const isPrompted = this.isWaiting && !this.#isResting;
+    const how = isPrompted && (runner.view as ArcadeView).howToSteer?.(game);
     const prompt =
-      this.isWaiting &&
+      isPrompted &&
       html`<div class="prompt">
         <span .textContent=${text.t('steerToStart')}></span>
         ${how ? html`<small data-line=${how}></small>` : nothing}

@@ -30,6 +30,7 @@ class Asker implements Part {
   readonly questions = {
     colors: CHOICE_COLORS,
     pictureOf: (text: string) => pictureOf(this.#host.element, text),
+    verdict: () => (this.#host.session.replay ? undefined : this.#verdict),
   };
   /** The latest answer, for as long as it shows. */
   #verdict?: Given;

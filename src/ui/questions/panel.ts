@@ -55,6 +55,9 @@ function roomFor(list: readonly Question[], { pictureOf }: Controls): Room {
   return room;
 }
 
+/** A sentence is set smaller than a word. */
+const classOf = (question: string): string => (question.length > 32 ? 'wordy' : '');
+
 /** Goes by all the choices, so that none stands out. */
 function sizeOf(choices: string[]): string {
   const length = Math.max(...choices.map(({ length }) => length));
@@ -90,7 +93,7 @@ function renderChoices(
 function renderRoom({ question, choice, hasPictures }: Room): unknown {
   return html`<div class="sheet room" aria-hidden="true">
     <div class="ask ${hasPictures ? 'pictured' : ''}">
-      <b data-text=${question}></b><small data-text="00 / 00"></small>
+      <b class=${classOf(question)} data-text=${question}></b><small data-text="00 / 00"></small>
     </div>
     <div class="choices ${sizeOf([choice])}">
       ${CHOICE_COLORS.map(() => html`<span><i></i><span data-text=${choice}></span></span>`)}
@@ -121,7 +124,9 @@ export function renderPanel(quiz: Quiz, panel: Panel | undefined, controls: Cont
   const sheet = panel
     ? html`<div class="sheet">
         <div class="ask">
-          <b>${face(panel.asked.text, controls.pictureOf(panel.asked.text))}</b>${aside}
+          <b class=${classOf(panel.asked.text)}
+            >${face(panel.asked.text, controls.pictureOf(panel.asked.text))}</b
+          >${aside}
         </div>
         ${renderChoices(quiz, panel, sizeOf([...panel.asked.choices, isCard ? '' : room.choice]), controls)}
       </div>`

@@ -15,6 +15,10 @@ export const styles = css`
     max-height: 55svh;
     padding: 0 8px 8px;
   }
+  /* The field gives way to the panel, so that both fit the window. */
+  :where(.asking.above) + .stage .sizer {
+    min-height: clamp(9em, 100svh - 3.5em - var(--_above, 0px) - var(--_asking, 0px), 22em);
+  }
   .asking-layer {
     position: absolute;
     inset: 0;
@@ -58,6 +62,9 @@ export const styles = css`
     font-size: 1.25em;
     font-weight: 750;
     line-height: 1.15;
+  }
+  .above .ask b.wordy {
+    font-size: 1.05em;
   }
   .ask small {
     min-width: 56px;
@@ -188,8 +195,24 @@ export const styles = css`
   @media (max-height: 30em) {
     @container (min-width: 34em) {
       .above .sheet:not(.between) {
-        grid-template: auto / minmax(0, 1fr) minmax(0, 2fr);
+        grid-template: auto / minmax(0, 1fr) minmax(0, 3fr);
+        column-gap: 0.5em;
         font-size: 0.85em;
+      }
+      .above .sheet:has(.long) {
+        grid-template-columns: minmax(0, 1fr) minmax(0, 2fr);
+      }
+      .above .ask:has(small) {
+        display: grid;
+        place-content: center;
+        gap: 0;
+      }
+      .above .ask:is(.pictured, :has(img)) {
+        display: flex;
+      }
+      .above .choices > * {
+        gap: 3px;
+        padding-inline: 3px;
       }
     }
   }

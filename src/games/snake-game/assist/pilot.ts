@@ -3,14 +3,17 @@ import type { SnakeAction } from '../rules/index.js';
 import { LanePilot } from './lane-pilot.js';
 import { GreedyPilot } from './greedy-pilot.js';
 import type { PilotState } from './pilot-state.js';
+import { RoamingPilot } from './roaming-pilot.js';
 
 /**
  * Makes a pilot for `<snake-game>`: given the state before a tick, it returns the turn to make, if
  * any. It fills every open board that has an even side, and can take over a game at any point.
+ * With questions it eats no answer.
  */
 export function snakePilot(): (state: PilotState) => SnakeAction | undefined {
   let greedyPilot: GreedyPilot;
   let lanePilot: LanePilot | undefined;
+  let roamingPilot: RoamingPilot;
   let lastBoard = '';
   let lastTick = 0;
 
@@ -20,6 +23,12 @@ export function snakePilot(): (state: PilotState) => SnakeAction | undefined {
     // A turn that already waits settles this step, and a second one would come a step late.
     if (turns?.length) return;
     const board = [cols, rows, wrap, walls?.length, walls?.[0], portals, !players].join();
+    if (state.plates) {
+      const spread = board + JSON.stringify(state.plates);
+      if (spread !== lastBoard) roamingPilot = new RoamingPilot(state);
+      lastBoard = spread;
+      return roamingPilot.next(state);
+    }
     if (board !== lastBoard || !tick || (tick !== lastTick && tick !== lastTick + 1)) {
       greedyPilot = new GreedyPilot(state);
       lanePilot = undefined;

@@ -23,6 +23,17 @@ export function middleOf(grid: Grid, cell: number): { x: number; y: number } {
   return { x: colOf(grid, cell) + 0.5, y: rowOf(grid, cell) + 0.5 };
 }
 
+/** The cells of a rectangle. */
+export function cellsOf(
+  { cols }: Grid,
+  { x, y, width, height }: Record<'x' | 'y' | 'width' | 'height', number>,
+): number[] {
+  const cells = [];
+  for (let row = y; row < y + height; row++)
+    for (let col = x; col < x + width; col++) cells.push(row * cols + col);
+  return cells;
+}
+
 /** Whether two linked cells lie side by side, and not across an edge or a portal. */
 export function isPlainStep({ cols }: Grid, from: number, to: number, way: Way): boolean {
   return to - from === (way & 1 ? 2 - way : (way - 1) * cols);

@@ -3,6 +3,7 @@ import {
   gridFields,
   keywordField,
   plain,
+  questionsField,
   wordsField,
   type ArcadeLimits,
   type Grid,
@@ -38,6 +39,14 @@ export const FITTED: Grid[] = [
   { cols: 19, rows: 13 },
 ];
 
+/** The same with `questions`, where they are also the default. They have the room that the panel leaves. */
+export const ASKING_BOARDS: Grid[] = [
+  { cols: 13, rows: 13 },
+  { cols: 13, rows: 16 },
+  { cols: 18, rows: 12 },
+  { cols: 23, rows: 10 },
+];
+
 const size: typeof grid.size = {
   fallback: null,
   accepts: `fit, ${grid.size.accepts}`,
@@ -51,6 +60,7 @@ export const snakeFields = {
   mode: wordsField(MODES, null),
   map: mapField,
   pace: keywordField(PACES),
+  questions: questionsField,
 };
 
 export interface SnakeOptions extends ArcadeLimits, Grid {

@@ -15,6 +15,14 @@ export interface SnakePlayer {
   alive: boolean;
 }
 
+/** The cells that an answer covers. */
+export interface Plate {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
 /** The snake game's own fields in `state`. */
 export interface SnakeSnapshot {
   rows: number;
@@ -25,7 +33,7 @@ export interface SnakeSnapshot {
   turns: Direction[];
   /** Head first. */
   snake: Point[];
-  /** The rats. */
+  /** The rats. With questions, the middle of each plate. */
   food: Point[];
   wrap: boolean;
   walls: Point[];
@@ -37,6 +45,10 @@ export interface SnakeSnapshot {
   players?: SnakePlayer[];
   /** With two snakes: null until the end, and after a draw. */
   winner?: number | null;
+  /** With questions: where each of `question.choices` lies. */
+  plates?: Plate[];
+  /** With questions: whether the snake holds still until its next steer. */
+  waiting?: boolean;
 }
 
 export function snapshotOf(world: World): SnakeSnapshot {

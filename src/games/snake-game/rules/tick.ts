@@ -12,7 +12,7 @@ export interface Meal {
   player: number;
 }
 
-const POINTS_PER_LEVEL = 100;
+export const POINTS_PER_LEVEL = 100;
 const POISON_SHRINK = 2;
 
 function aheadOf({ board }: World, { head, way }: Snake): number {

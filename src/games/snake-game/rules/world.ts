@@ -10,6 +10,8 @@ export class World implements ArcadeWorld {
   score = 0;
   level = 1;
   end?: ArcadeWorld['end'];
+  /** Only with questions. */
+  declare isResting?: boolean;
   winner: number | null = null;
   ratsEaten = 0;
   readonly goal: number;

@@ -28,7 +28,7 @@ export class Effects {
   ) {}
 
   /** Crumbs, a ripple, and the points. */
-  ate(world: World, { kind, cell }: Item, points: string): void {
+  ate(world: World, { kind, cell }: Pick<Item, 'kind' | 'cell'>, points: string): void {
     const { look } = this.stage;
     if (!skinOf(look).isLively) return;
     const { particles } = this;
@@ -38,9 +38,18 @@ export class Effects {
     particles.burst(x, y, reach, ITEM_COLORS[kind], 8);
     if (kind !== 'poison') particles.burst(x, y, reach * 1.3, GOLD, 6);
     particles.ring(x, y, reach, kind === 'poison' ? ITEM_COLORS.poison : '#fff');
-    const left = clamp(x, size, world.board.cols - size);
-    particles.pop(left, Math.max(y - size * 0.8, size * 3), size, look.text, points);
+    this.scored(world, cell, points);
     if (kind === 'poison') this.#shake(3);
+  }
+
+  /** Points that rise from a cell. */
+  scored(world: World, cell: number, points: string): void {
+    const { look } = this.stage;
+    if (!skinOf(look).isLively) return;
+    const { x, y } = middleOf(world.board, cell);
+    const size = this.#textSize(world);
+    const left = clamp(x, size, world.board.cols - size);
+    this.particles.pop(left, Math.max(y - size * 0.8, size * 3), size, look.text, points);
   }
 
   /** A banner in the half of the board that the head is not in, and a wave of gold. */
@@ -61,12 +70,12 @@ export class Effects {
   }
 
   /** A bang where the head struck, and a jolt. */
-  crashed(world: World): void {
+  crashed(world: World, heads: { head: number; way: number }[]): void {
     this.#crashedAt = performance.now();
     const { look } = this.stage;
     if (!skinOf(look).isLively) return;
     const reach = Math.max(this.#textSize(world), 1) * 2.2;
-    for (const { head, way } of world.snakes.filter(({ alive }) => !alive)) {
+    for (const { head, way } of heads) {
       const { x, y } = middleOf(world.board, head);
       const [dx, dy] = STEPS[DIRECTIONS[way]];
       this.particles.ring(x + dx / 2, y + dy / 2, reach * 1.3, RED);

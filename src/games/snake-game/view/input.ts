@@ -8,7 +8,7 @@ import {
   type Pointer,
 } from '../../../kit/view.js';
 import { isDuel } from '../rules/options.js';
-import type { SnakeTypes } from '../rules/index.js';
+import type { SnakeAction, SnakeTypes } from '../rules/index.js';
 import type { SnakePainter } from './painter.js';
 
 /** How far a finger travels before it has made a stroke, in CSS pixels. */
@@ -25,11 +25,17 @@ function directionAlong(isAcross: boolean, dx: number, dy: number): Direction {
 export class SnakeInput implements ArcadeInput {
   readonly #stage: ArcadeStage<SnakeTypes>;
   readonly #painter: SnakePainter;
+  readonly #act: (action: SnakeAction) => void;
   /** Where each finger's present stroke began, and what its last one said. */
   readonly #strokes = new WeakMap<Pointer, Point & { to?: Direction }>();
   readonly #pads: { isAcross: boolean; to?: Direction }[] = [];
 
-  constructor(stage: ArcadeStage<SnakeTypes>, painter: SnakePainter) {
+  constructor(
+    stage: ArcadeStage<SnakeTypes>,
+    painter: SnakePainter,
+    act: (action: SnakeAction) => void,
+  ) {
+    this.#act = act;
     this.#stage = stage;
     this.#painter = painter;
   }
@@ -60,10 +66,11 @@ export class SnakeInput implements ArcadeInput {
     const { options, world } = this.#stage.play.game!;
     const { way, turns, head } = world.snakes[this.#player(isSecond)];
     const box = this.#painter.boxOf(options, head);
-    // A short flick goes its own way. A tap turns toward its side of the snake.
+    // A short flick goes its own way. A tap turns toward its side of the snake, or sets a resting one off.
     const from = dragged ? start : { x: box.x + box.width / 2, y: box.y + box.height / 2 };
     const [dx, dy] = [x - from.x, y - from.y];
-    const isAcross = dragged ? Math.abs(dx) > Math.abs(dy) : (turns.at(-1) ?? way) % 2 === 0;
+    const isAcross =
+      dragged || world.isResting ? Math.abs(dx) > Math.abs(dy) : (turns.at(-1) ?? way) % 2 === 0;
     this.#steer(directionAlong(isAcross, dx, dy), isSecond);
   }
 
@@ -88,6 +95,6 @@ export class SnakeInput implements ArcadeInput {
   }
 
   #steer(to: Direction, isSecond: boolean): void {
-    this.#stage.act({ type: 'steer', to, player: this.#player(isSecond) });
+    this.#act({ type: 'steer', to, player: this.#player(isSecond) });
   }
 }

@@ -6,7 +6,7 @@ import {
   type ArcadeStatus,
   type Share,
 } from '../../../kit/view.js';
-import type { SnakeTypes } from '../rules/index.js';
+import type { SnakeAction, SnakeTypes } from '../rules/index.js';
 import { isDuel } from '../rules/options.js';
 
 type Game = Arcade<SnakeTypes>;
@@ -18,8 +18,14 @@ export class Pad {
   isOn = false;
   readonly #stage: ArcadeStage<SnakeTypes>;
   readonly #status: ArcadeStatus;
+  readonly #act: (action: SnakeAction) => void;
 
-  constructor(stage: ArcadeStage<SnakeTypes>, status: ArcadeStatus) {
+  constructor(
+    stage: ArcadeStage<SnakeTypes>,
+    status: ArcadeStatus,
+    act: (action: SnakeAction) => void,
+  ) {
+    this.#act = act;
     this.#stage = stage;
     this.#status = status;
     stage.add(this);
@@ -43,7 +49,7 @@ export class Pad {
     };
     const steer = (to: Direction): void => {
       stage.surface.element.focus({ preventScroll: true });
-      stage.act({ type: 'steer', to });
+      this.#act({ type: 'steer', to });
     };
     const toggle = { id: 'pad', icon: PAD_ICON, label, rank: 3, pressed: this.isOn, run };
     return {

@@ -29,6 +29,13 @@ const NAME_TICKS = 9;
 /** How far names and sparks may reach past the board's sides, in CSS pixels. */
 const OVERHANG_PX = 48;
 
+/** What is needed to draw among the things that move. `cellPx` is in CSS pixels. */
+export interface Layer {
+  pen: Pen;
+  trunks: Trunks;
+  cellPx: number;
+}
+
 /** Draws the floor once, and what moves on a canvas above it. All drawing is in cells. */
 export class SnakePainter {
   readonly effects: Effects;
@@ -92,7 +99,13 @@ export class SnakePainter {
   }
 
   /** `blend` is how far the last tick has come. Returns whether an effect is still running. */
-  draw(now: number, world: World, blend: number, names: string[]): boolean {
+  draw(
+    now: number,
+    world: World,
+    blend: number,
+    names: string[],
+    drawAnswers?: (layer: Layer) => void,
+  ): boolean {
     if (world !== this.#world) this.#drawFloor(world);
     const { board, snakes, tick } = world;
     const [pen, trunks] = [this.#pen, this.#trunks];
@@ -105,12 +118,14 @@ export class SnakePainter {
     const crash = hasCrashed && isLively ? this.effects.crashAt(now) : 1;
     if (hasCrashed || !tick || !isLively) blend = 1;
 
-    const ghost = this.#stage.play.race?.ghost;
+    // A ghost would lead the way to the answers.
+    const ghost = drawAnswers ? undefined : this.#stage.play.race?.ghost;
     const ghostCode = ghost && this.#stage.optionals.ask(optionalGhost);
     if (ghostCode) this.#ghost ??= new ghostCode.GhostPainter(pen, trunks, ratio);
     this.#ghost?.follow(ghost?.game.world, tick);
     trunks.clear(world, isLively ? NECK_PARTS : 0, isLively ? TAIL_PARTS : 0);
     this.items.draw(pen, world, blend, sprites, trunks, cellPx);
+    drawAnswers?.({ pen, trunks, cellPx });
     const figures = snakes.map((snake, player) => {
       const hasGrown = snake.mealTick === tick && snake.meal!.kind !== 'poison';
       const spine = new Spine(board, snake, 1 - blend, snake.length - (hasGrown ? 1 : blend));

@@ -13,7 +13,7 @@ import type { SnakeTypes } from '../rules/index.js';
 import type { Mode, Pace } from '../rules/options.js';
 import { fittedBoards } from './fitted.js';
 
-const MODE_ICONS: Record<Mode, string> = {
+export const MODE_ICONS: Record<Mode, string> = {
   wrap: 'M3 4v16M21 4v16M3 12h5M13 12h8M6 9l3 3-3 3',
   obstacles: 'M3 19l3-9 6-4 7 4 2 9zM12 6l1 6 6-2M13 12l-3 7',
   portals: 'M7 4a3.5 6 0 1 0 .01 0M17 8a3.5 6 0 1 0 .01 0',
@@ -26,7 +26,7 @@ const MODE_ICONS: Record<Mode, string> = {
   duel: 'M8 5a3 3 0 1 0 .01 0M17 7a2.5 2.5 0 1 0 .01 0M2 19a6 5 0 0 1 12 0M16 15q6 0 6 4',
   rival: 'M5 9h14v10H5zM12 9V5h.1M9 13v1M15 13v1M2 13v3M22 13v3',
 };
-const PACE_ICONS: Record<Pace, string> = {
+export const PACE_ICONS: Record<Pace, string> = {
   easy: 'M9 6l6 6-6 6',
   normal: 'M6 6l6 6-6 6M12 6l6 6-6 6',
   fast: 'M3 6l6 6-6 6M9 6l6 6-6 6M15 6l6 6-6 6',

@@ -50,7 +50,7 @@ export const snakeStyles = css`
   }
   .stage:has(.pad) .sizer {
     min-height: 0;
-    max-height: max(12em, 100svh - 6em - var(--_above, 0px) - var(--_pad));
+    max-height: max(12em, 100svh - 6em - var(--_above, 0px) - var(--_asking, 0px) - var(--_pad));
     margin-bottom: var(--_pad);
   }
   .stage:has(.pad) .controls {

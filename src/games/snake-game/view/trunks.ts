@@ -47,7 +47,9 @@ export class Trunks {
   /** Begins a frame. A trunk is a snake without its first `neck` and last `tail` parts. */
   clear(world: World, neck: number, tail: number): void {
     const { context, grid } = this;
-    if (world !== this.#world || world.tick !== this.#tick) this.#follow(world, neck, tail);
+    // An answer by button changes a resting snake without a tick.
+    if (world !== this.#world || world.tick !== this.#tick || world.isResting)
+      this.#follow(world, neck, tail);
     const patches = this.#patches.splice(0);
     const isAll = this.#isNew || patches.length > MAX_PATCHES;
     const cleared = (this.#cleared = isAll ? undefined : new Set());

@@ -1,16 +1,17 @@
 import { isIndex, type Arcade, type Change } from '../../../kit/rules.js';
-import type {
-  ArcadeStage,
-  ArcadeStatus,
-  ArcadeView,
-  Box,
-  Picker,
-  Share,
-  Target,
+import {
+  optional,
+  type ArcadeStage,
+  type ArcadeStatus,
+  type ArcadeView,
+  type Box,
+  type Picker,
+  type Share,
+  type Target,
 } from '../../../kit/view.js';
 import { isPlainStep } from '../rules/board.js';
 import { POINTS } from '../rules/food.js';
-import type { SnakeTypes } from '../rules/index.js';
+import type { SnakeAction, SnakeTypes } from '../rules/index.js';
 import { isDuel, type SnakeOptions } from '../rules/options.js';
 import type { Meal } from '../rules/tick.js';
 import type { World } from '../rules/world.js';
@@ -18,18 +19,22 @@ import { SnakeInput } from './input.js';
 import { Pad } from './pad.js';
 import { SnakePainter } from './painter.js';
 import { snakePickers } from './pickers.js';
+import type { AskingView } from './questions/index.js';
 import * as sounds from './sounds.js';
 import { presentSnakes, snakeNames, whereIs } from './words.js';
 
 type Game = Arcade<SnakeTypes>;
+
+export const optionalQuestions = optional(() => import('./questions/index.js'));
 
 /** Sound cues come no oftener than this. */
 const CUE_MS = 150;
 
 export class SnakeView implements ArcadeView<SnakeTypes> {
   readonly input: SnakeInput;
-  readonly pickers: Picker<Game>[];
   #level = 1;
+  #askingView?: AskingView;
+  readonly #pickers: Picker<Game>[];
   readonly #stage: ArcadeStage<SnakeTypes>;
   readonly #status: ArcadeStatus;
   readonly #painter: SnakePainter;
@@ -39,9 +44,25 @@ export class SnakeView implements ArcadeView<SnakeTypes> {
     this.#stage = stage;
     this.#status = status;
     this.#painter = new SnakePainter(stage);
-    this.#pad = new Pad(stage, status);
-    this.pickers = snakePickers(stage);
-    this.input = new SnakeInput(stage, this.#painter);
+    const act = (action: SnakeAction): unknown => this.#asking?.ignoresSteers || stage.act(action);
+    this.#pad = new Pad(stage, status, act);
+    this.#pickers = snakePickers(stage);
+    this.input = new SnakeInput(stage, this.#painter, act);
+  }
+
+  get pickers(): Picker<Game>[] {
+    const stage = this.#stage;
+    const code =
+      !!(stage.attributes as { questions?: unknown }).questions && optionalQuestions.value;
+    return code ? [this.#pickers[0], ...code.askingPickers(stage)] : this.#pickers;
+  }
+
+  /** There while a game with questions shows, whose rules have come with it. */
+  get #asking(): AskingView | undefined {
+    const code = this.#stage.play.game?.quiz && optionalQuestions.value;
+    return (
+      code && (this.#askingView ??= new code.AskingView(this.#stage, this.#status, this.#painter))
+    );
   }
 
   aspect({ cols, rows }: SnakeOptions): number {
@@ -54,8 +75,18 @@ export class SnakeView implements ArcadeView<SnakeTypes> {
     if (isIndex(cell, options.cols * options.rows)) return this.#painter.boxOf(options, cell);
   }
 
-  shown({ world }: Game): void {
-    this.#level = world.level;
+  shown(game: Game): void {
+    this.#level = game.world.level;
+    this.#asking?.shown(game);
+  }
+
+  /** The field follows the panel of a question. */
+  rendered(): void {
+    if (this.#asking) this.#stage.redraw();
+  }
+
+  answered(_: unknown, game: Game): void {
+    this.#asking?.changed(game);
   }
 
   saveView(): object | undefined {
@@ -77,7 +108,8 @@ export class SnakeView implements ArcadeView<SnakeTypes> {
   phaseChanged(): void {
     const stage = this.#stage;
     const game = stage.play.playing;
-    if (!game) return;
+    // The panel reads a question out, and its help says how to answer.
+    if (!game || game.quiz) return;
     const prompt = this.#status.isWaiting ? [stage.t('steerToStart'), this.howToSteer(game)] : [];
     stage.say(stage.text.list([...prompt, whereIs(stage, this.#painter.items, game.world)]));
   }
@@ -87,8 +119,11 @@ export class SnakeView implements ArcadeView<SnakeTypes> {
     const { world } = game;
     const { board, snakes } = world;
     if (action) return sound.play(sounds.TURN_SOUND, 'move');
-    if (snakes.some(({ alive }) => !alive)) {
-      this.#painter.effects.crashed(world);
+    this.#asking?.changed(game);
+    if (world.isResting) return;
+    const crashed = snakes.filter(({ alive }) => !alive);
+    if (crashed.length) {
+      this.#painter.effects.crashed(world, crashed);
       return sound.play(sounds.CRASH_SOUND);
     }
     const hasJumped = snakes.some((s) => !isPlainStep(board, s.cellOf(1), s.head, s.way));
@@ -99,9 +134,13 @@ export class SnakeView implements ArcadeView<SnakeTypes> {
     }
   }
 
-  draw(now: number, { world }: Game): boolean {
+  draw(now: number, game: Game): boolean {
     const { t } = this.#stage;
-    return this.#painter.draw(now, world, this.#status.blend, snakeNames(world, t));
+    const { world } = game;
+    return (
+      this.#asking?.draw(now, game) ??
+      this.#painter.draw(now, world, this.#status.blend, snakeNames(world, t))
+    );
   }
 
   present(game: Game): Share {
@@ -109,6 +148,7 @@ export class SnakeView implements ArcadeView<SnakeTypes> {
     const hasEmblem = play.phase === 'ready' || play.phase === 'over';
     return {
       ...presentSnakes(this.#stage, game),
+      ...this.#asking?.present(),
       subject: skin.picture('head')?.name,
       emblem: hasEmblem ? this.#painter.emblem() : undefined,
     };

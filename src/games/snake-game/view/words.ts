@@ -19,7 +19,7 @@ import { offsetTo } from './sounds.js';
 
 type Stage = ArcadeStage<SnakeTypes>;
 
-const CRASH_KEYS: Partial<Record<Reason, string>> = {
+export const CRASH_KEYS: Partial<Record<Reason, string>> = {
   wall: 'snake.hitWall',
   self: 'snake.hitSelf',
   obstacle: 'snake.hitObstacle',
