@@ -1,4 +1,4 @@
-import type Axe from 'axe-core';
+import { expectAccessible } from './kit/axe.js';
 import {
   autoplay,
   begin,
@@ -9,7 +9,6 @@ import {
   eachGame,
   emulateMedia,
   expect,
-  loadScript,
   mount,
   partOf,
   phaseIs,
@@ -21,22 +20,6 @@ import {
   win,
   type Game,
 } from './kit/index.js';
-
-declare const axe: typeof Axe;
-
-before(() => loadScript('/node_modules/axe-core/axe.min.js'));
-
-async function expectAccessible(game: Game, moment: string): Promise<void> {
-  for (const theme of ['light', 'dark', 'classic']) {
-    game.theme = theme;
-    await stillness(game);
-    const { violations } = await axe.run(game, { resultTypes: ['violations'], preload: false });
-    const found = violations.flatMap(({ id, nodes }) =>
-      nodes.map((node) => `${id}: ${node.target}: ${node.failureSummary}`),
-    );
-    expect(found.join('\n'), `${moment}, ${theme}`).to.equal('');
-  }
-}
 
 /** The classes of the elements that an animation or a transition is moving. */
 function movingIn(game: Game): string[] {
