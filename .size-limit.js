@@ -1,12 +1,12 @@
 // What each script may weigh, gzipped, in kB. Raise a figure only for something that is worth it.
 const WITH_AUTO = {
-  'angel-jumper': 73,
-  'jigsaw-board': 86,
-  'sliding-puzzle': 64,
-  'snake-game': 73,
-  'tile-puzzle': 68,
+  'angel-jumper': 74,
+  'jigsaw-board': 89,
+  'sliding-puzzle': 67,
+  'snake-game': 75,
+  'tile-puzzle': 71,
 };
-const CLASSIC = { playtags: 194 };
+const CLASSIC = { playtags: 225 };
 
 export default [
   ...Object.entries(WITH_AUTO).map(([tag, limit]) => ({

@@ -36,13 +36,25 @@ interface Case {
   isSkinned?: boolean;
   /** A rival's ghost makes the same steers, and so is always in view. */
   hasGhost?: boolean;
+  /** How many questions it has. One is asked throughout. */
+  questions?: number;
   /** The game waits, and its moving canvas is only filled. */
   isFill?: boolean;
 }
 
 /** A game as far as `from`, and the pilot's next steers by tick: a player's thinking costs no CPU. */
-function played({ tag, from }: Case): { record: GameRecord; steers: unknown[]; whole: GameRecord } {
-  const game = createGame(tag as 'snake-game', { seed: 'bench', ...OPTIONS[tag] });
+function played({ tag, from, questions: count = 0 }: Case): {
+  record: GameRecord;
+  steers: unknown[];
+  whole: GameRecord;
+} {
+  // Every question has four choices, whatever the list's length.
+  const list = Array.from({ length: count }, (_, at) => [
+    `${at} + 100`,
+    ...[0, 1, 2, 3].map((more) => at + 100 + more),
+  ]);
+  const questions = count ? list : null;
+  const game = createGame(tag as 'snake-game', { seed: 'bench', ...OPTIONS[tag], questions });
   const pilot = (tag === 'snake-game' ? snakePilot() : jumperPilot()) as ReturnType<
     typeof snakePilot
   >;
@@ -92,17 +104,21 @@ async function frameMs(screen: keyof typeof SCREENS, measured: Case): Promise<nu
   server.files['/'] = htmlPage(
     `<script src="games.js"></script><${tag} id="game" storage="none" muted>${isSkinned ? art.join('') : ''}</${tag}>`,
   );
-  if (!games.has(tag + from)) games.set(tag + from, played(measured));
-  const game = games.get(tag + from)!;
+  const name = `${tag} ${from} ${measured.questions}`;
+  if (!games.has(name)) games.set(name, played(measured));
+  const game = games.get(name)!;
   const page = await openPage(browser, SCREENS[screen]);
   await page.goto(`${server.url}/${hasGhost ? challengeOf(game.whole) : ''}`);
   await page.waitForFunction(
     `game.state.phase === 'ready' && game.state.rivals.length === ${+!!hasGhost}`,
   );
-  await page.evaluate(`{
+  await page.evaluate(`(async () => {
     const { record, steers } = ${JSON.stringify(game)};
     game.screens = 'none';
     game.restore(record);
+    // The code for questions may be on its way.
+    while (game.state.seed !== record.seed || game.state.phase !== 'paused')
+      await new Promise(requestAnimationFrame);
     const first = game.state.tick;
     const context = [...game.shadowRoot.querySelectorAll('.board > canvas')].at(-1).getContext('2d');
     const fill = (frame) => {
@@ -118,12 +134,15 @@ async function frameMs(screen: keyof typeof SCREENS, measured: Case): Promise<nu
         if (${isFill}) fill(count);
       }
     };
-  }`);
+  })()`);
   await page.evaluate('run(60)');
+  const tick = await page.evaluate('game.state.tick');
   const before = await cpuMs();
   await page.evaluate(`run(${FRAMES})`);
   const ms = ((await cpuMs()) - before) / FRAMES;
   if (await page.evaluate(`game.state.phase === 'over'`)) throw new Error(`${tag} ended.`);
+  if (!isFill && tick === (await page.evaluate('game.state.tick')))
+    throw new Error(`${tag} stood still.`);
   await page.close();
   return ms;
 }
@@ -154,16 +173,20 @@ try {
     ] as const) {
       const one = { tag, from };
       const long = tag === 'snake-game' ? [{ tag, from: 600 }] : [];
-      const [fill, plain, skinned, haunted, longMs] = await compare(screen, [
+      const [fill, plain, skinned, haunted, few, many, longMs] = await compare(screen, [
         { ...one, isFill: true },
         one,
         { ...one, isSkinned: true },
         { ...one, hasGhost: true },
+        { ...one, questions: 2 },
+        { ...one, questions: 200 },
         ...long,
       ]);
       ratio(`${tag}, against only filling its canvas`, plain, fill, 1.3);
       ratio(`${tag}, skinned against plain`, skinned, plain, 1);
       ratio(`${tag}, with a ghost against without`, haunted, plain, 1.2);
+      // Two runs of one case differ by about this much.
+      ratio(`${tag}, 200 questions against 2`, many, few, 1.05);
       if (longMs) ratio(`${tag}, 600 long against 3`, longMs, plain, 1.2);
     }
   }

@@ -66,10 +66,20 @@ eachGame(
         await reachQuestion(game);
         await pressAnswer(game, true);
       }
-      expect(events.map(({ detail }) => detail.isRight)).to.eql([false, true, true, true, undefined]);
+      expect(events.map(({ detail }) => detail.isRight)).to.eql([
+        false,
+        true,
+        true,
+        true,
+        undefined,
+      ]);
       const { grade, record, assisted } = events.at(-1)!.detail;
       expect([grade, assisted]).to.eql([66, false]);
-      expect(verify(record)).to.deep.include({ phase: 'solved', grade, answers: game.state.answers });
+      expect(verify(record)).to.deep.include({
+        phase: 'solved',
+        grade,
+        answers: game.state.answers,
+      });
       clock.release();
       await expectAccessible(game, 'the result');
     }),

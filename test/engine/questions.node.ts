@@ -162,6 +162,15 @@ it('names the line of a bad list, and leaves a game without questions as it was'
   assert.deepEqual([plain.state.grade, finish(plain).grade, plain.state.answers], [0, 100, []]);
 });
 
+it('counts what answers cost against the work that verify may do', () => {
+  const game = createGame('snake-game', { seed: 's', size: 60, questions: listOf(2) });
+  const maxWork = 1_000_000;
+  answer(game, false);
+  assert.ok(verify(game.save(), { maxWork }).ok);
+  for (let count = 0; count < 3; count++) answer(game, false);
+  assert.match(JSON.stringify(verify(game.save(), { maxWork })), /more work than maxWork/);
+});
+
 it('scrubs a replay back through moves, undos and answers', () => {
   const game = createGame('sliding-puzzle', { seed: 's', size: 3, questions: listOf(60) });
   const states = [game.state];

@@ -1,5 +1,6 @@
 import { throwRangeError } from '../field.js';
 import { rulesOf, type Engine, type Game } from '../game.js';
+import type { Grid } from '../grid.js';
 import type { Applied } from '../move-stack.js';
 import { Playback } from '../playback.js';
 import type { Puzzle, PuzzleTypes } from '../puzzle.js';
@@ -33,10 +34,18 @@ export function playWithin(
     puzzle.done = new LeanMoveStack(puzzle, record, onRepeat);
   } else meter.spend(playback.end * WORK.tick);
 
-  for (let pieces = 0; playback.position < record.inputs.length;) {
+  const { cols = 0, rows = 0 } = (puzzle ? {} : game.options) as Partial<Grid>;
+  // Each answer draws the next choices from the whole list, and a snake lays them out on its whole board.
+  const answerWork = (game.quiz?.list.length ?? 0) + cols * rows;
+  for (let pieces = 0, answers = 0; playback.position < record.inputs.length;) {
     playback.step();
     // Nobody will save this game, so it need not write its own record.
     game.inputs.pop();
+    if (game.quiz) {
+      meter.spend((game.quiz.log.length - answers) * answerWork * WORK.answer);
+      answers = game.quiz.log.length;
+      if (answers * answerWork > maxPieces) throwRangeError('The record has too many answers.');
+    }
     if (!puzzle) continue;
     meter.spend(puzzle.work - pieces);
     pieces = puzzle.work;

@@ -5,7 +5,14 @@ import type { RecordSource } from '../record.js';
 import type { GameTypes, Rules } from '../rules.js';
 
 /** What each thing counts as. The unit is one piece that a move touches: see `Applied.work`. */
-export const WORK = { character: 1, dealCharacter: 100, cell: 200, input: 20, tick: 10 };
+export const WORK = {
+  character: 1,
+  dealCharacter: 100,
+  cell: 200,
+  input: 20,
+  tick: 10,
+  answer: 25,
+};
 
 /** Counts the work that a record causes, where possible before it is done. */
 export class WorkMeter {
