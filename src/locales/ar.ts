@@ -562,6 +562,7 @@ registerLocale('ar', {
   'match.allRight': 'كلها صحيحة!',
   'match.next': 'الأسئلة التالية.',
   'match.unchanged': 'حرّك إجابة أولًا.',
+  'match.untouched': 'لم تحرّك شيئًا بعد. إن كان الكل صحيحًا فاضغط «تحقّق» مرة أخرى.',
   'match.board': 'الأسئلة والإجابات',
   'match.pair': '{question}: {answer}.',
   'match.spare': 'إجابة أخرى',

@@ -515,6 +515,7 @@ registerLocale('de', {
   'match.allRight': 'Alles richtig!',
   'match.next': 'Die nächsten Fragen.',
   'match.unchanged': 'Verschiebe zuerst eine Antwort.',
+  'match.untouched': 'Noch nichts bewegt. Stimmt alles, drücke noch einmal „Prüfen“.',
   'match.board': 'Fragen und Antworten',
   'match.pair': '{question}: {answer}.',
   'match.spare': 'Übrig',

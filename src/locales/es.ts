@@ -508,6 +508,7 @@ registerLocale('es', {
   'match.allRight': '¡Todo correcto!',
   'match.next': 'Siguientes preguntas.',
   'match.unchanged': 'Mueve antes una respuesta.',
+  'match.untouched': 'Aún no has movido nada. Si todo está bien, pulsa Comprobar otra vez.',
   'match.board': 'Preguntas y respuestas',
   'match.pair': '{question}: {answer}.',
   'match.spare': 'De sobra',

@@ -516,6 +516,7 @@ registerLocale('fr', {
   'match.allRight': 'Tout est juste !',
   'match.next': 'Questions suivantes.',
   'match.unchanged': 'Déplacez d’abord une réponse.',
+  'match.untouched': 'Rien n’a bougé. Si tout est juste, appuyez encore sur Vérifier.',
   'match.board': 'Questions et réponses',
   'match.pair': '{question} : {answer}.',
   'match.spare': 'En réserve',

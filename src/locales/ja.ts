@@ -506,6 +506,7 @@ registerLocale('ja', {
   'match.allRight': '全問正解！',
   'match.next': '次の問題です。',
   'match.unchanged': '先に答えを動かしてください。',
+  'match.untouched': 'まだ動かしていません。これでよければ、もう一度「答え合わせ」を押します。',
   'match.board': '問題と答え',
   'match.pair': '{question}：{answer}。',
   'match.spare': 'ほかの答え',

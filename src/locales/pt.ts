@@ -507,6 +507,7 @@ registerLocale('pt', {
   'match.allRight': 'Tudo certo!',
   'match.next': 'Próximas perguntas.',
   'match.unchanged': 'Mova uma resposta primeiro.',
+  'match.untouched': 'Nada foi movido. Se tudo estiver certo, toque em Conferir de novo.',
   'match.board': 'Perguntas e respostas',
   'match.pair': '{question}: {answer}.',
   'match.spare': 'De sobra',

@@ -493,6 +493,7 @@ registerLocale('zh', {
   'match.allRight': '全部正确！',
   'match.next': '下一组问题。',
   'match.unchanged': '请先移动一个答案。',
+  'match.untouched': '还没有移动。如果都对，请再按一次“检查”。',
   'match.board': '问题和答案',
   'match.pair': '{question}：{answer}。',
   'match.spare': '备选',

@@ -52,6 +52,21 @@ for (const [name, screen] of Object.entries(SCREENS)) {
       assert.match(await textOf(page, 'output'), /^Zoë: Solved 3×3, \d+:\d\d, 8 moves$/);
     });
 
+    it('plays one pasted list in all five games', async () => {
+      const page = await open('questions');
+      await page.$eval('textarea', (list) => {
+        list.value = 'un\tone\ndeux\ttwo\n';
+        list.dispatchEvent(new Event('change'));
+      });
+      const lists = await page.$$eval('playtags-series > *', (games) =>
+        games.map((game: any) => game.save()?.options.questions),
+      );
+      assert.deepEqual(lists, Array(5).fill('un | one || deux | two'));
+      await press(page, 'playtags-series >>> .game');
+      await pressPlay(page, 'snake-game');
+      await see(page, 'snake-game >>> [part~=choice]::-p-text(two)');
+    });
+
     it('starts a streak with the daily puzzle', async () => {
       const page = await open('daily');
       await pressPlay(page, 'tile-puzzle');

@@ -143,17 +143,15 @@ export const styles = css`
   .choices kbd {
     display: none;
   }
-  @media (hover: hover) {
-    @container (min-width: 28em) {
-      .choices kbd {
-        display: block;
-        position: absolute;
-        inset-block-start: 1px;
-        inset-inline-end: 5px;
-        color: var(--_quiet);
-        font: inherit;
-        font-size: 0.65em;
-      }
+  @media not all and (pointer: coarse) {
+    .choices kbd {
+      display: block;
+      position: absolute;
+      inset-block-start: 1px;
+      inset-inline-end: 5px;
+      color: var(--_quiet);
+      font: inherit;
+      font-size: 0.65em;
     }
   }
   .choices [data-mark='right'] {

@@ -151,8 +151,19 @@ describe('<tile-puzzle questions>', () => {
     game.start();
     await game.updateComplete;
     checkButton(game).click();
+    checkButton(game).click();
     expect(game.state.answers).to.eql([]);
     await until(() => (checkButton(game).click(), game.state.answers.length));
+  });
+
+  it('asks once before it checks a set in which nothing has been moved', async () => {
+    const game = await open();
+    game.focus();
+    await press('c');
+    await until(() => textsOf(game, '.check-bar span')[0].startsWith('Nothing moved yet'));
+    expect(game.state.answers).to.eql([]);
+    await press('c');
+    expect(game.state.answers).to.have.length(4);
   });
 
   it('keeps 200 characters readable on a phone, and scrolls for keys and drags', async () => {

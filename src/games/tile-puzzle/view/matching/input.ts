@@ -11,6 +11,8 @@ export class MatchInput implements InputHandlers, Hand {
   cursor = 0;
   /** The cell that was tapped or keyed first, or -1. */
   picked = -1;
+  /** The set whose Check was held back once, since nothing had been moved. */
+  doubted?: MatchSet;
   /** A press on a question has no grip: it can tap, but drags nothing. */
   #press?: { cell: number; pointer: Pointer; grip?: Point };
   readonly #stage: PuzzleStage<MatchTypes>;
@@ -104,8 +106,15 @@ export class MatchInput implements InputHandlers, Hand {
     stage.redraw();
   }
 
+  /** A child who takes Check for Go would lose a whole set's grade, so an untouched set needs a second press. */
   check(): void {
-    if (!this.#stage.act({ type: 'check' })) this.#refuse('match.unchanged');
+    const set = this.#set;
+    const isUntouched = !set.judged.length && set.tiles.every((tile, cell) => tile === cell);
+    if (isUntouched && this.doubted !== set) {
+      this.doubted = set;
+      this.#refuse('match.untouched');
+      void this.#stage.refresh();
+    } else if (!this.#stage.act({ type: 'check' })) this.#refuse('match.unchanged');
   }
 
   sayCells(cells: number[]): void {

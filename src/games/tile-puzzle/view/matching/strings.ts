@@ -12,6 +12,7 @@ export const strings = {
   'match.allRight': 'All correct!',
   'match.next': 'Next questions.',
   'match.unchanged': 'Move an answer first.',
+  'match.untouched': 'Nothing moved yet. If all is right, press Check again.',
   'match.board': 'Questions and answers',
   'match.pair': '{question}: {answer}.',
   'match.spare': 'Spare',

@@ -154,7 +154,8 @@ export class MatchingView implements PuzzleView<MatchTypes> {
   #checkBar({ world, movesLeft }: MatchGame): Markup {
     const { play, t } = this.#stage;
     const set = this.#finished ?? world.set;
-    const advice = movesLeft > 0 || this.#finished ? adviceFor(set, t) : t('outOfMoves');
+    const next = this.input.doubted === set ? t('match.untouched') : adviceFor(set, t);
+    const advice = movesLeft > 0 || this.#finished ? next : t('outOfMoves');
     const button = {
       label: t('match.check'),
       icon: icons.CHECK,
