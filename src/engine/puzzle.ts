@@ -93,6 +93,7 @@ export class Puzzle<T extends PuzzleTypes = PuzzleTypes> extends Game<T> {
   }
 
   override get stars(): number {
+    if (this.quiz) return super.stars;
     const missed = this.starMoves.filter((most) => this.moves > most).length;
     return Math.min(super.stars, Math.max(1, 3 - missed - +(this.hints > 0)));
   }

@@ -206,8 +206,10 @@ export class Dealer<G extends Game = Game> {
     if (live && live === kept) return;
     let game: G;
     if (live && reason === 'restart') game = engine.create(this.#afresh(live), live.rules);
-    else if (given) game = engine.create(given);
-    else {
+    else if (given) {
+      const setup = { ...this.#table.carry(given.options), ...given.setup };
+      game = engine.create({ ...given, setup });
+    } else {
       const options = this.#table.fit(this.#rules.options);
       session.tell('dealing', options);
       const setup = {

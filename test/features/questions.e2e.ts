@@ -235,10 +235,58 @@ it('names the line of a bad list on the start screen, and earns nothing without 
   await see(page, '#code');
 });
 
+it('shows the grade again after a reload, and charges no hint behind a card', async () => {
+  const page = await open(setPage(jigsaw(4, 'upload')));
+  assert.equal(await page.$(button('Use your own photo')), null);
+  await page.evaluate('game.focus()');
+  await place(page, 1);
+  await see(page, '#game >>> .hud [aria-label^=Hint][aria-disabled]');
+  await answer(page, false);
+  await saved(page);
+  await finish(page);
+  await storageAtRest(page);
+  await page.reload();
+  await see(page, '#game >>> .grade::-p-text(75%)');
+});
+
+it('keeps first answers through a restart or a new game in a challenge', async () => {
+  const sender = await open(setPage(jigsaw(4, 'storage="none"')));
+  await finish(sender);
+  const page = await open((await sender.evaluate('game.challenge()')) as string);
+  await place(page, 1);
+  await answer(page, false);
+  const { answers } = await stateOf(page);
+  assert.equal(answers.length, 1);
+  for (const step of ['game.restart()', 'game.newGame()'])
+    assert.deepEqual(await page.evaluate(`${step}, game.state.answers`), answers, step);
+});
+
+const lesson = (game: string) =>
+  setPage(`<playtags-series id="lesson" pass="75">${game}${PRIZE}</playtags-series>`);
+
+it("goes on with a series' first try after a loss", async () => {
+  const page = await open(lesson(jigsaw(4, 'move-limit="4"')));
+  await place(page, 1);
+  await answer(page, false);
+  await page.evaluate('game.undo(); game.redo(); game.undo()');
+  await waitForPhase(page, 'over');
+  await finish(page);
+  assert.deepEqual(await page.evaluate('[game.state.grade, lesson.state.grade]'), [75, 75]);
+});
+
+it("lets no second tab mend a series' first answers", async () => {
+  const [second, first] = [await open(lesson(jigsaw(4))), await open(lesson(jigsaw(4)))];
+  await place(first);
+  for (let count = 0; count < 2; count++) await answer(first, false);
+  await storageAtRest(first);
+  await second.bringToFront();
+  await finish(second);
+  await second.waitForFunction('lesson.state.grade === 50');
+  assert.equal(await second.$('#code'), null);
+});
+
 it('counts the first try in a series, with help or without', async () => {
-  const page = await open(
-    setPage(`<playtags-series id="lesson" pass="75">${jigsaw(4)}${PRIZE}</playtags-series>`),
-  );
+  const page = await open(lesson(jigsaw(4)));
   await place(page, 1);
   await answer(page, false);
   await page.evaluate('game.solve()');

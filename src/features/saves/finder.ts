@@ -43,9 +43,12 @@ export class SaveFinder {
     );
     // An address may come to show another offer. Under the author's key, that is their decision.
     const offered = this.#context.store.isAutomatic ? rewardOf(this.#context) : 0;
+    const hasGrade = 'questions' in this.#context.rules.authorsOptions;
     this.uncounted = ofPicture.filter(({ isUncounted }) => isUncounted);
     const saves = ofPicture.filter(({ key, phase, seed, reward }) => {
-      const keepsWin = isDaily ? seed === localDate() : hasPrize || settings.seed !== null;
+      const keepsWin = isDaily
+        ? seed === localDate()
+        : hasPrize || hasGrade || settings.seed !== null;
       const isKeptWin = phase === 'solved' && keepsWin && (!offered || offered === reward);
       return !this.#refused.has(key) && (phase === 'playing' || isKeptWin);
     });

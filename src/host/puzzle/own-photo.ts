@@ -63,7 +63,8 @@ export class OwnPhoto implements Part<PuzzleTypes, Puzzle> {
 
   get isOn(): boolean {
     const { element, dealer, play } = this.#host;
-    const isFree = !dealer.guest && !play.race;
+    // A photo has saves of its own, and the way back would take back first answers.
+    const isFree = !dealer.guest && !play.race && !element.questions;
     return !!(element as { upload?: boolean }).upload && isFree && this.#needsPicture();
   }
 

@@ -129,6 +129,8 @@ class Asker implements Part {
       });
     return {
       help: quiz.log[0]?.choices || quiz.asked || isRealTime ? [t('questions.help')] : [],
+      // A hint would be charged, and hidden behind the card.
+      commands: [!isRealTime && panel && { id: 'hint', disabled: true }],
       ...(!!shown && (isRealTime ? { above: shown } : { overlay: [shown] })),
     };
   }

@@ -29,21 +29,28 @@ export function markOf(list: readonly Question[]): string {
   return marks.get(list)!;
 }
 
+/** The grade of a try that has ended, or else that of its answers so far. */
+export function gradeOfTry({ grade, answers }: FirstTry): number {
+  const right = answers.filter((answer) => answer === true).length;
+  return grade ?? Math.floor((100 * right) / (answers.length || 1));
+}
+
 /** Of two first answers to one question the wrong one counts, so that no second tab or older save can mend it. */
 export function mergeTries(a: FirstTry | undefined, b: FirstTry): FirstTry {
-  if (a?.grade !== undefined && (b.grade === undefined || a.answers.length >= b.answers.length))
-    return a;
-  if (b.grade !== undefined || a?.mark !== b.mark) return b;
+  // A course may have kept only the grade.
+  if (a?.grade !== undefined) return a.answers.length || b.grade !== a.grade ? a : b;
+  if (a?.mark !== b.mark || !b.answers.length) return b;
   const answers = b.answers.map((later, index) => {
     const earlier = a.answers[index];
     if (!earlier || !later) return earlier ?? later;
     if (earlier === true) return later;
     return { ...earlier, isDone: earlier.isDone || later === true || later.isDone };
   });
-  return { mark: b.mark, answers };
+  const merged = { mark: b.mark, answers };
+  return b.grade === undefined ? merged : { ...merged, grade: gradeOfTry(merged) };
 }
 
-/** Adds what a game has been answered so far. A game that has ended ends the try. */
+/** Adds what a game has been answered so far. A game that is lost before its last question ends no try: the next goes on with it. */
 export function withAnswers(before: FirstTry | undefined, { quiz, phase }: Game): FirstTry {
   const { list, queue } = quiz!;
   const texts = answerTexts(list);
@@ -52,9 +59,8 @@ export function withAnswers(before: FirstTry | undefined, { quiz, phase }: Game)
   for (const { index, first, isRight } of quiz!.answers)
     answers[index] = isRight || { code: codeOf(first), isDone: !queue.includes(index) };
   const merged = mergeTries(before, { mark: markOf(list), answers });
-  const right = merged.answers.filter((answer) => answer === true).length;
-  if (phase === 'playing' || merged.grade !== undefined) return merged;
-  return { ...merged, grade: Math.floor((100 * right) / list.length) };
+  const hasEnded = phase !== 'playing' && merged.answers.every(Boolean);
+  return hasEnded ? { ...merged, grade: gradeOfTry(merged) } : merged;
 }
 
 /** What a new deal takes over, as on another computer. */

@@ -25,7 +25,7 @@ export interface Keeping {
 export interface Owner {
   /** Whether a game runs that may not be stopped, even for a moment. */
   isBusy(): boolean;
-  /** Another tab has stored results of the same attempt. */
+  /** Another tab has stored first answers, or results of the same attempt. */
   caughtUp(stored: Progress): void;
   troublesChanged(): void;
 }
@@ -141,7 +141,8 @@ export class Memory {
         ...merge(markerOf(stored) === markerOf(receipt) ? stored : undefined, progress),
         ...receipt,
       }));
-      if (receipt && progress === this.#progress && !this.#isClosed) this.#owner.caughtUp(merged);
+      if (progress === this.#progress && !this.#isClosed)
+        this.#owner.caughtUp(receipt ? merged : { entries: {}, firstTries: merged.firstTries });
     });
   }
 

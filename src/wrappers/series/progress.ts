@@ -1,5 +1,5 @@
 /** What a player has done in a series. It is stored as it is: see docs/records.md. */
-import { mergeTries, type FirstTry } from './first-try.js';
+import { gradeOfTry, mergeTries, type FirstTry } from './first-try.js';
 import type { SeriesResult } from './types.js';
 
 /** How a game went, from worst to best. A later try never lowers it. */
@@ -71,9 +71,9 @@ export interface Totals {
 /** Questions grade knowledge alone, so help with the puzzle takes nothing from them. */
 export function gradeOf({ entries, firstTries }: Progress, id: string): number {
   const entry = entries[id];
-  const isOnOwnPhoto = entry?.standing === HELPED && !entry.result?.assisted;
-  if (!isDone(entry) || isOnOwnPhoto) return 0;
-  return firstTries?.[id]?.grade ?? (entry.standing === EARNED ? 100 : 0);
+  const firstTry = firstTries?.[id];
+  if (!isDone(entry)) return 0;
+  return firstTry ? gradeOfTry(firstTry) : entry.standing === EARNED ? 100 : 0;
 }
 
 export function totalsOf(progress: Progress, games: { id: string }[]): Totals {

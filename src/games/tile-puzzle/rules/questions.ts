@@ -96,8 +96,6 @@ export const askingRules = asking<MatchTypes, PuzzleRules<MatchTypes>>(base, {
   // The last move that `move-limit` allows can still be checked.
   needsMoves: ({ set }) => !canCheck(set),
   progress: ({ quiz }) => quiz.progress,
-  // The grade alone gives the stars.
-  starFactors: [Infinity, Infinity],
   // The fewest swaps would tell how many answers start right.
   difficulty: ({ quiz }) => ({ pieces: quiz.count, par: quiz.count }),
   shownPar: undefined,
