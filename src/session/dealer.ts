@@ -16,7 +16,7 @@ export interface Table<G extends Game = Game> {
   /** What the page fixes for a new deal. */
   setup(options: Game['options']): object | undefined;
   /** The answers that a restart or a new deal takes over. */
-  carry(options: Game['options']): Carried | undefined;
+  carry?(options: Game['options']): Carried | undefined;
 }
 
 /**
@@ -207,14 +207,14 @@ export class Dealer<G extends Game = Game> {
     let game: G;
     if (live && reason === 'restart') game = engine.create(this.#afresh(live), live.rules);
     else if (given) {
-      const setup = { ...this.#table.carry(given.options), ...given.setup };
+      const setup = { ...this.#table.carry?.(given.options), ...given.setup };
       game = engine.create({ ...given, setup });
     } else {
       const options = this.#table.fit(this.#rules.options);
       session.tell('dealing', options);
       const setup = {
         ...this.#table.setup(options),
-        ...this.#table.carry(options),
+        ...this.#table.carry?.(options),
         ...(this.guest?.tellsApart && { alike: null }),
       };
       game = engine.create(dealWith(engine.rules, resolveSeed(this.settings.seed), options, setup));
@@ -231,7 +231,7 @@ export class Dealer<G extends Game = Game> {
       ...setup,
       answers: [],
       done: [],
-      ...this.#table.carry(options),
+      ...this.#table.carry?.(options),
     });
   }
 

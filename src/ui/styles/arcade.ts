@@ -105,7 +105,7 @@ export const arcadeStyles = css`
     text-align: end;
   }
   .summary::after {
-    content: '›';
+    content: '\\203a';
     font-size: 1.4em;
   }
   /* Where room is short, the picks go without their pictures. */
