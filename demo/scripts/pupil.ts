@@ -42,7 +42,7 @@ function keepResult(key: string, best: Result): void {
 }
 
 function rankOf({ state }: Game): number[] | undefined {
-  if ('grade' in state) return state.done ? [state.grade, state.done] : undefined;
+  if ('done' in state) return state.done ? [state.grade, state.done] : undefined;
   if (state.replaying || (state.phase !== 'solved' && state.phase !== 'over')) return;
   return [+!state.assisted * +(state.phase === 'solved'), +(state.phase === 'solved'), state.score];
 }
@@ -57,7 +57,9 @@ function showResult(game: Game): void {
   const rank = rankOf(game);
   const before = readResult(key);
   const line = `${new FormData(play).get('result')}`;
-  if (rank && !(before && (isWorse(rank, before.rank) || before.line === line)))
+  // A later try at questions has seen the answers.
+  const isSettled = game.hasAttribute('questions') && before?.rank[1];
+  if (rank && !isSettled && !(before && (isWorse(rank, before.rank) || before.line === line)))
     keepResult(key, { line, rank });
   const best = readResult(key);
   const next = best ? `${player.value.trim()} – ${document.title}\n${best.line}` : '';

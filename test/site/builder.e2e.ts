@@ -114,6 +114,25 @@ describe('the builder', () => {
     await enter('zoë', 'solved');
   });
 
+  it("keeps a pupil's first grade for questions", async () => {
+    const page = await open('game=snake-game&questions=a|right|wrong&ask-name=');
+    const game = await openOffline(await download(page));
+    await game.type('#player', 'Zoë\n');
+    for (const texts of [['wrong', 'right'], ['right']]) {
+      await game.$eval(
+        'snake-game',
+        (snake, texts) => {
+          snake.start();
+          for (const text of texts)
+            snake.act({ type: 'answer', choice: snake.state.question!.choices.indexOf(text) });
+        },
+        texts,
+      );
+      await waitForPhase(game, 'solved');
+      assert.match(await game.$eval('#result textarea', ({ value }) => value), /0 of 1 right/);
+    }
+  });
+
   it('reads a link as the game reads it', async () => {
     const page = await open('game=tile-puzzle&swap=Neighbours&theme=DARK&lock=No&rotate=yes');
     const chosen = await page.$$eval('select, :checked[type=checkbox]', (inputs) =>
