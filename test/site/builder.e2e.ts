@@ -118,6 +118,7 @@ describe('the builder', () => {
     const page = await open('game=snake-game&questions=a|right|wrong&ask-name=');
     const game = await openOffline(await download(page));
     await game.type('#player', 'Zoë\n');
+    await waitForPhase(game, 'ready');
     for (const texts of [['wrong', 'right'], ['right']]) {
       await game.$eval(
         'snake-game',
