@@ -50,12 +50,13 @@ eachGame(
   (subject) => {
     it('has sound', async () => {
       const audio = fakeAudio();
-      redefine(navigator, 'getGamepads', {
-        value: () => [{ axes: [0, 0], buttons: [{ pressed: true }] }],
-      });
+      const pad = { axes: [0, 0], buttons: [{ pressed: true }] };
+      redefine(navigator, 'getGamepads', { value: () => [pad] });
       const game = await unmuted(subject.markup());
       game.focus();
       await phaseIs(game, 'playing');
+      // The snake is silent until it is steered.
+      pad.axes = [0, -1];
       await until(() => audio.voices);
     });
   },
