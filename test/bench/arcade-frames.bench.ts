@@ -185,7 +185,7 @@ try {
       ratio(`${tag}, against only filling its canvas`, plain, fill, 1.3);
       ratio(`${tag}, skinned against plain`, skinned, plain, 1);
       ratio(`${tag}, with a ghost against without`, haunted, plain, 1.2);
-      // Two runs of one case differ by about this much.
+      // The twentieth is for noise.
       ratio(`${tag}, 200 questions against 2`, many, few, 1.05);
       if (longMs) ratio(`${tag}, 600 long against 3`, longMs, plain, 1.2);
     }

@@ -233,3 +233,19 @@ it('charges no hint that could not be fetched, and gives the next', async () => 
   assert.equal(await page.evaluate('game.state.hints'), 1);
   await page.close();
 });
+
+it('holds a game still until its pilot has come', async () => {
+  const visited = await visit('<snake-game id="game" size="8" goal="20"></snake-game>');
+  const { page, until } = visited;
+  await until(phase('ready'));
+  visited.blocked = /pilot/;
+  await page.evaluate('game.autopilot = true; game.start()');
+  await until('errors.length');
+  await page.evaluate(
+    '(async () => { for (let n = 0; n < 20; n++) await new Promise(requestAnimationFrame) })()',
+  );
+  assert.deepEqual(await page.evaluate('[game.state.phase, game.state.tick]'), ['playing', 0]);
+  visited.blocked = undefined;
+  await until(phase('solved'));
+  await page.close();
+});

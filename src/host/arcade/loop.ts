@@ -75,6 +75,12 @@ export class Loop implements Part<ArcadeTypes, Arcade>, ArcadeStatus {
     const { session } = host;
     const game = session.playing!;
     if (this.isWaiting) return false;
+    const { pilot, autopilot } = this.#element;
+    // Unsteered, it would crash while the pilot's code is on its way.
+    if (autopilot && !pilot && !host.optionals.ask(this.#definition.pilot)) {
+      this.#ticker.rest();
+      return false;
+    }
     if (this.#countInMs > 0) {
       const beat = this.#beat;
       this.#countInMs -= this.#ticker.elapsed(now);
