@@ -13,6 +13,9 @@ import { describeFrame } from './render.js';
 import { watchSight } from './sight.js';
 import { stageOf } from './stage.js';
 
+/** The cause, within a refusal of `questions`. It has no plain space, which JSMin would drop. */
+const REASON = /^questions=.*\swas\srefused:\s(.*)\.\sIt\saccepts/s;
+
 /** Gives the dealer the element's settings, and sends for the code and the picture that they need. */
 function configure(host: Host, internals: ElementInternals, { keeping }: Kind): void {
   const { element, properties, rules, dealer, parts, optionals, runner, store } = host;
@@ -28,8 +31,7 @@ function configure(host: Host, internals: ElementInternals, { keeping }: Kind): 
   const asks = !!element.questions && mayFetch && needQuestions(host);
   const unread = element.questions && !asks && { questions: null };
   rules.read(element, (message) => (clash = message), { ...firstListed, ...unread });
-  if (asks && !('questions' in rules.options))
-    settings.refusal = /^questions=.* was refused: (.*)\. It accepts/s.exec(clash!)?.[1] ?? clash;
+  if (asks && !('questions' in rules.options)) settings.refusal = REASON.exec(clash!)?.[1] ?? clash;
   properties.complain('', clash);
   if (host.laziness.defers()) {
     dealer.configure({ ...settings, lacks: 'sight' });
