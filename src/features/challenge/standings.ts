@@ -1,13 +1,11 @@
+import { tidyName } from '../../engine/names.js';
 import type { Rival } from '../play.js';
 
 export const MAX_RIVALS = 8;
 export const MAX_NAME_LENGTH = 24;
 
-/** Controls, halves of a character, and the marks that would turn the text around a name. */
-const UNWANTED = /[\s\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]+/gu;
-
 export function cleanName(typed: string): string {
-  const letters = [...typed.replace(UNWANTED, ' ').trim().normalize()];
+  const letters = [...tidyName(typed)];
   return letters.slice(0, MAX_NAME_LENGTH).join('').trim();
 }
 

@@ -69,7 +69,7 @@ export interface Totals {
 }
 
 /** Questions grade knowledge alone, so help with the puzzle takes nothing from them. */
-export function gradeOf({ entries, firstTries }: Progress, id: string): number {
+function gradeOf({ entries, firstTries }: Progress, id: string): number {
   const entry = entries[id];
   const firstTry = firstTries?.[id];
   if (!isDone(entry)) return 0;
