@@ -18,7 +18,7 @@ const SWEEP_MS = 3_600_000;
 
 function codesOf(id: string, { prize }: ContestSettings, folder: string): string[] {
   try {
-    if (!prize?.codes) return [];
+    if (typeof prize?.codes !== 'string') return [];
     return readCodeList(readFileSync(resolve(folder, prize.codes)), prize.column);
   } catch (error) {
     throw new SettingsError(

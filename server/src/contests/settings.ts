@@ -1,7 +1,8 @@
 /** A contest's part of the config file. What the server could not judge fairly is refused. */
 import { z } from 'zod';
 import { createGame, type GameName } from '../../../src/engine.js';
-import { numberSetting } from '../number-setting.js';
+import { numberSetting, unquote } from '../number-setting.js';
+import { formSettings } from './form-settings.js';
 
 const PUZZLES = ['jigsaw-board', 'tile-puzzle', 'sliding-puzzle'] as const;
 const ARCADE_GAMES = ['snake-game', 'angel-jumper'] as const;
@@ -39,8 +40,9 @@ const prize = z.preprocess(
   z
     .strictObject({
       text: text.optional(),
-      codes: text.optional(),
+      codes: z.union([text, z.literal(true)], 'give the name of a file, or true').optional(),
       column: text.optional(),
+      score: z.preprocess(unquote, z.int().min(1)).optional(),
       perAddress: numberSetting(z.int().min(1), 3),
     })
     .refine(({ text, codes }) => !text !== !codes, 'give either "text" or "codes"'),
@@ -55,6 +57,7 @@ const typed = z.strictObject({
   closes: moment.optional(),
   timeZone: timeZone.default('UTC'),
   prize: prize.optional(),
+  form: formSettings.optional(),
 });
 
 export type ContestSettings = z.output<typeof typed>;
@@ -93,7 +96,9 @@ function unfairness(settings: ContestSettings): string | undefined {
       'a deal that everyone knows can be practised, so it cannot be ranked by time',
     ],
     [needsGoal && rank !== 'score', `to rank by ${rank}, the game needs options.goal`],
-    [needsGoal && prize, 'a prize needs a win, so the game needs options.goal'],
+    [needsGoal && prize && !prize.score, 'a prize needs a win: give prize.score, or options.goal'],
+    [isPuzzle(game) && prize?.score, "a puzzle's prize is won by solving it: remove prize.score"],
+    [options.goal && prize?.score, 'prize.score takes the place of options.goal: remove one'],
     [modes.includes('duel') && !modes.includes('rival'), 'a duel has two players, and one entry'],
     [
       needsGoal && modes.includes('zen') && !options.timeLimit,

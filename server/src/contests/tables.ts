@@ -45,6 +45,15 @@ export type Tables = {
   contest_prizes: OfPlayer & { prize: string };
   /** Winners without a code. They wait for more `codes`, or for the owner, where their `address` had had its share. */
   contest_owed: OfPlayer & { reason: 'codes' | 'address'; won_at: number };
+  /** The entry form. `fields` is JSON; it and `given_at` are null once erased. `consent` is the words agreed to. */
+  contest_details: OfPlayer & {
+    fields: string | null;
+    given_at: number | null;
+    consent: string | null;
+    consented_at: number | null;
+  };
+  /** How long fields are kept, as last known, so that they also go once the contest has left the config. */
+  contest_retention: { contest: string; keep_days: number; closes: number | null };
   /** All that is left of an erased player. */
   contest_erased: { contest: string; player: string; had_prize: number };
   /** How many wins a hashed address has had. It is deleted once the day is over. */

@@ -5,6 +5,7 @@ import { contests } from './003-contests.js';
 import { uptime } from './004-uptime.js';
 import { roomCheckpoints } from './005-room-checkpoints.js';
 import { prizes } from './006-prizes.js';
+import { details } from './007-details.js';
 
 export type Step = (db: Kysely<object>, dialect: 'sqlite' | 'postgres') => Promise<void>;
 
@@ -16,6 +17,7 @@ const STEPS: Record<string, Step> = {
   '004-uptime': uptime,
   '005-room-checkpoints': roomCheckpoints,
   '006-prizes': prizes,
+  '007-details': details,
 };
 
 export function migrationsFor(dialect: Parameters<Step>[1]): Record<string, Migration> {
