@@ -7,8 +7,11 @@ import { isLoopbackOrigin } from './origins.js';
 
 type Trust = (address: string, hop: number) => boolean;
 
+const INNER = /^(private|loopback|linkLocal|uniqueLocal|carrierGradeNat)$/;
+
 /** Throws for a list of proxies that is not one. */
-export function compileTrust(trustProxy?: string): Trust {
+export function compileTrust(trustProxy?: string | number): Trust {
+  if (typeof trustProxy === 'number') return (_, hop) => hop < trustProxy;
   return proxyAddress.compile(trustProxy?.split(',').map((proxy) => proxy.trim()) ?? []);
 }
 
@@ -33,7 +36,7 @@ export class Addresses {
   readonly #key: Buffer;
 
   constructor(
-    trustProxy: string | undefined,
+    readonly trustProxy: string | number | undefined,
     key: Buffer,
     readonly log: FastifyBaseLogger,
   ) {
@@ -45,6 +48,7 @@ export class Addresses {
     const hops = `${request.headers['x-forwarded-for'] ?? ''}`.split(',').map(withoutPort);
     const cleaned = { socket: request.socket, headers: { 'x-forwarded-for': hops.join() } };
     if (!this.warning) this.#lookForProxy(request);
+    if (!this.warning) this.#lookForFurtherProxy(hops);
     return networkOf(proxyAddress(cleaned as unknown as IncomingMessage, this.#isProxy) ?? '');
   }
 
@@ -62,13 +66,27 @@ export class Addresses {
       peer.range() === 'loopback' && /^http/.test(origin) && !isLoopbackOrigin(origin);
     const isTrusted = this.#isProxy(remoteAddress, 0);
     if (hops ? isTrusted : !(forwarded || realAddress || isRelayed)) return;
+    const changing = peer.range() === 'loopback' ? '' : ', or to 1 if that address changes';
     const steps = [
       ...(hops ? [] : ['have it send X-Forwarded-For']),
-      ...(isTrusted ? [] : [`set TRUST_PROXY=${peer.toString()}`]),
+      ...(isTrusted ? [] : [`set TRUST_PROXY=${peer.toString()}${changing}`]),
     ];
+    this.#warn(peer.toString(), steps.join(', and '));
+  }
+
+  /** With too few hops, the supposed player is a host's inner proxy, which names someone before it. */
+  #lookForFurtherProxy(hops: string[]): void {
+    const { trustProxy: count } = this;
+    if (typeof count !== 'number' || !count || hops.length <= count) return;
+    const address = hops.at(-count)!;
+    if (ipaddr.isValid(address) && INNER.test(ipaddr.process(address).range()))
+      this.#warn(address, `set TRUST_PROXY=${count + 1}`);
+  }
+
+  #warn(proxy: string, remedy: string): void {
     this.warning =
-      `A request came through a proxy at ${peer.toString()}. All players behind it count as one address, ` +
-      `and share its limits and its prize codes of a day. If that proxy is yours, ${steps.join(', and ')}.`;
+      `A request came through a proxy at ${proxy}. All players behind it count as one address, ` +
+      `and share its limits and its prize codes of a day. If that proxy is yours, ${remedy}.`;
     this.log.warn(this.warning);
   }
 }

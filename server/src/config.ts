@@ -29,12 +29,14 @@ const origin = z.string().transform((typed, context) => {
   return z.NEVER;
 });
 
-export function readConfigFile(path?: string): ConfigSource {
-  const name = path ?? DEFAULT_PATH;
-  const folder = dirname(resolve(name));
-  if (!path && !existsSync(name)) return { name, folder, content: {} };
+/** `given` is a file's path, or the JSON itself. Docker's `--env-file` leaves the quotes around that. */
+export function readConfig(given?: string): ConfigSource {
+  const json = /^(['"]?)\s*(\{.*)\1$/s.exec(given ?? '')?.[2];
+  const name = json ? 'PLAYTAGS_CONFIG' : (given ?? DEFAULT_PATH);
+  const folder = json ? resolve() : dirname(resolve(name));
+  if (!given && !existsSync(name)) return { name, folder, content: {} };
   try {
-    return { name, folder, content: JSON.parse(decodeText(readFileSync(name)).trim()) };
+    return { name, folder, content: JSON.parse((json ?? decodeText(readFileSync(name))).trim()) };
   } catch (error) {
     const fault = error instanceof SyntaxError ? 'is not JSON' : 'cannot be read';
     throw new SettingsError(`${name} ${fault}: ${(error as Error).message}`);

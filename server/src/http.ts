@@ -8,7 +8,7 @@ import Fastify, {
   type FastifyReply,
   type FastifyRequest,
 } from 'fastify';
-import type { Addresses } from './addresses.js';
+import { compileTrust, type Addresses } from './addresses.js';
 import { Limiter, TooMany, type Rate } from './limits.js';
 import { sendMessagePage, wantsPage } from './message-page.js';
 import { isAllowedOrigin } from './origins.js';
@@ -57,7 +57,7 @@ function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyR
 
 export function createApp({ logLevel, trustProxy }: Settings): FastifyInstance {
   return Fastify({
-    trustProxy,
+    trustProxy: !!trustProxy && compileTrust(trustProxy),
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout: 120_000,
     frameworkErrors: sendError,

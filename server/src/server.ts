@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { addressKey } from './address-key.js';
 import { Addresses } from './addresses.js';
-import { checkConfig, readConfigFile, type ConfigSource } from './config.js';
+import { checkConfig, readConfig, type ConfigSource } from './config.js';
 import { openDatabase } from './database.js';
 import type { Services } from './feature.js';
 import { FEATURES } from './features.js';
@@ -29,7 +29,7 @@ export interface RunningServer {
 /** Throws a `SettingsError` that names whatever stops the start. */
 export async function startServer(
   settings: Settings,
-  { config: source = readConfigFile(settings.configPath), extend }: ServerOptions = {},
+  { config: source = readConfig(settings.config), extend }: ServerOptions = {},
 ): Promise<RunningServer> {
   const config = checkConfig(source, FEATURES);
   const app = createApp(settings);

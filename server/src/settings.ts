@@ -7,10 +7,10 @@ export interface Settings {
   host: string;
   /** A SQLite file's path, or a `postgres://` address. */
   databaseUrl: string;
-  /** Undefined for the default file, which need not exist. */
-  configPath?: string;
-  /** The proxies' addresses or ranges, parted by commas. */
-  trustProxy?: string;
+  /** A file's path, or the JSON itself. Undefined for the default file, which need not exist. */
+  config?: string;
+  /** The proxies' addresses or ranges, parted by commas, or how many proxies a request passes. */
+  trustProxy?: string | number;
   adminToken?: string;
   logLevel: string;
 }
@@ -28,12 +28,14 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
   if (!/^\d+$/.test(port) || +port > 65_535) refuse('PORT', 'a number from 0 to 65535');
   const logLevel = read('LOG_LEVEL')?.toLowerCase() ?? 'info';
   if (!LOG_LEVELS.includes(logLevel)) refuse('LOG_LEVEL', LOG_LEVELS.join(', '));
-  const trustProxy = read('TRUST_PROXY');
-  const proxies = "the proxy's address or range, such as 127.0.0.1 or 10.0.0.0/8";
-  // The library would read a bare number, such as a count of hops, as an address.
+  const trusted = read('TRUST_PROXY');
+  const trustProxy = trusted && /^\d$/.test(trusted) ? +trusted : trusted;
+  const proxies =
+    "the proxy's address or range, such as 127.0.0.1 or 10.0.0.0/8, or a number of proxies, up to 9";
+  // The library would read a bare number as an address.
   const isProxy = (proxy: string): boolean =>
     /^(loopback|linklocal|uniquelocal|[\da-f]*[.:][\da-f.:]*(\/\d+)?)$/i.test(proxy.trim());
-  if (trustProxy && !trustProxy.split(',').every(isProxy)) refuse('TRUST_PROXY', proxies);
+  if (typeof trustProxy === 'string' && !trustProxy.split(',').every(isProxy)) refuse('TRUST_PROXY', proxies);
   try {
     compileTrust(trustProxy);
   } catch {
@@ -49,7 +51,7 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
     port: +port,
     host: read('HOST') ?? '127.0.0.1',
     databaseUrl: read('DATABASE_URL') ?? 'data/playtags.sqlite',
-    configPath: read('PLAYTAGS_CONFIG'),
+    config: read('PLAYTAGS_CONFIG'),
     trustProxy,
     adminToken,
     logLevel,

@@ -82,6 +82,20 @@ it("takes only a trusted proxy's word on an address, with or without a port", as
   assert.equal((await startTestServer()).addresses.of(arrival('192.0.2.1')), '127.0.0.1');
 });
 
+it('believes as many proxies as it is told, and says when there is one more', async () => {
+  const start = async (TRUST_PROXY: string) =>
+    (await startTestServer({}, { TRUST_PROXY })).addresses;
+  const [none, one, two] = [await start('0'), await start('1'), await start('2')];
+  assert.equal(one.of(arrival('198.51.100.9, 192.0.2.1:50123')), '192.0.2.1');
+  assert.equal(one.warning, undefined);
+  assert.deepEqual(
+    [none, one, two].map((server) => server.of(arrival('198.51.100.9, 192.0.2.1, 10.1.1.1'))),
+    ['127.0.0.1', '10.1.1.1', '192.0.2.1'],
+  );
+  assert.match(one.warning!, /proxy at 10.1.1.1.*set TRUST_PROXY=2\./);
+  assert.equal(two.warning, undefined);
+});
+
 it('hashes an address with a key that outlasts a restart, and that another server lacks', async () => {
   const [first, other] = [await startTestServer(), await startTestServer({}, { ADMIN_TOKEN })];
   await first.close();

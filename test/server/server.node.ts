@@ -6,6 +6,7 @@ import { afterEach, describe, it } from 'node:test';
 import { sql } from 'kysely';
 import { io } from 'socket.io-client';
 import { ROOT } from '../../scripts/root.js';
+import { readConfig } from '../../server/src/config.js';
 import { readSettings } from '../../server/src/settings.js';
 import { SLIDING, client } from './contests/kit.js';
 import { cleanUp, request, scratchFolder, spawnServer, startTestServer } from './kit.js';
@@ -71,10 +72,18 @@ describe('the server', () => {
     await assert.rejects(startTestServer({}, { DATABASE_URL: 'mysql://x' }), /with mysql:/);
     assert.throws(() => readSettings({ PORT: '80a' }), /PORT is "80a"/);
     assert.throws(() => readSettings({ ADMIN_TOKEN: 'fifteen letters' }), /needs 16 characters/);
-    for (const TRUST_PROXY of ['true', '1', 'loopback,1', '0x7f', '999.1.1.1', '10.0.0.0/99'])
+    for (const TRUST_PROXY of ['true', '8080', '-1', 'loopback,1', '0x7f', '999.1.1.1', '10.0.0.0/99'])
       assert.throws(() => readSettings({ TRUST_PROXY }), /TRUST_PROXY is ".+". It accepts/);
     const PORT = new URL((await startTestServer()).url).port;
     await assert.rejects(startTestServer({}, { PORT }), /EADDRINUSE.*Set PORT/);
+  });
+
+  it('takes its config as JSON in the environment, and names a mistake in that', async () => {
+    const json = JSON.stringify({ contests: { spring: SLIDING } }, null, 2);
+    const { url } = await spawnServer({}, { PLAYTAGS_CONFIG: json });
+    assert.equal((await client(url).ask('')).body.game, SLIDING.game);
+    assert.deepEqual(readConfig(`'{ "rooms": {} }'`).content, { rooms: {} });
+    assert.throws(() => readConfig('{ rooms: {}'), /PLAYTAGS_CONFIG is not JSON/);
   });
 
   it("leaves alone a file that is no database, and a newer release's", async () => {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, it } from 'node:test';
-import { readConfigFile } from '../../../server/src/config.js';
+import { readConfig } from '../../../server/src/config.js';
 import { readCodeList } from '../../../server/src/contests/code-list.js';
 import { cleanUp, scratchFolder, startTestServer } from '../kit.js';
 import { SLIDING, client } from './kit.js';
@@ -63,5 +63,5 @@ it('takes the codes from the column that the config names', async () => {
 it('reads a config that Windows has saved as UTF-16', () => {
   const path = join(scratchFolder(), 'playtags.config.json');
   writeFileSync(path, '\ufeff{ "rooms": { "passphrase": "é" } }\r\n', 'utf16le');
-  assert.deepEqual(readConfigFile(path).content, { rooms: { passphrase: 'é' } });
+  assert.deepEqual(readConfig(path).content, { rooms: { passphrase: 'é' } });
 });
