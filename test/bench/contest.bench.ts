@@ -39,7 +39,7 @@ async function growth(postgresUrl?: string): Promise<void> {
       const [first, last] = [from, Math.min(count, from + BATCH - 1)].map(sql.lit);
       const numbers = sql`with recursive n(i) as (select ${first} union all select i + 1 from n where i < ${last})`;
       for (const insert of [
-        sql`contest_players select ${who}, 'Player', 0, 0`,
+        sql`contest_players select ${who}, 'Player', 0, 0, 0`,
         sql`contest_entries select ${who}, 1, 6, i, i, 'r' || i, '', 1, null, null, 0`,
         sql`contest_bests select ${who}, 1, 6, i, i, 'all', 6, 0`,
       ])

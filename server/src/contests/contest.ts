@@ -4,8 +4,10 @@ import { Refusal } from '../refusal.js';
 import { newToken } from '../tokens.js';
 import { Calendar } from './calendar.js';
 import { Codes } from './codes.js';
+import { Counts } from './counts.js';
 import { judge, type Judged } from './judge.js';
 import { Leaderboard, type Standing } from './leaderboard.js';
+import { Names } from './names.js';
 import { Players, playerOf } from './players.js';
 import { NO_PRIZE, Prizes, type Holding } from './prizes.js';
 import { Rounds, unknownRound, type Arrival } from './rounds.js';
@@ -30,7 +32,9 @@ export interface Sent {
 export class Contest {
   readonly db: Db;
   readonly calendar: Calendar;
+  readonly counts: Counts;
   readonly leaderboard: Leaderboard;
+  readonly names: Names;
   readonly players: Players;
   readonly prizes: Prizes;
   readonly rounds: Rounds;
@@ -44,18 +48,28 @@ export class Contest {
   ) {
     const codes = new Codes(id, database.dialect);
     this.db = database.db.withTables<Tables>();
-    this.calendar = new Calendar(settings, uptime);
+    this.calendar = new Calendar(id, settings, this.db, uptime);
+    this.counts = new Counts(id);
+    this.names = new Names(id);
     this.leaderboard = new Leaderboard(id);
     this.players = new Players(id, codes);
     this.prizes = new Prizes(id, settings.prize, codes, app.log);
     this.rounds = new Rounds(id, this.db);
   }
 
+  /** Brings the database in line with the config, and with the `codes` of its file. */
+  async start(codes: string[]): Promise<void> {
+    const { db, calendar } = this;
+    await calendar.followConfig();
+    await this.counts.adoptPast(db, (time) => calendar.dayOf(time));
+    await this.prizes.stock(db, codes, calendar.today);
+  }
+
   /** A token that this contest did not make is replaced. */
   async deal(given: unknown): Promise<{ round: string; token: string; seed: string }> {
     const { calendar, players, rounds, settings } = this;
     const dealt_at = Date.now();
-    calendar.requireOpen(dealt_at);
+    await calendar.requireOpen(dealt_at);
     const seed = settings.seeds === 'daily' ? await rounds.seedOf(calendar.today) : newToken();
     return this.db.transaction().execute(async (transaction) => {
       const isKnown =
@@ -63,12 +77,14 @@ export class Contest {
         (await players.welcome(transaction, playerOf(given), { dealt_at }));
       const token = isKnown ? given : newToken();
       if (!isKnown) await players.add(transaction, playerOf(token));
-      return { round: await rounds.add(transaction, playerOf(token), seed), token, seed };
+      const round = await rounds.add(transaction, playerOf(token), seed);
+      await this.counts.add(transaction, calendar.dayOf(dealt_at), 'rounds');
+      return { round, token, seed };
     });
   }
 
   async finish({ round, record }: Sent): Promise<void> {
-    await this.rounds.stamp(await this.rounds.receive(round, record));
+    await this.#stamp(await this.rounds.receive(round, record));
   }
 
   async enter(sent: Sent, address: string): Promise<Answer> {
@@ -86,7 +102,7 @@ export class Contest {
     } catch (error) {
       // The same record may come again, and the wait is not the player's time.
       if (!(error instanceof Refusal) || /^(name|rate)$/.test(error.code))
-        await this.rounds.stamp(arrival);
+        await this.#stamp(arrival);
       throw error;
     }
   }
@@ -107,10 +123,19 @@ export class Contest {
 
   /** Corrects the name of a player who has one. */
   async rename({ token, name: typed }: Sent): Promise<{ name: string }> {
-    const { db, players } = this;
-    const [player, name] = [playerOf(token), readName(typed)];
-    if (await players.nameOf(db, player)) await players.update(db, player, { name });
+    const name = readName(typed);
+    await this.names.correct(this.db, playerOf(token), name, 'player');
     return { name };
+  }
+
+  async #stamp(arrival: Arrival): Promise<void> {
+    const { round, arrivedAt } = arrival;
+    await this.rounds.stamp(arrival);
+    if (round.is_finished) return;
+    const day = this.calendar.dayOf(arrivedAt);
+    await this.db
+      .transaction()
+      .execute((transaction) => this.counts.finish(transaction, day, round.id));
   }
 
   /** The answer to a round that has been entered. A code that was owed may have come since. */
@@ -136,11 +161,13 @@ export class Contest {
     return this.db.transaction().execute(async (transaction) => {
       // At a shared browser, a player may say who they are only after the deal.
       const isOther = token !== undefined && playerOf(token) !== round.player;
-      const isKnown = isOther && (await players.welcome(transaction, playerOf(token), { name }));
+      const seen = { dealt_at: round.dealt_at };
+      const isKnown = isOther && (await players.welcome(transaction, playerOf(token), seen));
       const player = isKnown ? playerOf(token) : round.player;
-      if (!isKnown && !(await players.update(transaction, player, { name }))) throw unknownRound();
+      if (!isKnown && !(await players.update(transaction, player, seen))) throw unknownRound();
       const before = await this.#answerGiven(transaction, arrival);
       if (before) return before;
+      await this.names.fromEntry(transaction, player, name);
       const result = { ...figures, player, entered_at: arrivedAt };
       const best = await leaderboard.add(transaction, day, { ...result, first });
       const place = await leaderboard.placeOf(transaction, best);
@@ -158,6 +185,7 @@ export class Contest {
           prize: holding.prize,
         })
         .execute();
+      await this.counts.enter(transaction, calendar.dayOf(arrivedAt), round.id, player);
       return { place, timeMs: result.time_ms, ...holding };
     });
   }

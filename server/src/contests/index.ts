@@ -64,7 +64,7 @@ async function openContests(
   for (const [id, own] of Object.entries(section)) {
     const codes = codesOf(id, own, configFolder);
     const contest = new Contest(id, own, await fixRules(db, id, own), verifier, services);
-    await contest.prizes.stock(db, codes, contest.calendar.today);
+    await contest.start(codes);
     all.set(id, contest);
   }
   await forgetAddresses(db, all);

@@ -21,7 +21,7 @@ export async function summaryOf(contest: Contest): Promise<object> {
   return {
     id,
     game: settings.game,
-    status: contest.calendar.statusAt(Date.now()),
+    status: (await contest.calendar.read()).status,
     ...rows[0],
     codesLeft,
   };

@@ -1,8 +1,10 @@
+import type { Updateable } from 'kysely';
 import { hashOf } from '../tokens.js';
 import type { Codes } from './codes.js';
+import { Counts } from './counts.js';
 import type { Db, Tables } from './tables.js';
 
-type Change = Partial<Tables['contest_players']>;
+type Change = Updateable<Tables['contest_players']>;
 
 /** The player that a token stands for. One that is no text stands for nobody. */
 export const playerOf = (token: unknown): string => hashOf(typeof token === 'string' ? token : '');
@@ -59,6 +61,7 @@ export class Players {
       // The locks are taken in the order that an entry takes them.
       if (!(await this.update(transaction, player, { name: null }))) return;
       await this.codes.lock(transaction);
+      await new Counts(contest).erase(transaction, player);
       const { numDeletedRows } = await transaction
         .deleteFrom('contest_prizes')
         .where('contest', '=', contest)

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { FastifyBaseLogger } from 'fastify';
-import type { Codes } from './codes.js';
+import { BATCH, type Codes } from './codes.js';
+import { Counts } from './counts.js';
 import type { ContestSettings } from './settings.js';
 import type { Db, Tables } from './tables.js';
 
@@ -20,6 +21,11 @@ export interface Holding {
   whyNoPrize: Tables['contest_owed']['reason'] | 'had' | null;
 }
 
+interface Gift {
+  player: string;
+  prize: string;
+}
+
 const holding = (prize: string | null, whyNoPrize: Holding['whyNoPrize'] = null): Holding => ({
   prize,
   isWaiting: !!whyNoPrize && whyNoPrize !== 'had',
@@ -30,34 +36,46 @@ export const NO_PRIZE = holding(null);
 
 /** One contest's prizes. Each winner gets one, at once or when it can be paid. */
 export class Prizes {
+  readonly #counts: Counts;
+
   constructor(
     readonly contest: string,
     readonly prize: ContestSettings['prize'],
     readonly codes: Codes,
     readonly log: FastifyBaseLogger,
-  ) {}
+  ) {
+    this.#counts = new Counts(contest);
+  }
 
-  /** Makes the free codes those of the list, and pays those who waited for one. */
-  stock(db: Db, codes: string[], day: string): Promise<void> {
+  /** Changes the codes or the debts, and then pays those who wait. Resolves to how many it paid. */
+  settle(db: Db, day: string, change: (transaction: Db) => Promise<unknown>): Promise<number> {
     return db.transaction().execute(async (transaction) => {
       await this.codes.lock(transaction);
-      await this.codes.stock(transaction, codes);
-      await this.#payOwed(transaction, day);
+      await change(transaction);
+      const paid = this.prize?.codes ? await this.#payOwed(transaction, day) : 0;
+      await this.#counts.recountCodes(transaction);
+      return paid;
+    });
+  }
+
+  /** Makes the free codes those of the file, and those that the owner has added. */
+  stock(db: Db, codes: string[], day: string): Promise<number> {
+    return this.settle(db, day, async (transaction) => {
+      await this.codes.clear(transaction, 'file');
+      await this.codes.add(transaction, codes, 'file');
     });
   }
 
   /** Lets a winner whose address had had its share, or all such, have a code: now, or at the next refill. */
-  release(db: Db, day: string, player?: string): Promise<void> {
-    return db.transaction().execute(async (transaction) => {
-      await this.codes.lock(transaction);
-      await transaction
+  release(db: Db, day: string, player?: string): Promise<number> {
+    return this.settle(db, day, (transaction) =>
+      transaction
         .updateTable('contest_owed')
         .set({ reason: 'codes' })
         .where('contest', '=', this.contest)
         .$if(player !== undefined, (query) => query.where('player', '=', player!))
-        .execute();
-      await this.#payOwed(transaction, day);
-    });
+        .execute(),
+    );
   }
 
   async holdingOf(db: Db, player: string): Promise<Holding> {
@@ -82,9 +100,10 @@ export class Prizes {
     if (before.prize || before.whyNoPrize === 'had' || before.whyNoPrize === 'codes') return before;
     // A promise counts against the address too, or a refill would pay one address without end.
     const isAllowed = prize.text || (await this.#countClaim(transaction, claim));
-    const given = prize.text ?? (isAllowed && (await this.#takeCode(transaction, day)));
+    const given = prize.text ?? (isAllowed && (await this.#take(transaction, day, 1))[0]);
+    if (before.whyNoPrize) await this.#counts.shiftOwed(transaction, before.whyNoPrize, -1);
     if (given) {
-      await this.#give(transaction, player, given);
+      await this.#give(transaction, day, [{ player, prize: given }]);
       return holding(given);
     }
     const reason = isAllowed ? 'codes' : 'address';
@@ -93,6 +112,7 @@ export class Prizes {
       .values({ contest, player, reason, won_at: Date.now() })
       .onConflict((conflict) => conflict.columns(['contest', 'player']).doUpdateSet({ reason }))
       .execute();
+    await this.#counts.shiftOwed(transaction, reason, 1);
     return holding(null, reason);
   }
 
@@ -111,43 +131,49 @@ export class Prizes {
     return count <= this.prize!.perAddress;
   }
 
-  async #takeCode(transaction: Db, day: string): Promise<string | undefined> {
-    const { code, hasRunOut } = await this.codes.take(transaction, day);
+  async #take(transaction: Db, day: string, count: number): Promise<string[]> {
+    const { codes, hasRunOut } = await this.codes.take(transaction, day, count);
     if (hasRunOut) this.log.warn({ contest: this.contest }, 'The prize codes have run out');
-    return code;
+    return codes;
   }
 
-  async #give(transaction: Db, player: string, prize: string): Promise<void> {
+  async #give(transaction: Db, day: string, gifts: Gift[]): Promise<void> {
     const { contest } = this;
-    await transaction.insertInto('contest_prizes').values({ contest, player, prize }).execute();
+    const players = gifts.map(({ player }) => player);
+    const rows = gifts.map((gift) => ({ contest, ...gift }));
+    await transaction.insertInto('contest_prizes').values(rows).execute();
     await transaction
       .deleteFrom('contest_owed')
       .where('contest', '=', contest)
-      .where('player', '=', player)
+      .where('player', 'in', players)
       .execute();
+    const prize = sql<string>`(select prize from contest_prizes
+      where contest = ${contest} and player = contest_entries.player)`;
     await transaction
       .updateTable('contest_entries')
       .set({ prize })
       .where('contest', '=', contest)
-      .where('player', '=', player)
+      .where('player', 'in', players)
       .where('is_win', '=', 1)
       .execute();
+    await this.#counts.add(transaction, day, 'prizes', gifts.length);
   }
 
   /** Those who won first are paid first. */
-  async #payOwed(transaction: Db, day: string): Promise<void> {
-    if (!this.prize?.codes) return;
-    const owed = await transaction
-      .selectFrom('contest_owed')
-      .select('player')
-      .where('contest', '=', this.contest)
-      .where('reason', '=', 'codes')
-      .orderBy('won_at')
-      .execute();
-    for (const { player } of owed) {
-      const code = await this.#takeCode(transaction, day);
-      if (!code) return;
-      await this.#give(transaction, player, code);
+  async #payOwed(transaction: Db, day: string): Promise<number> {
+    for (let paid = 0; ; paid += BATCH) {
+      const owed = await transaction
+        .selectFrom('contest_owed')
+        .select('player')
+        .where('contest', '=', this.contest)
+        .where('reason', '=', 'codes')
+        .orderBy('won_at')
+        .limit(BATCH)
+        .execute();
+      const codes = owed.length ? await this.#take(transaction, day, owed.length) : [];
+      const gifts = codes.map((prize, index) => ({ player: owed[index].player, prize }));
+      if (gifts.length) await this.#give(transaction, day, gifts);
+      if (gifts.length < BATCH) return paid + gifts.length;
     }
   }
 }

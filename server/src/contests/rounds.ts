@@ -1,10 +1,11 @@
+import type { Selectable } from 'kysely';
 import { Refusal } from '../refusal.js';
 import { hashOf, newToken } from '../tokens.js';
 import type { Db, Tables } from './tables.js';
 
 /** A record that has come for a round. `arrivedAt` is when it first did. */
 export interface Arrival {
-  round: Tables['contest_rounds'];
+  round: Selectable<Tables['contest_rounds']>;
   json: string;
   hash: string;
   arrivedAt: number;

@@ -23,17 +23,10 @@ const bodyOf = ({ body }: FastifyRequest): Sent => ({ ...(body as object) });
 export function addPlayerRoutes({ app, addresses }: Services, contests: Contests): void {
   const withRecord = { config: { rate: PLAY }, bodyLimit: MAX_ENTRY_BYTES };
 
-  app.get('/contests/:id', (request) => {
+  app.get('/contests/:id', { logLevel: 'warn' }, async (request) => {
     const contest = contestOf(contests, request);
-    const { game, rank, opens = null, closes = null, prize } = contest.settings;
-    return {
-      game,
-      rank,
-      opens,
-      closes,
-      hasPrize: !!prize,
-      status: contest.calendar.statusAt(Date.now()),
-    };
+    const { game, rank, prize } = contest.settings;
+    return { game, rank, hasPrize: !!prize, ...(await contest.calendar.read()) };
   });
 
   app.post('/contests/:id/rounds', { config: { rate: PLAY } }, async (request) => {

@@ -1,4 +1,5 @@
-import type { Kysely } from 'kysely';
+import type { Generated, Kysely } from 'kysely';
+import type { DailyCount, Level } from './counts.js';
 
 interface OfPlayer {
   contest: string;
@@ -21,8 +22,15 @@ export interface Result {
 export type Tables = {
   /** `rules` is JSON. */
   contest_rules: { contest: string; rules: string; clock: Clock };
-  /** `name` is null until the first entry. `dealt_at` is the time of their latest round. */
-  contest_players: OfPlayer & { name: string | null; is_hidden: number; dealt_at: number };
+  /** `name` is null until the first entry. `dealt_at` is the time of their latest round. A corrected name is the owner's. */
+  contest_players: OfPlayer & {
+    name: string | null;
+    is_hidden: number;
+    is_corrected: Generated<number>;
+    dealt_at: number;
+  };
+  /** What a search looks through: see `search-text.ts`. */
+  contest_names: OfPlayer & { tail: string };
   /** `arrived_at` is when the record with that hash first came, if it could not be entered then. */
   contest_rounds: OfPlayer & {
     id: string;
@@ -30,6 +38,7 @@ export type Tables = {
     dealt_at: number;
     arrived_at: number | null;
     record_hash: string | null;
+    is_finished: Generated<number>;
   };
   /** `place` is the answer that was given, and is given again. */
   contest_entries: OfPlayer &
@@ -58,8 +67,23 @@ export type Tables = {
   contest_erased: { contest: string; player: string; had_prize: number };
   /** How many wins a hashed address has had. It is deleted once the day is over. */
   contest_claims: { contest: string; day: string; address: string; count: number };
-  /** `day` is empty until the code is given. */
-  contest_codes: { contest: string; code: string; position: number; day: string };
+  /** `day` is empty until the code is given. An added one came from the owner's page. */
+  contest_codes: { contest: string; code: string; position: number; day: string; is_added: number };
+  /** The owner's dates. `config_at` is what the config had then. */
+  contest_dates: {
+    contest: string;
+    name: 'opens' | 'closes';
+    at: number | null;
+    config_at: number | null;
+  };
+  /** `day` is empty for a `Level`. */
+  contest_counts: { contest: string; day: string; name: DailyCount | Level; count: number };
+  /** What the migration counted in each quarter of an hour, until the contest next starts. */
+  contest_past_counts: { contest: string; at: number; name: DailyCount; count: number };
+  /** `count` winners were drawn among the `entrants`. */
+  contest_draws: { contest: string; drawn_at: number; entrants: number; count: number };
+  /** `position` counts from 1. An erased winner leaves a gap. */
+  contest_drawn: OfPlayer & { position: number };
   contest_days: { contest: string; day: string; seed: string };
 };
 

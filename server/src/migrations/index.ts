@@ -6,6 +6,7 @@ import { uptime } from './004-uptime.js';
 import { roomCheckpoints } from './005-room-checkpoints.js';
 import { prizes } from './006-prizes.js';
 import { details } from './007-details.js';
+import { owner } from './008-owner.js';
 
 export type Step = (db: Kysely<object>, dialect: 'sqlite' | 'postgres') => Promise<void>;
 
@@ -18,6 +19,7 @@ const STEPS: Record<string, Step> = {
   '005-room-checkpoints': roomCheckpoints,
   '006-prizes': prizes,
   '007-details': details,
+  '008-owner': owner,
 };
 
 export function migrationsFor(dialect: Parameters<Step>[1]): Record<string, Migration> {

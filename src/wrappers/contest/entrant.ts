@@ -115,7 +115,7 @@ export class Entrant {
       if (token === identity.player.token) this.standing = standing;
     };
     await Promise.allSettled([
-      (this.terms?.status !== 'open' || this.#lacksRound) && this.#readTerms(),
+      this.#readTerms(),
       server.leaders(period).then((leaders) => period === this.period && (this.leaders = leaders)),
       token && name && readStanding(token),
       this.#isReady && identity.identifyUnknown().then(() => this.review()),
@@ -134,6 +134,7 @@ export class Entrant {
   dealt(failure?: Error): void {
     const code = failure instanceof Refused ? failure.code : '';
     this.obstacle = failure && (code === 'early' || code === 'closed' ? code : 'offline');
+    this.#checkDates(code);
     if (/^(contest|game|origin)$/.test(code)) this.#host.complain(failure!.message);
     this.results.clear();
     this.#host.changed();
@@ -155,6 +156,7 @@ export class Entrant {
 
   delivered(delivery: Delivery): void {
     this.#host.changed();
+    if (delivery.state === 'refused') this.#checkDates(delivery.refusal.code);
     if (delivery.state !== 'entered') return;
     const { place, prize, whyNoPrize } = delivery.answer;
     this.standing = { place, prize: prize ?? this.standing?.prize ?? null, whyNoPrize, near: [] };
@@ -180,6 +182,13 @@ export class Entrant {
     this.results.send();
     if (this.identity.player.token !== tokenBefore) void this.refresh();
     this.#host.changed();
+  }
+
+  /** A refusal may be the first sign that the owner has changed the dates. */
+  #checkDates(code: string): void {
+    if (!/^(early|closed)$/.test(code) || !this.terms || this.terms.status === code) return;
+    this.terms = { ...this.terms, opens: null, closes: null };
+    void this.refresh();
   }
 
   async #readTerms(): Promise<void> {

@@ -11,7 +11,13 @@ export function dateOf(time: number | null | undefined, { lang }: TextController
 }
 
 /** Why the game on the board does not count. */
-export function obstacleText({ obstacle, terms }: Entrant, text: TextController): string {
+export function obstacleText(
+  { obstacle: known, terms, port }: Entrant,
+  text: TextController,
+): string {
+  // The contest may have closed since a game that waits for Play was dealt.
+  const isTooLate = terms?.status === 'closed' && port.play.phase === 'ready';
+  const obstacle = isTooLate ? 'closed' : known;
   const date = dateOf(obstacle === 'early' ? terms?.opens : terms?.closes, text);
   return obstacle ? text.t(`contest.${obstacle}`, { date }) : '';
 }
