@@ -52,7 +52,11 @@ function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyR
   reply.code(statusCode).header('cache-control', 'no-store');
   return wantsPage(request)
     ? sendMessagePage(reply, message)
-    : reply.send({ error: message, code });
+    : reply.send({
+        error: message,
+        code,
+        field: error instanceof Refusal ? error.field : undefined,
+      });
 }
 
 export function createApp({ logLevel, trustProxy }: Settings): FastifyInstance {

@@ -4,6 +4,8 @@ export class Refusal extends Error {
     readonly statusCode: number,
     readonly code: string,
     message: string,
+    /** The field of a form that it is about. */
+    readonly field?: string,
   ) {
     super(message);
   }

@@ -5,15 +5,21 @@ import { newToken } from '../tokens.js';
 import { Calendar } from './calendar.js';
 import { Codes } from './codes.js';
 import { Counts } from './counts.js';
+import { enteredAlready, entryOf, writeEntry } from './entries.js';
+import { Form, type Filled } from './form.js';
 import { judge, type Judged } from './judge.js';
 import { Leaderboard, type Standing } from './leaderboard.js';
 import { Names } from './names.js';
 import { Players, playerOf } from './players.js';
 import { NO_PRIZE, Prizes, type Holding } from './prizes.js';
+import { DAY_MS } from './retention.js';
 import { Rounds, unknownRound, type Arrival } from './rounds.js';
 import type { ContestSettings } from './settings.js';
 import type { Clock, Db, Tables } from './tables.js';
 import type { Verifier } from './verifier.js';
+
+/** A result that came in time can wait for the entry form until this long after the close. */
+export const FORM_GRACE_MS = 7 * DAY_MS;
 
 export interface Answer extends Holding {
   place: number | null;
@@ -21,7 +27,7 @@ export interface Answer extends Holding {
   timeMs: number;
 }
 
-export interface Sent {
+export interface Sent extends Filled {
   round?: unknown;
   name?: unknown;
   record?: unknown;
@@ -33,6 +39,7 @@ export class Contest {
   readonly db: Db;
   readonly calendar: Calendar;
   readonly counts: Counts;
+  readonly form: Form;
   readonly leaderboard: Leaderboard;
   readonly names: Names;
   readonly players: Players;
@@ -51,6 +58,7 @@ export class Contest {
     this.calendar = new Calendar(id, settings, this.db, uptime);
     this.counts = new Counts(id);
     this.names = new Names(id);
+    this.form = new Form(id, settings.form);
     this.leaderboard = new Leaderboard(id);
     this.players = new Players(id, codes);
     this.prizes = new Prizes(id, settings.prize, codes, app.log);
@@ -84,7 +92,9 @@ export class Contest {
   }
 
   async finish({ round, record }: Sent): Promise<void> {
-    await this.#stamp(await this.rounds.receive(round, record));
+    const arrival = await this.rounds.receive(round, record);
+    await this.#requireInTime(arrival);
+    await this.#stamp(arrival);
   }
 
   async enter(sent: Sent, address: string): Promise<Answer> {
@@ -92,16 +102,17 @@ export class Contest {
     const { round, json, arrivedAt } = arrival;
     const before = await this.#answerGiven(this.db, arrival);
     if (before) return before;
-    await this.calendar.requireInTime(round.dealt_at);
+    await this.#requireInTime(arrival);
     try {
       const name = readName(sent.name);
-      const { game, options } = this.settings;
-      const verdict = await this.verifier.verify(json, { game, options, seed: round.seed });
+      const { game, options, prize } = this.settings;
+      const expected = { game, options, seed: round.seed };
+      const verdict = await this.verifier.verify(json, expected, prize?.score);
       const judged = judge(this, json, verdict, arrivedAt - round.dealt_at);
-      return await this.#store(arrival, judged, { name, address, token: sent.token });
+      return await this.#store(arrival, judged, { ...sent, name, address });
     } catch (error) {
       // The same record may come again, and the wait is not the player's time.
-      if (!(error instanceof Refusal) || /^(name|rate)$/.test(error.code))
+      if (!(error instanceof Refusal) || /^(name|field|consent|rate)$/.test(error.code))
         await this.#stamp(arrival);
       throw error;
     }
@@ -109,7 +120,7 @@ export class Contest {
 
   async standingOf(
     token: unknown,
-  ): Promise<Standing & Holding & { name: string | null; isErased: boolean }> {
+  ): Promise<Standing & Holding & { name: string | null; held: string[]; isErased: boolean }> {
     const { db, players } = this;
     const player = playerOf(token);
     const name = await players.nameOf(db, player);
@@ -117,6 +128,7 @@ export class Contest {
       ...(await this.leaderboard.standingOf(db, player)),
       ...(await this.prizes.holdingOf(db, player)),
       name,
+      held: await this.form.heldOf(db, player),
       isErased: !name && (await players.wasErased(db, player)),
     };
   }
@@ -138,21 +150,27 @@ export class Contest {
       .execute((transaction) => this.counts.finish(transaction, day, round.id));
   }
 
+  /** Only what comes in time is stamped. */
+  async #requireInTime({ round, hash }: Arrival): Promise<void> {
+    const { calendar, settings } = this;
+    const isWaiting = settings.form && round.record_hash === hash;
+    if (isWaiting && (await calendar.read(Date.now() - FORM_GRACE_MS)).status !== 'closed') return;
+    await calendar.requireInTime(round.dealt_at);
+  }
+
   /** The answer to a round that has been entered. A code that was owed may have come since. */
   async #answerGiven(db: Db, { round, hash }: Arrival): Promise<Answer | undefined> {
-    const query = db.selectFrom('contest_entries').selectAll().where('round', '=', round.id);
-    const entry = await query.executeTakeFirst();
-    if (!entry) return;
-    if (entry.record_hash !== hash)
-      throw new Refusal(409, 'entered', 'This round was entered already, with another game.');
+    const entry = await entryOf(db, round.id);
+    if (!entry || (entry.is_unfinished && entry.record_hash !== hash)) return;
+    if (entry.record_hash !== hash) throw enteredAlready();
     const holding = entry.is_win ? await this.prizes.holdingOf(db, entry.player) : NO_PRIZE;
     return { place: entry.place, timeMs: entry.time_ms, ...holding };
   }
 
   #store(
     arrival: Arrival,
-    { isWin, first, ...figures }: Judged,
-    { name, address, token }: { name: string; address: string; token: unknown },
+    { isWin, isUnfinished, first, ...figures }: Judged,
+    { name, address, token, ...filled }: Sent & { name: string; address: string },
   ): Promise<Answer> {
     const { calendar, players, leaderboard } = this;
     const { round, hash, arrivedAt } = arrival;
@@ -167,25 +185,27 @@ export class Contest {
       if (!isKnown && !(await players.update(transaction, player, seen))) throw unknownRound();
       const before = await this.#answerGiven(transaction, arrival);
       if (before) return before;
+      const begun = await entryOf(transaction, round.id);
+      if (begun && isUnfinished) throw enteredAlready();
+      await this.form.admit(transaction, player, filled);
+      isWin ||= !!begun;
       await this.names.fromEntry(transaction, player, name);
       const result = { ...figures, player, entered_at: arrivedAt };
       const best = await leaderboard.add(transaction, day, { ...result, first });
       const place = await leaderboard.placeOf(transaction, best);
       const claim = { player, address, day: calendar.today };
       const holding = isWin ? await this.prizes.award(transaction, claim) : NO_PRIZE;
-      await transaction
-        .insertInto('contest_entries')
-        .values({
-          ...result,
-          contest: this.id,
-          round: round.id,
-          record_hash: hash,
-          is_win: +isWin,
-          place,
-          prize: holding.prize,
-        })
-        .execute();
-      await this.counts.enter(transaction, calendar.dayOf(arrivedAt), round.id, player);
+      await writeEntry(transaction, {
+        ...result,
+        contest: this.id,
+        round: round.id,
+        record_hash: hash,
+        is_win: +isWin,
+        is_unfinished: +isUnfinished,
+        place,
+        prize: holding.prize,
+      });
+      if (!begun) await this.counts.enter(transaction, calendar.dayOf(arrivedAt), round.id, player);
       return { place, timeMs: result.time_ms, ...holding };
     });
   }

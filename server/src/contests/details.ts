@@ -1,4 +1,9 @@
-/** What players gave in a contest's entry form. Only the owner's routes may show the values. */
+/**
+ * What players gave in a contest's entry form. Only the owner's routes may show the values.
+ *
+ * A row is never deleted, and never grows. SQLite would then move its neighbours between pages,
+ * and leave copies of them that no erasing reaches, even with `secure_delete`.
+ */
 import type { Database } from '../database.js';
 import type { Db, Tables } from './tables.js';
 
@@ -24,6 +29,40 @@ export function detailsIn({ fields, consent, consented_at }: Partial<Row> = {}):
 export async function readDetails(db: Db, contest: string, player: string): Promise<Details> {
   const query = db.selectFrom('contest_details').selectAll().where('contest', '=', contest);
   return detailsIn(await query.where('player', '=', player).executeTakeFirst());
+}
+
+/** Takes all that a player gave out of their row, in place of deleting it. */
+export async function emptyDetails(
+  transaction: Db,
+  contest: string,
+  player: string,
+): Promise<void> {
+  await transaction
+    .updateTable('contest_details')
+    .set({ player: null, fields: null, given_at: null, consent: null, consented_at: null })
+    .where('contest', '=', contest)
+    .where('player', '=', player)
+    .execute();
+}
+
+export async function writeDetails(
+  transaction: Db,
+  contest: string,
+  player: string,
+  { fields, consent }: Details,
+): Promise<void> {
+  await emptyDetails(transaction, contest, player);
+  await transaction
+    .insertInto('contest_details')
+    .values({
+      contest,
+      player,
+      fields: JSON.stringify(fields),
+      given_at: Date.now(),
+      consent: consent?.text,
+      consented_at: consent?.at,
+    })
+    .execute();
 }
 
 /** Erases a player's fields, from SQLite's log too, so call it outside any transaction. Their consent stays on record. */

@@ -6,12 +6,12 @@ import { readCodeList } from './code-list.js';
 import { Contest } from './contest.js';
 import { fixRules } from './fixed-rules.js';
 import { addOwnerRoutes } from './owner-routes.js';
+import { DAY_MS, eraseExpired } from './retention.js';
 import { addPlayerRoutes, type Contests } from './routes.js';
-import { contestsSection, type ContestSettings } from './settings.js';
+import { contestsSection, warningOf, type ContestSettings } from './settings.js';
 import type { Db, Tables } from './tables.js';
 import { Verifier } from './verifier.js';
 
-const DAY_MS = 86_400_000;
 /** A visitor who never entered is forgotten this long after their last round. */
 const VISITOR_DAYS = 30;
 const SWEEP_MS = 3_600_000;
@@ -47,6 +47,17 @@ async function forgetAddresses(db: Db, contests: Contests): Promise<void> {
     .execute();
 }
 
+/** Forgets what is due now, and again every hour. */
+async function keepSweeping({ app, database }: Services, contests: Contests): Promise<void> {
+  const db = database.db.withTables<Tables>();
+  const forgetPrivate = (): Promise<unknown> =>
+    Promise.all([forgetAddresses(db, contests), eraseExpired(database, contests)]);
+  const sweep = (): Promise<unknown> => Promise.all([forgetVisitors(db), forgetPrivate()]);
+  const sweeping = setInterval(() => sweep().catch((error) => app.log.warn(error)), SWEEP_MS);
+  app.addHook('onClose', async () => clearInterval(sweeping));
+  await forgetPrivate();
+}
+
 async function openContests(
   services: Services,
   section: Record<string, ContestSettings>,
@@ -55,19 +66,16 @@ async function openContests(
   const db = database.db.withTables<Tables>();
   const verifier = new Verifier();
   const all = new Map<string, Contest>();
-  const sweep = (): Promise<unknown> => Promise.all([forgetVisitors(db), forgetAddresses(db, all)]);
-  const sweeping = setInterval(() => sweep().catch((error) => app.log.warn(error)), SWEEP_MS);
-  app.addHook('onClose', () => {
-    clearInterval(sweeping);
-    return verifier.close();
-  });
+  app.addHook('onClose', () => verifier.close());
   for (const [id, own] of Object.entries(section)) {
     const codes = codesOf(id, own, configFolder);
     const contest = new Contest(id, own, await fixRules(db, id, own), verifier, services);
     await contest.start(codes);
     all.set(id, contest);
+    const warning = warningOf(own);
+    if (warning) app.log.warn(`contests.${id}: ${warning}`);
   }
-  await forgetAddresses(db, all);
+  await keepSweeping(services, all);
   addPlayerRoutes(services, all);
   if (settings.adminToken) await addOwnerRoutes(services, all, settings.adminToken);
 }
@@ -76,5 +84,5 @@ export const contests: Feature<Record<string, ContestSettings>> = {
   name: 'contests',
   section: contestsSection,
   start: openContests,
-  startOff: ({ database }) => forgetAddresses(database.db.withTables<Tables>(), new Map()),
+  startOff: (services) => keepSweeping(services, new Map()),
 };

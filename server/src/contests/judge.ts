@@ -1,6 +1,6 @@
-import type { Verdict } from '../../../src/engine.js';
 import { SLOW, type GameRecord } from '../../../src/engine/record.js';
 import { Refusal } from '../refusal.js';
+import type { Replayed } from './replay.js';
 import { isPuzzle, type ContestSettings } from './settings.js';
 import type { Clock, Result } from './tables.js';
 
@@ -9,6 +9,8 @@ const CLOCK_SLACK = { ms: 250, share: 0.01 };
 
 export interface Judged extends Omit<Result, 'entered_at'> {
   isWin: boolean;
+  /** A game that has won the prize, and goes on. */
+  isUnfinished: boolean;
   /** The figure that ranks it: the lowest leads. */
   first: number;
 }
@@ -25,20 +27,21 @@ function wasSlow(json: string): boolean {
 export function judge(
   { settings: { game, rank }, clock }: { settings: ContestSettings; clock: Clock },
   json: string,
-  verdict: Verdict,
+  verdict: Replayed,
   elapsedMs: number,
 ): Judged {
   const refuse = (code: string, message: string): never => {
     throw new Refusal(422, code, message);
   };
   if (!verdict.ok) return refuse('record', verdict.error);
-  const { phase, assisted, score, moves, timeMs } = verdict;
-  const isWin = phase === 'solved';
+  const { phase, assisted, score, moves, timeMs, hasReached } = verdict;
+  const isWin = hasReached ?? phase === 'solved';
+  const isUnfinished = phase === 'playing';
   if (assisted) refuse('assisted', 'A game that was played with help does not count.');
   if (isPuzzle(game)) {
     if (!isWin) refuse('lost', 'These moves do not solve the puzzle.');
   } else {
-    if (phase === 'playing') refuse('record', 'This game is not finished.');
+    if (isUnfinished && !isWin) refuse('record', 'This game is not finished.');
     if (!isWin && rank !== 'score') refuse('lost', 'Only a game that reaches the goal counts.');
     if (timeMs > elapsedMs * (1 + CLOCK_SLACK.share) + CLOCK_SLACK.ms)
       refuse('record', 'The record holds more play than the time that has passed.');
@@ -46,5 +49,5 @@ export function judge(
   const time_ms = clock === 'ticks' ? timeMs : elapsedMs;
   const is_slow = +(!isPuzzle(game) && wasSlow(json));
   const first = { score: -score, moves, time: time_ms }[rank];
-  return { score, moves, time_ms, is_slow, isWin, first };
+  return { score, moves, time_ms, is_slow, isWin, isUnfinished, first };
 }

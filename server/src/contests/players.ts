@@ -2,6 +2,7 @@ import type { Updateable } from 'kysely';
 import { hashOf } from '../tokens.js';
 import type { Codes } from './codes.js';
 import { Counts } from './counts.js';
+import { emptyDetails } from './details.js';
 import type { Db, Tables } from './tables.js';
 
 type Change = Updateable<Tables['contest_players']>;
@@ -77,6 +78,7 @@ export class Players {
             : conflict.doNothing(),
         )
         .execute();
+      await emptyDetails(transaction, contest, player);
       await transaction
         .deleteFrom('contest_players')
         .where('contest', '=', contest)

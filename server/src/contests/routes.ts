@@ -3,9 +3,11 @@ import type { Services } from '../feature.js';
 import type { Rate } from '../limits.js';
 import { Refusal } from '../refusal.js';
 import type { Contest, Sent } from './contest.js';
+import { eraseDetails } from './details.js';
+import { playerOf } from './players.js';
 
 export const MAX_ENTRY_BYTES = 1024 * 1024;
-/** Of each: rounds, finishes, entries and names. */
+/** Of each: rounds, finishes, entries, names and erasures. */
 export const PLAY: Rate = { perAddress: 3000, perClient: 120 };
 
 export type Contests = ReadonlyMap<string, Contest>;
@@ -20,19 +22,22 @@ export function contestOf(contests: Contests, { params }: FastifyRequest): Conte
 const bodyOf = ({ body }: FastifyRequest): Sent => ({ ...(body as object) });
 
 /** What `<playtags-contest>` asks of the server. */
-export function addPlayerRoutes({ app, addresses }: Services, contests: Contests): void {
+export function addPlayerRoutes({ app, addresses, database }: Services, contests: Contests): void {
   const withRecord = { config: { rate: PLAY }, bodyLimit: MAX_ENTRY_BYTES };
 
   app.get('/contests/:id', { logLevel: 'warn' }, async (request) => {
     const contest = contestOf(contests, request);
     const { game, rank, prize } = contest.settings;
-    return { game, rank, hasPrize: !!prize, ...(await contest.calendar.read()) };
+    const offer = { hasPrize: !!prize, prizeScore: prize?.score, form: contest.form.terms };
+    return { game, rank, ...offer, ...(await contest.calendar.read()) };
   });
 
   app.post('/contests/:id/rounds', { config: { rate: PLAY } }, async (request) => {
     const contest = contestOf(contests, request);
-    const { game, options } = contest.settings;
-    return { ...(await contest.deal(bodyOf(request).token)), game, options, clock: contest.clock };
+    const { clock, form, settings } = contest;
+    const { game, options, prize } = settings;
+    const dealt = await contest.deal(bodyOf(request).token);
+    return { ...dealt, game, options, clock, prizeScore: prize?.score, form: form.terms };
   });
 
   app.post('/contests/:id/finishes', withRecord, async (request) => {
@@ -59,6 +64,14 @@ export function addPlayerRoutes({ app, addresses }: Services, contests: Contests
   app.post('/contests/:id/standing', { logLevel: 'warn' }, (request) =>
     contestOf(contests, request).standingOf(bodyOf(request).token),
   );
+
+  app.post('/contests/:id/erase', { config: { rate: PLAY } }, async (request) => {
+    const { id } = contestOf(contests, request);
+    const { token } = bodyOf(request);
+    if (typeof token !== 'string') throw new Refusal(422, 'token', "Give the player's token.");
+    await eraseDetails(database, id, playerOf(token));
+    return {};
+  });
 
   app.post('/contests/:id/name', { config: { rate: PLAY } }, (request) =>
     contestOf(contests, request).rename(bodyOf(request)),

@@ -121,6 +121,15 @@ const contestSettings = typed.transform((settings, context) => {
   return z.NEVER;
 });
 
+/** What the owner probably did not mean, in settings that can be judged. */
+export function warningOf({ rank, options: { goal } }: ContestSettings): string | undefined {
+  if (rank !== 'score' || !goal) return;
+  return (
+    `It is ranked by score, but options.goal ends every game at ${goal as number}, so the best all tie. ` +
+    'Use prize.score in place of the goal, or rank by time.'
+  );
+}
+
 export const contestsSection = z
   .record(z.string(), contestSettings)
   .superRefine((contests, context) => {

@@ -40,12 +40,13 @@ export type Tables = {
     record_hash: string | null;
     is_finished: Generated<number>;
   };
-  /** `place` is the answer that was given, and is given again. */
+  /** `place` is the answer that was given, and is given again. An unfinished game has won `prize.score`, and its end takes its row. */
   contest_entries: OfPlayer &
     Result & {
       round: string;
       record_hash: string;
       is_win: number;
+      is_unfinished: Generated<number>;
       place: number | null;
       prize: string | null;
     };
@@ -55,7 +56,10 @@ export type Tables = {
   /** Winners without a code. They wait for more `codes`, or for the owner, where their `address` had had its share. */
   contest_owed: OfPlayer & { reason: 'codes' | 'address'; won_at: number };
   /** The entry form. `fields` is JSON; it and `given_at` are null once erased. `consent` is the words agreed to. */
-  contest_details: OfPlayer & {
+  contest_details: {
+    contest: string;
+    /** Null in a row that has been emptied: see `details.ts`. */
+    player: string | null;
     fields: string | null;
     given_at: number | null;
     consent: string | null;

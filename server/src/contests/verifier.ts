@@ -1,5 +1,6 @@
-import type { Verdict, VerifyOptions } from '../../../src/engine.js';
+import type { VerifyOptions } from '../../../src/engine.js';
 import { WorkerPool, isOutOfMemory } from '../workers/pool.js';
+import type { Replayed } from './replay.js';
 
 /** About two seconds of one core: some eight hours of the jumper. */
 const MAX_WORK = 20_000_000;
@@ -17,9 +18,13 @@ export class Verifier {
   });
 
   /** Rejects when the pool is too busy, which says nothing of the record. */
-  async verify(record: string, expect: VerifyOptions['expect']): Promise<Verdict> {
+  async verify(
+    record: string,
+    expect: VerifyOptions['expect'],
+    prizeScore?: number,
+  ): Promise<Replayed> {
     try {
-      return await this.#pool.run('verify', record, { expect, maxWork: MAX_WORK });
+      return await this.#pool.run('replayEntry', record, { expect, maxWork: MAX_WORK }, prizeScore);
     } catch (error) {
       if (!isOutOfMemory(error)) throw error;
       return { ok: false, error: `The record needs more than ${MAX_HEAP_MB} MB to check.` };

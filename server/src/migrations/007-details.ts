@@ -1,18 +1,19 @@
-import type { ColumnDefinitionBuilder, Kysely } from 'kysely';
+import { sql, type ColumnDefinitionBuilder, type Kysely } from 'kysely';
 
 const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
 
 /** `contests/tables.ts` says what the columns mean. */
-export async function details({ schema }: Kysely<object>): Promise<void> {
+export async function details(db: Kysely<object>, dialect: string): Promise<void> {
+  const { schema } = db;
   await schema
     .createTable('contest_details')
     .addColumn('contest', 'text', required)
-    .addColumn('player', 'text', required)
+    .addColumn('player', 'text')
     .addColumn('fields', 'text')
     .addColumn('given_at', 'bigint')
     .addColumn('consent', 'text')
     .addColumn('consented_at', 'bigint')
-    .addPrimaryKeyConstraint('contest_details_key', ['contest', 'player'])
+    .addUniqueConstraint('contest_details_key', ['contest', 'player'])
     .addForeignKeyConstraint(
       'contest_details_player',
       ['contest', 'player'],
@@ -21,6 +22,9 @@ export async function details({ schema }: Kysely<object>): Promise<void> {
       (key) => key.onDelete('cascade'),
     )
     .execute();
+  // PostgreSQL's statistics would keep a sample of the values, which no erasing reaches.
+  if (dialect === 'postgres')
+    await sql`alter table contest_details alter column fields set statistics 0`.execute(db);
   await schema
     .createIndex('contest_details_by_time')
     .on('contest_details')
@@ -31,5 +35,9 @@ export async function details({ schema }: Kysely<object>): Promise<void> {
     .addColumn('contest', 'text', (column) => column.primaryKey())
     .addColumn('keep_days', 'integer', required)
     .addColumn('closes', 'bigint')
+    .execute();
+  await schema
+    .alterTable('contest_entries')
+    .addColumn('is_unfinished', 'integer', (column) => column.notNull().defaultTo(0))
     .execute();
 }

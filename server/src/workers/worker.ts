@@ -1,10 +1,10 @@
 /** All that a worker thread can be asked to do. */
-import { verify } from '../../../src/engine.js';
+import { replayEntry } from '../contests/replay.js';
 import { Refusal } from '../refusal.js';
 import { replayRoom, replayUpload } from '../rooms/replay.js';
 import { readUpload } from '../rooms/upload.js';
 
-const TASKS = { verify, readUpload, replayUpload, replayRoom };
+const TASKS = { replayEntry, readUpload, replayUpload, replayRoom };
 
 export type Tasks = typeof TASKS;
 
