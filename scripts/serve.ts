@@ -36,7 +36,10 @@ const host = HOST || '127.0.0.1';
 const listen = (port: number): Promise<unknown> => once(server.listen(port, host), 'listening');
 await listen(Number(PORT || 8000)).catch(() => listen(0));
 const { port } = server.address() as AddressInfo;
-console.log(`Play at http://${host.includes(':') ? `[${host}]` : host}:${port}/`);
+const url = `http://${host.includes(':') ? `[${host}]` : host}:${port}/`;
+console.log(`Play at ${url}`);
+if (backEnd.madeToken)
+  console.log(`The campaign's owner opens ${url}admin with ${backEnd.madeToken}`);
 
 // The front page will ask for it. If it fails, that request says why.
 siteFile('/dist/playtags.js').catch(() => {});

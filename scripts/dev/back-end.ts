@@ -1,5 +1,6 @@
 /** The real server, for the site's room and contest. It restarts when its code or the rules change. */
 import { spawn } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { createRequire } from 'node:module';
 import type { Socket } from 'node:net';
@@ -12,6 +13,8 @@ const CONFIG = 'demo/playtags.config.json';
 const START_MS = 60_000;
 
 export interface BackEnd {
+  /** Opens the owner's page. Undefined where it is the user's own, which must not be printed. */
+  madeToken?: string;
   request(request: IncomingMessage, response: ServerResponse): Promise<void>;
   upgrade(request: IncomingMessage, socket: Socket, head: Buffer): Promise<void>;
 }
@@ -19,11 +22,18 @@ export interface BackEnd {
 /** It ends with this process. */
 export async function startBackEnd(): Promise<BackEnd> {
   const own = { HOST: '127.0.0.1', PORT: `${await freePort()}`, PLAYTAGS_CONFIG: CONFIG };
+  const madeToken = process.env.ADMIN_TOKEN ? undefined : randomBytes(12).toString('hex');
   const tsx = createRequire(import.meta.url).resolve('tsx/cli');
   const watch = ['watch', '--clear-screen=false', `--include=${CONFIG}`, 'server/src/cli.ts'];
   const child = spawn(process.execPath, [tsx, ...watch], {
     cwd: ROOT,
-    env: { LOG_LEVEL: 'warn', TRUST_PROXY: own.HOST, ...process.env, ...own },
+    env: {
+      LOG_LEVEL: 'warn',
+      TRUST_PROXY: own.HOST,
+      ...process.env,
+      ...own,
+      ...(madeToken && { ADMIN_TOKEN: madeToken }),
+    },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   // Its own address is not the one to play at.
@@ -42,6 +52,7 @@ export async function startBackEnd(): Promise<BackEnd> {
   }
 
   return {
+    madeToken,
     request: (request, response) => whenUp().then(() => proxy.web(request, response)),
     upgrade: (request, socket, head) => whenUp().then(() => proxy.ws(request, socket, {}, head)),
   };

@@ -27,6 +27,7 @@ const SLOW = [
   'games/snake-game/pilot/pilot.node.ts',
   'releases/upgrade.e2e.ts',
   'server/addresses.node.ts',
+  'server/contests/form.node.ts',
   'server/contests/prizes.node.ts',
   'server/polling.node.ts',
   'server/rooms/faults.node.ts',

@@ -72,5 +72,5 @@ export async function open(
   };
   const text = () => page.evaluate(shown) as Promise<string>;
   const tools = { page, proxy, says, text, start, slide, reloadWith };
-  return { ...client(server.url), url: server.url, address, ...tools };
+  return { ...client(server.url), url: server.url, database: server.database, address, ...tools };
 }

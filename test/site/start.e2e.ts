@@ -93,6 +93,8 @@ it('restarts the server behind it when the rules or its config change', async ()
   const { url, output, edit } = await start();
   const statusOf = async (path: string) => (await fetch(`${url}/${path}`)).status;
   assert.equal((await request(`${url}/contests/bean-run`)).body.game, 'snake-game');
+  const authorization = `Bearer ${await until(() => /admin with (\w+)/.exec(output())?.[1])}`;
+  assert.equal((await request(`${url}/admin/contests`, undefined, { authorization })).status, 200);
   edit('demo/playtags.config.json', (config) => config.replace('bean-run', 'renamed'));
   await until(async () => (await statusOf('contests/renamed')) === 200);
   edit('src/engine.ts', (code) => `${code}console.log('The engine was edited.');`);

@@ -9,7 +9,10 @@ import { puzzleStrings } from '../../ui/strings.js';
 import { serverField } from '../server-field.js';
 import { WrapperElement } from '../wrapper-element.js';
 import { Entrant } from './entrant.js';
+import { formStyles } from './form-styles.js';
+import { renderHeld } from './form-view.js';
 import { renderWho } from './name-view.js';
+import { PrizeScore } from './prize-score.js';
 import { ContestServer } from './server.js';
 import { contestStrings } from './strings.js';
 import { contestStyles, entryStyles } from './styles.js';
@@ -27,6 +30,7 @@ const REFRESH_MS = 10_000;
  * @fires {CustomEvent<ErrorDetail>} error - An attribute was refused, here or by the server.
  * @csspart leaders - The leaderboard.
  * @csspart title - Its heading.
+ * @csspart form - The entry form. On the result card it is a part of the game.
  * @csspart prize - The prize. On the result card it is a part of the game.
  */
 export class PlaytagsContest extends WrapperElement<ContestEventMap> {
@@ -42,13 +46,17 @@ export class PlaytagsContest extends WrapperElement<ContestEventMap> {
   declare player: string | null;
 
   #entrant?: Entrant;
-  #removePart?: () => void;
+  #removers: (() => void)[] = [];
   readonly #refreshes = new Timer(this);
   readonly #presence = new Presence(this, this, (before) => this.#keepCurrent(before === false));
 
   /** @internal */
   constructor() {
-    super({ moves: puzzleStrings.moves, ...contestStrings }, [entryStyles, contestStyles]);
+    super({ moves: puzzleStrings.moves, ...contestStrings }, [
+      entryStyles,
+      formStyles,
+      contestStyles,
+    ]);
     whileConnected(this, (listen, view) => {
       listen(view, 'online', () => {
         this.#entrant?.review();
@@ -65,7 +73,7 @@ export class PlaytagsContest extends WrapperElement<ContestEventMap> {
       entrant &&
       html`${this.#isOnCard ? nothing : renderEntry(entrant, text, false)}
         ${this.#hasFoot ? nothing : renderWho(entrant, text)}
-        ${entrant.terms ? renderLeaders(entrant, text) : nothing}
+        ${entrant.terms ? renderLeaders(entrant, text) : nothing} ${renderHeld(entrant, text)}
         <div
           class="unseen"
           role="status"
@@ -85,8 +93,8 @@ export class PlaytagsContest extends WrapperElement<ContestEventMap> {
     const before = this.#entrant;
     if (before?.port === port && before?.server.url === server?.url) return before?.review();
     before?.release();
-    this.#removePart?.();
-    this.#entrant = this.#removePart = undefined;
+    for (const remove of this.#removers.splice(0)) remove();
+    this.#entrant = undefined;
     if (!port || !server) return;
     const entrant = (this.#entrant = new Entrant(server, port, {
       isConnected: () => this.isConnected,
@@ -100,18 +108,38 @@ export class PlaytagsContest extends WrapperElement<ContestEventMap> {
       phaseChanged: () => this.requestUpdate(),
       present: () => this.#shareOf(entrant),
     };
-    this.#removePart = port.add(part, entryStyles);
+    this.#removers = [
+      port.add(part, entryStyles + formStyles),
+      port.add(new PrizeScore(entrant, this.text)),
+    ];
   }
 
   #shareOf(entrant: Entrant): Share {
     const { text } = this;
     const { obstacle, timing } = entrant;
-    const footer = this.#hasFoot ? renderWho(entrant, text) : undefined;
+    const footer = this.#hasFoot
+      ? (this.#renderReminder(entrant) ?? renderWho(entrant, text))
+      : undefined;
     const notes = obstacle ? [text.t('contest.practice')] : [];
     const panel = this.#isOnCard ? renderEntry(entrant, text, true) : undefined;
     // The line has added a moment, and the card shows the time that counts.
     const time = timing && !timing.why && { id: 'timer', value: text.exactTime(timing.boardMs) };
     return { notes, footer, result: { panel, stats: [time] } };
+  }
+
+  /** On a phone, a form that waits from an earlier visit is out of sight, below the game. */
+  #renderReminder({ results }: Entrant): TemplateResult | undefined {
+    if (this.#isOnCard || results.delivery.state !== 'asking') return;
+    const goToForm = (): void =>
+      void requestAnimationFrame(() => this.shadowRoot!.querySelector('input')?.focus());
+    return html`<div class="entry">
+      <button
+        type="button"
+        part="button"
+        @click=${goToForm}
+        .textContent=${this.text.t('contest.reminder')}
+      ></button>
+    </div>`;
   }
 
   get #isOnCard(): boolean {

@@ -1,7 +1,8 @@
 import type { Game } from '../../engine/game.js';
 import type { Port } from '../../host/port.js';
+import { EntryForm } from './entry-form.js';
 import { Identity } from './identity.js';
-import type { KeptRound } from './kept.js';
+import type { Filled, KeptRound } from './kept.js';
 import { Memory } from './memory.js';
 import { Results, type Delivery } from './results.js';
 import { Rounds } from './rounds.js';
@@ -37,7 +38,8 @@ export class Entrant {
   correcting?: { fault?: 'badName' | 'notRenamed' };
   readonly memory: Memory;
   readonly identity = new Identity(this);
-  readonly results = new Results(this);
+  readonly form: EntryForm = new EntryForm(this);
+  readonly results: Results = new Results(this);
   #rounds: Rounds;
   #isReady = false;
   #isReleased = false;
@@ -57,14 +59,24 @@ export class Entrant {
     return this.#host.isConnected();
   }
 
+  /** Nothing is asked of a player in the middle of a game. */
+  get isPlaying(): boolean {
+    return this.port.play.phase === 'playing' && !this.port.play.isReplay;
+  }
+
   get givenName(): string | null {
     return this.#host.player();
+  }
+
+  /** That of the game on the board. */
+  get round(): KeptRound | undefined {
+    return this.#rounds.current;
   }
 
   /** How the leaderboard has timed the game on the board, once it has. */
   get timing(): Timing | undefined {
     const { timing } = this.identity.player;
-    return timing?.round === this.#rounds.id ? timing : undefined;
+    return timing?.round === this.round?.round ? timing : undefined;
   }
 
   /** Its results still go out. */
@@ -81,10 +93,11 @@ export class Entrant {
     this.#catchUp(token);
   }
 
-  /** Takes the name that the player has typed. An empty one is someone new. */
-  sign(name: string): void {
+  /** Takes the name that the player has typed, and any form with it. An empty name is someone new. */
+  sign(name: string, filled?: Filled): void {
     const { token } = this.identity.player;
     this.identity.sign(name);
+    if (filled) this.identity.change({ filled, form: undefined });
     this.#catchUp(token);
   }
 
@@ -103,7 +116,7 @@ export class Entrant {
     await this.refresh();
   }
 
-  /** Reads the leaders, and the player's place. What cannot be read stays as it was. */
+  /** Reads the terms, the leaders and the player's place. What cannot be read stays as it was. */
   async refresh(period = this.period): Promise<void> {
     const { server, identity } = this;
     const { token, name } = identity.player;
@@ -115,7 +128,7 @@ export class Entrant {
       if (token === identity.player.token) this.standing = standing;
     };
     await Promise.allSettled([
-      this.#readTerms(),
+      this.readTerms(),
       server.leaders(period).then((leaders) => period === this.period && (this.leaders = leaders)),
       token && name && readStanding(token),
       this.#isReady && identity.identifyUnknown().then(() => this.review()),
@@ -126,6 +139,7 @@ export class Entrant {
   switched(): void {
     if (!this.#isReady || this.#isReleased) return;
     this.standing = this.obstacle = this.correcting = undefined;
+    this.form.clear();
     this.results.clear();
     this.#rounds.release();
     this.#rounds = new Rounds(this.port, this, Promise.resolve());
@@ -141,15 +155,12 @@ export class Entrant {
   }
 
   ended({ round, cameAt }: KeptRound, game: Game): void {
-    const { identity, results } = this;
     const needsWin = !game.isRealTime || (this.terms?.rank ?? 'score') !== 'score';
     if (game.assisted) this.obstacle = 'assisted';
     else if (needsWin && game.phase !== 'solved') this.obstacle = 'lost';
     else {
       const times = { ownMs: game.timeMs, wallMs: cameAt && Date.now() - cameAt };
-      identity.takeGivenName();
-      results.outbox.add({ round, record: game.serialize(), player: identity.key, ...times });
-      results.send();
+      this.results.add({ round, record: game.serialize(), ...times });
     }
     this.#host.changed();
   }
@@ -159,9 +170,20 @@ export class Entrant {
     if (delivery.state === 'refused') this.#checkDates(delivery.refusal.code);
     if (delivery.state !== 'entered') return;
     const { place, prize, whyNoPrize } = delivery.answer;
-    this.standing = { place, prize: prize ?? this.standing?.prize ?? null, whyNoPrize, near: [] };
+    const { held, prize: before = null } = this.standing ?? {};
+    this.standing = { place, prize: prize ?? before, whyNoPrize, held, near: [] };
     void this.refresh();
-    this.#host.entered({ place, prize });
+    // A page may leave at this event, so it waits for the game's end.
+    if (!delivery.isUnfinished) this.#host.entered({ place, prize });
+  }
+
+  /** The owner may change the dates and the form while a page is open. */
+  async readTerms(): Promise<void> {
+    const { status, game } = (this.terms = await this.server.terms());
+    if (!this.#lacksRound || game !== this.port.element.localName) return;
+    if (status !== 'open') this.obstacle = status;
+    else if (this.port.play.phase === 'ready') await this.#rounds.recover();
+    else this.obstacle = 'next';
   }
 
   get #lacksRound(): boolean {
@@ -189,13 +211,5 @@ export class Entrant {
     if (!/^(early|closed)$/.test(code) || !this.terms || this.terms.status === code) return;
     this.terms = { ...this.terms, opens: null, closes: null };
     void this.refresh();
-  }
-
-  async #readTerms(): Promise<void> {
-    const { status, game } = (this.terms = await this.server.terms());
-    if (!this.#lacksRound || game !== this.port.element.localName) return;
-    if (status !== 'open') this.obstacle = status;
-    else if (this.port.play.phase === 'ready') await this.#rounds.recover();
-    else this.obstacle = 'next';
   }
 }

@@ -11,6 +11,13 @@ export interface KeptRound extends Round {
   end?: 'solved' | 'over';
 }
 
+/** The entry form, as it is sent. */
+export interface Filled {
+  fields: Record<string, string | boolean>;
+  consent: boolean;
+  consentText?: string;
+}
+
 /** One of the people who play in this browser. */
 export interface Player {
   /** Their name, less its capitals and extra spaces. Empty for someone who has given none. */
@@ -24,6 +31,12 @@ export interface Player {
   round?: KeptRound;
   /** Of their latest entry. */
   timing?: Timing;
+  /** What has become of the entry form. Until then they are asked. */
+  form?: 'accepted' | 'declined';
+  /** Kept only until the server has answered. */
+  filled?: Filled;
+  /** The latest round in which they reached the prize's score. */
+  wonRound?: string;
   /** Set for a token of 1.1.0, until the server has said whose it is. */
   isUnknown?: boolean;
 }
@@ -36,6 +49,8 @@ export interface Unsent {
   /** The game's own time, and the time from its deal to its end. */
   ownMs?: number;
   wallMs?: number;
+  /** A game that has won the prize, and goes on. Its end may follow. */
+  isUnfinished?: boolean;
 }
 
 export interface Kept {
@@ -83,5 +98,9 @@ export function handOver(kept: Kept, from: string, to: string): Kept {
       result.player === from ? { ...result, player: to } : result,
     ),
   };
-  return withPlayer(rest, to, taker.name ? { round: giver.round ?? taker.round } : giver);
+  return withPlayer(
+    rest,
+    to,
+    taker.name ? { round: giver.round ?? taker.round, wonRound: giver.wonRound } : giver,
+  );
 }

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { TextController, Translate } from '../../platform/text.js';
 import type { Entrant } from './entrant.js';
 
-const MAX_NAME_LENGTH = 40;
+export const MAX_NAME_LENGTH = 40;
 
 /** What was pressed goes away with the next render, so the keyboard moves on to what takes its place. */
 function focusAfter({ currentTarget }: Event, selector: string): void {
@@ -10,7 +10,7 @@ function focusAfter({ currentTarget }: Event, selector: string): void {
   requestAnimationFrame(() => entry.querySelector<HTMLElement>(selector)?.focus());
 }
 
-function link(label: string, run: () => void, next: string): TemplateResult {
+export function link(label: string, run: () => void, next: string): TemplateResult {
   const press = (event: Event): void => {
     focusAfter(event, next);
     run();
@@ -60,7 +60,7 @@ function whoIsPlaying(entrant: Entrant, t: Translate): TemplateResult | undefine
   const { identity, results, correcting } = entrant;
   const { name } = identity.player;
   const sign = (name: string): void => entrant.sign(name);
-  if (results.delivery.state === 'naming') return;
+  if (results.delivery.state === 'asking') return;
   if (identity.mayBeKnown)
     return html`<p class="aside" .textContent=${t('contest.who')}></p>
       ${nameForm(t, 'contest.save', sign)}`;

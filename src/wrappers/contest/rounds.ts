@@ -55,8 +55,8 @@ export class Rounds implements Source, Part {
     this.#removePart = port.add(this);
   }
 
-  get id(): string | undefined {
-    return this.#round?.round;
+  get current(): KeptRound | undefined {
+    return this.#round;
   }
 
   release(): void {

@@ -1,11 +1,24 @@
 import type { EnteredDetail } from './types.js';
 
+export interface Field {
+  name: string;
+  label: string;
+  type: string;
+  required: boolean;
+}
+
+export interface FormTerms {
+  fields: Field[];
+  consent?: { text: string; link?: string };
+}
+
 export interface Terms {
   game: string;
   rank: 'score' | 'moves' | 'time';
   opens: number | null;
   closes: number | null;
   hasPrize: boolean;
+  form?: FormTerms;
   status: 'early' | 'open' | 'closed';
 }
 
@@ -17,6 +30,8 @@ export interface Round {
   options: Record<string, unknown>;
   /** With `ticks`, no wait and no pause counts. */
   clock?: 'server' | 'ticks';
+  prizeScore?: number;
+  form?: FormTerms;
 }
 
 export interface Leader {
@@ -41,6 +56,8 @@ export interface Answer extends Holding {
 export interface Standing extends Holding {
   near: Leader[];
   name?: string | null;
+  /** The names of the form's fields that the server has. */
+  held?: string[];
   isErased?: boolean;
 }
 
@@ -51,6 +68,7 @@ export class Refused extends Error {
   constructor(
     readonly code: string,
     message: string,
+    readonly field?: string,
   ) {
     super(message);
   }
@@ -70,7 +88,7 @@ export class ContestServer {
   }
 
   terms(): Promise<Terms> {
-    return this.#ask('');
+    return this.#ask(`?client=${this.#client}`);
   }
 
   round(token?: string): Promise<Round> {
@@ -87,6 +105,10 @@ export class ContestServer {
 
   rename(token: string | undefined, name: string): Promise<unknown> {
     return this.#ask('/name', { token, name });
+  }
+
+  erase(token: string): Promise<unknown> {
+    return this.#ask('/erase', { token });
   }
 
   leaders(period: Period): Promise<Leader[]> {
@@ -108,10 +130,10 @@ export class ContestServer {
       signal: AbortSignal.timeout(patienceMs),
     });
     // A proxy's own page is no JSON, and so no answer.
-    const answer = (await response.json()) as { error?: string; code?: string };
+    const answer = (await response.json()) as { error?: string; code?: string; field?: string };
     if (response.ok) return answer as Body;
     throw response.status < 500 && answer.code
-      ? new Refused(answer.code, answer.error!)
+      ? new Refused(answer.code, answer.error!, answer.field)
       : new Error(`${response.status}`);
   }
 }

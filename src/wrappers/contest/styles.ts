@@ -14,10 +14,38 @@ export const entryStyles = css`
   .card:has(> .entry form) > :is(header, .entry) {
     order: -1;
   }
-  /* Nor a prize, where there is room for only one of them. */
-  @container _screen (max-height: 20em) {
-    .card:has(.prize) > :is(header, .entry) {
+  /* Where the page gives the game no height, it makes room for the card. */
+  .stage:not(.docked):has(.result) .sizer {
+    min-height: min(33em, 100svh - 5em);
+  }
+  /* A solved picture gives way before the card has to scroll. */
+  .docked .card:has(.form, .ranks) {
+    max-height: 100%;
+  }
+  /* The place says more than a large score. */
+  .result [data-tight] .entry:has(*) ~ dl > div:first-child {
+    flex-basis: var(--_figure-width);
+    padding: 0.45em 0.25em;
+    background: var(--_tint);
+  }
+  .result [data-tight] .entry:has(*) ~ dl dd:not(.scale) {
+    font-size: min(1.15em, 5cqw);
+    line-height: inherit;
+  }
+  /* In a low box the prize and the player's own row come first, and nothing lies over them. */
+  @container _screen (max-height: 29em) {
+    [data-tight] tbody tr:not([aria-current]) {
+      display: none;
+    }
+  }
+  @container _screen (max-height: 24em) {
+    .card:has(.prize, .ranks) > :is(header, .entry:has(.prize, .ranks)) {
       order: -1;
+    }
+  }
+  @container _screen (max-height: 20em) {
+    .result .card:has(.ranks) > .actions {
+      position: static;
     }
   }
   .entry p {

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { TextController } from '../../platform/text.js';
 import type { Entrant } from './entrant.js';
-import { renderNaming } from './name-view.js';
+import { renderForm } from './form-view.js';
+import { link, renderNaming } from './name-view.js';
 import type { Leader, Period } from './server.js';
 import { dateOf, deliveryText, obstacleText, prizeText, timingText } from './words.js';
 
@@ -60,6 +61,18 @@ function prizeBox(prize: string, { t }: TextController): TemplateResult {
   </div>`;
 }
 
+/** What a result needs of its player before it can be entered. */
+function renderQuestion(entrant: Entrant, text: TextController): unknown {
+  const { form, identity, results } = entrant;
+  const { delivery } = results;
+  if (delivery.state === 'declined')
+    return link(text.t('contest.reopen'), () => form.reopen(), 'input');
+  if (delivery.state !== 'asking') return nothing;
+  return form.isLacking(identity.player)
+    ? renderForm(entrant, text, delivery.faulty)
+    : renderNaming(entrant, text);
+}
+
 /** The player's own part: on the game's result card, or else above the leaders. */
 export function renderEntry(
   entrant: Entrant,
@@ -74,7 +87,7 @@ export function renderEntry(
   return html`<div class="entry">
     ${line(obstacleText(entrant, text))}
     ${line(isOnCard && obstacle && state === 'idle' ? '' : deliveryText(entrant, text))}
-    ${state === 'naming' ? renderNaming(entrant, text) : nothing}
+    ${entrant.isPlaying ? nothing : renderQuestion(entrant, text)}
     ${line(timingText(entrant, text), 'aside')}
     ${standing?.prize ? prizeBox(standing.prize, text) : line(prizeText(entrant, text), 'aside')}
     ${isOnCard && isSettled && standing?.near.length ? table(nearest(standing.near), entrant, text, false) : nothing}

@@ -1,5 +1,5 @@
 /** What the contest tells its player. Each is empty where there is nothing to say. */
-import type { TextController } from '../../platform/text.js';
+import type { TextController, Translate } from '../../platform/text.js';
 import type { Entrant } from './entrant.js';
 
 const NO_PRIZE = { codes: 'contest.owed', address: 'contest.noPrize', had: 'contest.hadPrize' };
@@ -22,11 +22,17 @@ export function obstacleText(
   return obstacle ? text.t(`contest.${obstacle}`, { date }) : '';
 }
 
+function questionText({ form, identity }: Entrant, t: Translate, faulty?: string): string {
+  if (faulty === 'name') return t('contest.badName');
+  const label = form.terms?.fields.find(({ name }) => name === faulty)?.label;
+  if (label) return t('contest.badField', { label });
+  return t(form.isLacking(identity.player) ? 'contest.form' : 'contest.naming');
+}
+
 /** Where the player's result stands, in plain words. */
-export function deliveryText(
-  { results: { delivery }, standing, terms, memory }: Entrant,
-  text: TextController,
-): string {
+export function deliveryText(entrant: Entrant, text: TextController): string {
+  const { standing, terms, memory, isPlaying } = entrant;
+  const { delivery } = entrant.results;
   const { t } = text;
   const placed = (place: number | null): string =>
     place ? t('contest.placed', { place }) : t('contest.unplaced');
@@ -36,8 +42,8 @@ export function deliveryText(
       return standing?.near.length ? placed(standing.place) : '';
     case 'entered':
       return placed((standing?.near.length ? standing : delivery.answer).place);
-    case 'naming':
-      return t(delivery.isRefused ? 'contest.badName' : 'contest.naming');
+    case 'asking':
+      return isPlaying ? '' : questionText(entrant, t, delivery.faulty);
     case 'refused': {
       const { code, message } = delivery.refusal;
       const reason =
