@@ -1,7 +1,8 @@
 /** Fills `server/` with what its packed file needs, so that it stands alone. `--clean` empties it again. */
-import { cpSync, existsSync, readdirSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { PACKED_PAGE, buildPage } from '../server/src/contests/owner/page.js';
 import { ROOT } from './root.js';
 
 const server = join(ROOT, 'server');
@@ -25,6 +26,7 @@ if (!process.argv.includes('--clean')) {
     format: 'esm',
     target: 'node20',
   });
+  writeFileSync(join(server, 'lib', PACKED_PAGE), JSON.stringify(await buildPage()));
   cpSync(join(ROOT, 'dist'), join(server, 'dist'), {
     recursive: true,
     filter: (path) => path !== join(ROOT, 'dist/modules'),

@@ -28,6 +28,7 @@ const SLOW = [
   'releases/upgrade.e2e.ts',
   'server/addresses.node.ts',
   'server/contests/form.node.ts',
+  'server/contests/owner-*.node.ts',
   'server/contests/prizes.node.ts',
   'server/polling.node.ts',
   'server/rooms/faults.node.ts',

@@ -35,7 +35,8 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
   // The library would read a bare number as an address.
   const isProxy = (proxy: string): boolean =>
     /^(loopback|linklocal|uniquelocal|[\da-f]*[.:][\da-f.:]*(\/\d+)?)$/i.test(proxy.trim());
-  if (typeof trustProxy === 'string' && !trustProxy.split(',').every(isProxy)) refuse('TRUST_PROXY', proxies);
+  if (typeof trustProxy === 'string' && !trustProxy.split(',').every(isProxy))
+    refuse('TRUST_PROXY', proxies);
   try {
     compileTrust(trustProxy);
   } catch {

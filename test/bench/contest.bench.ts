@@ -5,12 +5,11 @@ import { openDatabase } from '../../server/src/database.js';
 import { createGame, jumperPilot, verify } from '../../src/engine.js';
 import { SLIDING, client, slidingWin } from '../server/contests/kit.js';
 import { cleanUp, newDatabase, spawnServer } from '../server/kit.js';
+import { insertRows, silent } from './contest-rows.js';
 import { heading, percentile, row } from './report.js';
 
 const ENV = { TRUST_PROXY: 'loopback', LOG_LEVEL: 'warn' };
 const AT_ONCE = 16;
-const BATCH = 50_000;
-const silent = { info() {}, warn() {} } as never;
 
 let addresses = 0;
 /** Each request comes from an address of its own, as from many players. */
@@ -34,17 +33,11 @@ async function growth(postgresUrl?: string): Promise<void> {
     await (await spawnServer({ contests: { spring: SLIDING } }, { DATABASE_URL })).kill('SIGTERM');
     const { db } = await openDatabase(DATABASE_URL, silent);
     const who = sql`'spring', 'p' || i`;
-    // In parts, since no query may take long.
-    for (let from = 1; from <= count; from += BATCH) {
-      const [first, last] = [from, Math.min(count, from + BATCH - 1)].map(sql.lit);
-      const numbers = sql`with recursive n(i) as (select ${first} union all select i + 1 from n where i < ${last})`;
-      for (const insert of [
-        sql`contest_players select ${who}, 'Player', 0, 0, 0`,
-        sql`contest_entries select ${who}, 1, 6, i, i, 'r' || i, '', 1, null, null, 0`,
-        sql`contest_bests select ${who}, 1, 6, i, i, 'all', 6, 0`,
-      ])
-        await sql`${numbers} insert into ${insert} from n`.execute(db);
-    }
+    await insertRows(db, count, [
+      sql`contest_players select ${who}, 'Player', 0, 0, 0`,
+      sql`contest_entries select ${who}, 1, 6, i, i, 'r' || i, '', 1, null, null, 0, 0`,
+      sql`contest_bests select ${who}, 1, 6, i, i, 'all', 6, 0`,
+    ]);
     if (postgresUrl) await sql`vacuum analyze`.execute(db);
     await db.destroy();
     const { url } = await spawnServer({ contests: { spring: SLIDING } }, { ...ENV, DATABASE_URL });

@@ -1,9 +1,9 @@
 /** Who counts as one address and as one client, and what each may do. */
 import assert from 'node:assert/strict';
 import { afterEach, it } from 'node:test';
-import { WRONG_TOKENS } from '../../server/src/contests/owner-routes.js';
+import { WRONG_TOKENS } from '../../server/src/contests/owner/routes.js';
 import { PLAY } from '../../server/src/contests/routes.js';
-import { SLIDING, client } from './contests/kit.js';
+import { OWNER, SLIDING, client } from './contests/kit.js';
 import {
   ADMIN_TOKEN,
   atCleanUp,
@@ -18,7 +18,6 @@ import {
 afterEach(cleanUp);
 
 const CONFIG = { rooms: {}, contests: { spring: SLIDING } };
-const OWNER = { authorization: `Bearer ${encodeURIComponent(ADMIN_TOKEN)}` };
 const arrival = (hops: string): any => ({
   socket: { remoteAddress: '127.0.0.1' },
   headers: { 'x-forwarded-for': hops },

@@ -5,7 +5,7 @@
 import assert from 'node:assert/strict';
 import { copyFileSync, existsSync, readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, describe, it } from 'node:test';
+import { afterEach, describe, it, mock } from 'node:test';
 import { sql } from 'kysely';
 import pg from 'pg';
 import { ROOT } from '../../scripts/root.js';
@@ -13,13 +13,16 @@ import { hashOf } from '../../server/src/tokens.js';
 import { Playback } from '../../src/engine/playback.js';
 import { packTable } from '../../src/engine/room-table.js';
 import { jigsawEngine } from '../../src/games/jigsaw-board/rules/index.js';
-import { SLIDING, client, codesFile, owner } from './contests/kit.js';
+import { SLIDING, client, codesFile, holdClock, owner } from './contests/kit.js';
 import { ADMIN_TOKEN, POSTGRES_URL, cleanUp, newDatabase, startTestServer } from './kit.js';
 import { PNG, home, knock, storedRecord } from './rooms/kit.js';
 
 const FIXTURES = join(ROOT, 'test/fixtures/server');
 
-afterEach(cleanUp);
+afterEach(async () => {
+  mock.restoreAll();
+  await cleanUp();
+});
 
 async function restore(folder: string): Promise<string> {
   const url = await newDatabase();
@@ -100,6 +103,23 @@ describe('a contest of 1.1.0', () => {
     assert.equal((await client(closed.url).enter(unfinished, 'Cy')).body.code, 'closed');
   });
 
+  it("has its past counted, by the days of the contest's time zone, and its names found", async () => {
+    const url = await restore(folder);
+    const spring = { ...SLIDING, timeZone: 'Pacific/Pago_Pago' };
+    await (await start(spring, url)).close();
+    const admin = owner((await start(spring, url)).url);
+    const { days, players } = await admin('/spring');
+    assert.equal(players, 2);
+    // A code's day was settled when it was given.
+    assert.deepEqual(days, [
+      { day: '2026-12-28', rounds: 4, finishes: 3, entries: 3, prizes: 0 },
+      { day: '2026-12-29', rounds: 0, finishes: 0, entries: 0, prizes: 2 },
+    ]);
+    const { database } = await startTestServer({}, { DATABASE_URL: url });
+    const { rows } = await sql`select tail from contest_names order by 1`.execute(database.db);
+    assert.deepEqual(rows, [{ tail: 'ann' }, { tail: 'bo' }]);
+  });
+
   it('owes a code to a winner who got none, and keeps no hash of an address', async () => {
     const url = await restore(folder);
     const { database, close } = await startTestServer({}, { DATABASE_URL: url });
@@ -116,4 +136,18 @@ describe('a contest of 1.1.0', () => {
     assert.ok(readFileSync(join(folder, 'playtags.sqlite')).includes(hash));
     assert.ok(rows.length && !stored.includes(hash));
   });
+});
+
+it('keeps what the owner and the form stored in the database of 008-owner', async () => {
+  const folder = join(FIXTURES, '008-owner');
+  const { summer, savedAt, overview } = readFacts(folder, 'owner.json');
+  holdClock(savedAt);
+  const { url } = await startTestServer(
+    { contests: { summer } },
+    { DATABASE_URL: await restore(folder), ADMIN_TOKEN },
+  );
+  const { closes, days, draw, codesLeft, players } = await owner(url)('/summer');
+  assert.deepEqual({ closes, days, draw, codesLeft, players }, overview);
+  const [{ name, fields, prize }] = await owner(url)('/summer/players?search=lee');
+  assert.deepEqual([name, fields, prize], ['Di Lee', { email: 'di@example.com' }, 'S1']);
 });

@@ -156,7 +156,7 @@ it('tells a winner that a code is owed, shows it once the owner releases it, and
   await ownersPage.type('#token', `${ADMIN_TOKEN}\n`);
   await see(ownersPage, '[role=alert]::-p-text(TRUST_PROXY=127.0.0.1)');
   await ownersPage.locator('::-p-aria(Release a code to Pam)').click();
-  await see(ownersPage, 'td::-p-text(SECOND)');
+  await see(ownersPage, 'dd ::-p-text(SECOND)');
   await page.bringToFront();
   await page.reload();
   await says('SECOND');

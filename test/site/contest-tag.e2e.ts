@@ -226,7 +226,7 @@ it('keeps the leaders current, and lets the owner hide a name from their page', 
   await see(owner, '::-p-text(codes have run out)');
   await owner.locator('::-p-text(Hide name)').click();
   await see(owner, '::-p-text(Show name)');
-  assert.equal(await owner.$eval('td', (cell) => cell.textContent), '<i>Rude</i>');
+  assert.equal(await owner.$eval('.name', (cell) => cell.textContent), '<i>Rude</i>');
   await page.bringToFront();
   await press(page, 'playtags-contest >>> .periods button');
   await says('•••');

@@ -19,6 +19,28 @@ interface Row {
 
 type IsHeading = (cell: string) => boolean;
 
+/** The codes' heading, or in a list without headings, their column's number from 0. */
+export type Column = string | number;
+
+export interface CodeList {
+  /** Each once. */
+  codes: string[];
+  /** The headings, or without any, the first row. */
+  cells: string[];
+  column: number;
+  hasHeading: boolean;
+}
+
+/** Only the owner can say which column holds the codes. `row` shows what there is to choose from. */
+export class Doubt extends Error {
+  constructor(
+    message: string,
+    readonly row: Row,
+  ) {
+    super(message);
+  }
+}
+
 /** `="004711"` and `'004711` are how an export keeps a spreadsheet from dropping the zeros. */
 function readCell(typed: string): string {
   const cell = typed.replace(/\u200b/g, '').trim();
@@ -27,11 +49,15 @@ function readCell(typed: string): string {
 
 function readRows(file: Uint8Array, isHeading: IsHeading): Row[] {
   const text = decodeText(file).replace(/\r\n?/g, '\n');
+  if (text.startsWith('PK\x03\x04')) throw new Error('it is a workbook. Save it as CSV UTF-8.');
   // The heading shows the separator best: the rows below it may hold sums such as 7,50.
-  const heading = text
-    .split('\n', 100)
-    .find((line) => line.split(/[,;\t"]/).some((cell) => isHeading(readCell(cell))));
-  const { delimiter } = Papa.parse(heading ?? text, { delimitersToGuess: SEPARATORS }).meta;
+  const lines = text.split('\n', 100);
+  const heading = lines.find((line) =>
+    line.split(/[,;\t"]/).some((cell) => isHeading(readCell(cell))),
+  );
+  // A title or an empty line would count against every separator.
+  const sample = heading ?? lines.filter((line) => /[,;\t]/.test(line)).join('\n');
+  const { delimiter } = Papa.parse(sample, { delimitersToGuess: SEPARATORS }).meta;
   const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
   if (errors.length) throw new Error(`line ${errors[0].row! + 1} has a quote that is not closed.`);
   return data
@@ -41,15 +67,12 @@ function readRows(file: Uint8Array, isHeading: IsHeading): Row[] {
 
 function askForColumn(rows: Row[], doubt: string): never {
   const [widest] = rows.slice(0, 20).sort((a, b) => filled(b).length - filled(a).length);
-  const cells = filled(widest).map((cell) => `"${cell.slice(0, 30)}"`);
-  throw new Error(
-    `${doubt} Line ${widest.line} has ${cells.slice(0, 12).join(', ')}. ` +
-      'Give the heading of the codes as prize.column, or head their column "code".',
-  );
+  throw new Doubt(doubt, widest);
 }
 
-/** The rows that hold codes, and the column that they are in. `named` is the owner's word on it. */
-function findCodes(rows: Row[], isHeading: IsHeading, named?: string): [Row[], number] {
+/** The rows that hold codes, the column that they are in, and the row of headings. */
+function findCodes(rows: Row[], isHeading: IsHeading, named?: Column): [Row[], number, Row?] {
+  if (typeof named === 'number') return [rows, named];
   const at = rows.findIndex(({ cells }) => cells.some(isHeading));
   if (at < 0 && named) askForColumn(rows, `no column is headed "${named}".`);
   if (at < 0) return [rows, onlyColumn(rows)];
@@ -64,7 +87,7 @@ function findCodes(rows: Row[], isHeading: IsHeading, named?: string): [Row[], n
   const below = rows.slice(at + 1);
   const wider = below.find((row) => row.cells.slice(cells.length).some(Boolean));
   if (wider) throw new Error(`line ${wider.line} has more columns than the heading.`);
-  return [below, cells.indexOf(exact[0])];
+  return [below, cells.indexOf(exact[0]), rows[at]];
 }
 
 function onlyColumn(rows: Row[]): number {
@@ -99,15 +122,13 @@ function faultOf(code: string, hasSpaces: boolean): string | undefined {
   return faults.find(([isSo]) => isSo)?.[1];
 }
 
-/**
- * Reads prize codes as a spreadsheet saves them, each once. `named` is their column's heading,
- * where that is not `code`. Throws an error that names what is wrong.
- */
-export function readCodeList(file: Uint8Array, named?: string): string[] {
+/** Reads prize codes as a spreadsheet saves them. Throws a `Doubt`, or an error that names what is wrong. */
+export function parseCodeList(file: Uint8Array, named?: Column): CodeList {
+  const wanted = typeof named === 'string' && plain(named);
   const isHeading: IsHeading = (cell) =>
-    named ? plain(cell) === plain(named) : HEADING.test(cell);
+    named === undefined ? HEADING.test(cell) : plain(cell) === wanted;
   const all = readRows(file, isHeading);
-  const [rows, column] = all.length ? findCodes(all, isHeading, named) : [all, 0];
+  const [rows, column, headings] = all.length ? findCodes(all, isHeading, named) : [all, 0];
   const hasSpaces = /\s/.test(rows[0]?.cells[column] ?? '');
   const codes = rows.flatMap(({ line, cells }) => {
     const code = cells[column] ?? '';
@@ -118,5 +139,20 @@ export function readCodeList(file: Uint8Array, named?: string): string[] {
     throw new Error(`line ${line} has "${(code || cells.join(' ')).slice(0, 40)}", ${fault}`);
   });
   if (!codes.length) throw new Error('it holds no code.');
-  return [...new Set(codes)];
+  const { cells } = headings ?? rows[0];
+  return { codes: [...new Set(codes)], cells, column, hasHeading: !!headings };
+}
+
+/** The codes of the config's file. `named` is `prize.column`. */
+export function readCodeList(file: Uint8Array, named?: string): string[] {
+  try {
+    return parseCodeList(file, named).codes;
+  } catch (error) {
+    if (!(error instanceof Doubt)) throw error;
+    const cells = filled(error.row).map((cell) => `"${cell.slice(0, 30)}"`);
+    throw new Error(
+      `${error.message} Line ${error.row.line} has ${cells.slice(0, 12).join(', ')}. ` +
+        'Give the heading of the codes as prize.column, or head their column "code".',
+    );
+  }
 }

@@ -5,7 +5,7 @@ import { SettingsError } from '../refusal.js';
 import { readCodeList } from './code-list.js';
 import { Contest } from './contest.js';
 import { fixRules } from './fixed-rules.js';
-import { addOwnerRoutes } from './owner-routes.js';
+import { addOwnerRoutes } from './owner/routes.js';
 import { DAY_MS, eraseExpired } from './retention.js';
 import { addPlayerRoutes, type Contests } from './routes.js';
 import { contestsSection, warningOf, type ContestSettings } from './settings.js';
@@ -62,7 +62,7 @@ async function openContests(
   services: Services,
   section: Record<string, ContestSettings>,
 ): Promise<void> {
-  const { app, database, settings, configFolder } = services;
+  const { app, database, configFolder } = services;
   const db = database.db.withTables<Tables>();
   const verifier = new Verifier();
   const all = new Map<string, Contest>();
@@ -77,7 +77,7 @@ async function openContests(
   }
   await keepSweeping(services, all);
   addPlayerRoutes(services, all);
-  if (settings.adminToken) await addOwnerRoutes(services, all, settings.adminToken);
+  await addOwnerRoutes(services, all);
 }
 
 export const contests: Feature<Record<string, ContestSettings>> = {

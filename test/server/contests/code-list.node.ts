@@ -34,6 +34,7 @@ it('refuses a list that is in doubt, and says why', () => {
     ['1,AB-1\n2,AB-2', /several columns/],
     ['7,50;AB-1\n7,50;AB-2', /several columns/],
     [SHOPIFY, /Line 1 has "Name", "Value", .*prize.column/],
+    ['Spring\nValue;Name\n7,50;AB-1\n7,50;AB-2\n', /Line 2 has "Value", "Name"\./],
     [SHOPIFY, /no column is headed "Title"/, 'Title'],
     ['Name,Kind\nAB-1,Voucher\nAB-2,Automatic', /"Voucher" in line 2 may be a heading or a value/],
     ['Gift code,Promo code\nAB-1,AB-2', /several columns may hold/],

@@ -6,6 +6,8 @@ import { ADMIN_TOKEN, request, scratchFolder } from '../kit.js';
 
 export const SLIDING = { game: 'sliding-puzzle', options: { size: 3, scramble: 6 }, rank: 'moves' };
 
+export const OWNER = { authorization: `Bearer ${encodeURIComponent(ADMIN_TOKEN)}` };
+
 export function codesFile(...codes: string[]): string {
   const path = join(scratchFolder(), 'codes.csv');
   writeFileSync(path, ['code', ...codes].join('\r\n'));
@@ -20,9 +22,18 @@ export function holdClock(at = Date.now()) {
 
 /** Asks the owner's routes, with the token. */
 export function owner(url: string) {
-  const headers = { authorization: `Bearer ${encodeURIComponent(ADMIN_TOKEN)}` };
   return async (path: string, method?: string, body?: object) =>
-    (await request(`${url}/admin/contests${path}`, body, headers, method)).body;
+    (await request(`${url}/admin/contests${path}`, body, OWNER, method)).body;
+}
+
+/** Sends the owner's page a list of codes. `path` is under the contest's `/codes`. */
+export async function sendCodes(url: string, list: string | Buffer, path = '', contest = 'spring') {
+  const response = await fetch(`${url}/admin/contests/${contest}/codes${path}`, {
+    method: 'POST',
+    headers: { ...OWNER, 'content-type': 'text/csv' },
+    body: list,
+  });
+  return (await response.json()) as any;
 }
 
 /** A won record, with two more moves than the fewest for each detour. */

@@ -11,7 +11,7 @@ import {
   spawnServer,
   startTestServer,
 } from '../kit.js';
-import { SLIDING, client, codesFile, holdClock, owner } from './kit.js';
+import { OWNER, SLIDING, client, codesFile, holdClock, owner } from './kit.js';
 
 afterEach(async () => {
   mock.restoreAll();
@@ -19,7 +19,6 @@ afterEach(async () => {
 });
 
 const ENV = { TRUST_PROXY: 'loopback', ADMIN_TOKEN };
-const OWNER = { authorization: `Bearer ${encodeURIComponent(ADMIN_TOKEN)}` };
 const withCodes = (...codes) => ({
   contests: { spring: { ...SLIDING, prize: { codes: codesFile(...codes) } } },
 });
