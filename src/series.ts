@@ -4,6 +4,7 @@ import { PlaytagsSeries } from './wrappers/series/element.js';
 export { PlaytagsSeries };
 export type {
   CompleteDetail,
+  Door,
   SeriesEventMap,
   SeriesResult,
   SeriesState,

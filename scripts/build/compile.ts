@@ -9,12 +9,14 @@ import { cached } from './cached.js';
 
 const tsconfigRaw = readFileSync(join(ROOT, 'tsconfig.json'), 'utf8');
 
-/** The room's libraries are copied in, so that the package depends on none of them. */
-const LIBRARIES = sourcePath('wrappers/room/libraries.ts');
+/** The wrappers' libraries are copied in, so that the package depends on none of them. */
+const LIBRARIES = ['wrappers/libraries.ts', 'wrappers/room/libraries.ts'].map((path) =>
+  sourcePath(path),
+);
 
 async function toJavaScript(code: string, id: string): Promise<string> {
   const options = { format: 'esm', target: 'es2022', charset: 'utf8' } as const;
-  if (id === LIBRARIES) {
+  if (LIBRARIES.includes(id)) {
     const bundle = await build({ ...options, entryPoints: [id], bundle: true, write: false });
     return bundle.outputFiles[0].text;
   }

@@ -84,7 +84,7 @@ export default {
       'only-lit',
       'The package depends on Lit alone. Of any other, import only types.',
       // The build copies these into its output.
-      { pathNot: '^src/wrappers/room/libraries\\.ts$' },
+      { pathNot: '^src/wrappers/(room/|)libraries\\.ts$' },
       { dependencyTypesNot: ['local', 'type-only'], pathNot: LIT },
     ),
   ],

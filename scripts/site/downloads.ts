@@ -78,6 +78,7 @@ export function wordpressPlugin(dist: Files = readFolder('dist')): Uint8Array {
     'readme.txt': versioned('readme.txt'),
     'sealed-reward.js': UNSEAL_SCRIPT,
     'LICENSE-lit': read('node_modules/lit/LICENSE'),
+    'LICENSE-uqr': read('node_modules/uqr/LICENSE'),
     'manifest.json': JSON.stringify({ tags: Object.fromEntries(tags), languages: LANGUAGES }),
     ...Object.fromEntries(scripts),
     ...sourceFiles(),

@@ -71,6 +71,8 @@ export interface Play<
   readonly hasPrize: boolean;
   /** Whether a win counts for more than a best: a prize, a streak or a result that is handed in. */
   readonly hasStake: boolean;
+  /** Whether the live game cannot be lost, and so may never end. */
+  readonly isEndless: boolean;
   /** Whether the live game would be there after a reload. */
   readonly isKept: boolean;
   readonly best: Best | null;

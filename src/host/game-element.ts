@@ -1,4 +1,4 @@
-import { LitElement, type TemplateResult } from 'lit';
+import { LitElement, type ReactiveController, type TemplateResult } from 'lit';
 import type { Fields } from '../engine/field.js';
 import { keywordField, switchField, textField } from '../engine/fields.js';
 import type { Game } from '../engine/game.js';
@@ -22,6 +22,8 @@ import type { Target } from './definition.js';
 import type { EventsOf } from './dom-events.js';
 import type { CommonOptions } from './host-element.js';
 import type { Kind } from './kind.js';
+import { LateHost } from './late-host.js';
+import { PORT, portOf } from './port.js';
 import { codeFor } from './questions/code.js';
 import { importRecord, rebuild, reportIfBad, withRecord } from './records.js';
 import type { ElementState } from './state.js';
@@ -44,6 +46,10 @@ const COMMON_ATTRIBUTES = {
   storageKey: textField,
   headline: textField,
   loading: keywordField(['eager', 'lazy']),
+  // The series reads these, so that no game carries the code for it.
+  opens: textField,
+  code: textField,
+  codePrompt: textField,
 };
 
 /**
@@ -97,6 +103,8 @@ export class GameElement<T extends GameTypes = GameTypes> extends LitElement {
   static formAssociated = true;
   /** @internal How each property is read. */
   declare static fields: Fields;
+  /** @internal The key of the game's name, and its English. */
+  declare static title: [string, string];
 
   /** @internal The class of one game's elements: this one, with that game's properties and styles. */
   static running<G extends Game>(kind: Kind<G>): unknown {
@@ -130,14 +138,21 @@ export class GameElement<T extends GameTypes = GameTypes> extends LitElement {
       Running,
       attributes,
       kind.properties,
-      (element: GameElement) => element.#host.properties,
+      (element: GameElement) => element.#late.properties,
     );
+    Running.title = [`${definition.name}.title`, strings[`${definition.name}.title` as never]];
+    // Wiring puts the port on the element itself.
+    Object.defineProperty(Running.prototype, PORT, {
+      get(this: GameElement) {
+        return portOf(this.#late.get().element);
+      },
+    });
     // React assigns whatever the element has a property for, and one that throws blanks the app.
     for (const name of ['state', 'validity', 'validationMessage']) {
       Object.defineProperty(Running.prototype, name, {
         ...Object.getOwnPropertyDescriptor(GameElement.prototype, name),
         set(this: GameElement): void {
-          this.#host.properties.complain(name, `${name} can only be read.`);
+          this.#late.properties.complain(name, `${name} can only be read.`);
         },
       });
     }
@@ -151,12 +166,12 @@ export class GameElement<T extends GameTypes = GameTypes> extends LitElement {
   }
 
   readonly #internals = this.attachInternals();
-  readonly #host: Host;
+  readonly #late: LateHost;
 
   /** @internal */
   constructor(kind: Kind) {
     super();
-    this.#host = wire(this, this.#internals, kind);
+    this.#late = new LateHost(this, (properties) => wire(this, properties, this.#internals, kind));
   }
 
   /** A plain snapshot of the game, the same object until the game changes. */
@@ -217,7 +232,7 @@ export class GameElement<T extends GameTypes = GameTypes> extends LitElement {
 
   /** Deals afresh; where `seed` is set, that is the same deal. */
   newGame(): void {
-    const before = this.#host.session.live;
+    const before = this.#late.get().session.live;
     const { session, dealer } = this.#closeDialog();
     // Settling may have dealt already.
     if (!session.live || session.live === before) dealer.newGame();
@@ -225,10 +240,11 @@ export class GameElement<T extends GameTypes = GameTypes> extends LitElement {
 
   /** As `newGame()`, and drops the player's choices too. */
   reset(): void {
-    this.#host.dealer.reset();
-    this.#host.properties.invalidate();
+    const { dealer, properties, laziness } = this.#late.get();
+    dealer.reset();
+    properties.invalidate();
     // A form's reset must not wake every lazy game in it.
-    if (this.#host.laziness.isAsleep) this.#host.dealer.newGame();
+    if (laziness.isAsleep) dealer.newGame();
     else this.newGame();
   }
 
@@ -261,7 +277,7 @@ export class GameElement<T extends GameTypes = GameTypes> extends LitElement {
   /** Continues from a record, or its JSON, paused. Returns false for a bad one. */
   restore(record: GameRecord | string): boolean {
     return withRecord(this.#settle(), record, (read) => {
-      const game = rebuild(this.#host, read);
+      const game = rebuild(this.#late.get(), read);
       if (game) this.#closeDialog().dealer.restore(game);
       return game;
     });
@@ -274,7 +290,7 @@ export class GameElement<T extends GameTypes = GameTypes> extends LitElement {
       optionals.held(optionalReplaying) ?? (await optionals.load(optionalReplaying));
     if (session.phase === 'loading') await session.loaded();
     const read = session.live && replaying && reportIfBad(this, () => readRecord(record));
-    const code = read && codeFor(this.#host, read);
+    const code = read && codeFor(this.#late.get(), read);
     if (!read || (code && !(await code)) || !session.live) return false;
     dialogs.closeWithoutResume();
     const replay = reportIfBad(this, () => new replaying.Replay(session.engine, read));
@@ -293,13 +309,13 @@ export class GameElement<T extends GameTypes = GameTypes> extends LitElement {
 
   /** @internal */
   formAssociatedCallback(): void {
-    this.#host.properties.invalidate();
+    this.#late.get().properties.invalidate();
   }
 
   /** @internal */
   formDisabledCallback(isDisabled: boolean): void {
     if (isDisabled && this.hasUpdated) this.pause();
-    this.#host.session.hold('disabled', isDisabled);
+    this.#late.get().session.hold('disabled', isDisabled);
     this.requestUpdate();
   }
 
@@ -307,10 +323,26 @@ export class GameElement<T extends GameTypes = GameTypes> extends LitElement {
   formStateRestoreCallback(record: string): void {
     // Storage knows better: the player may have gone on in another tab.
     if (this.#settle().store.isOpen) return;
-    withRecord(this.#host, record, (read) => {
+    withRecord(this.#late.get(), record, (read) => {
       const game = importRecord(this.#settle(), read);
-      if (game) this.#host.dealer.restore(game);
+      if (game) this.#late.get().dealer.restore(game);
     });
+  }
+
+  /** @internal */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#late.connected();
+  }
+
+  /** @internal */
+  override addController(controller: ReactiveController): void {
+    if (!this.#late?.holds(controller)) super.addController(controller);
+  }
+
+  /** @internal */
+  override shouldUpdate(): boolean {
+    return this.#late.isWired;
   }
 
   /** @internal The styles are adopted for each page that the element enters. */
@@ -320,13 +352,14 @@ export class GameElement<T extends GameTypes = GameTypes> extends LitElement {
 
   /** @internal */
   override render(): TemplateResult {
-    return this.#host.frame.render();
+    return this.#late.get().frame.render();
   }
 
   /** Brings the game up to date with the properties. */
   #settle(): Host {
-    this.#host.properties.settle();
-    return this.#host;
+    const host = this.#late.get();
+    host.properties.settle();
+    return host;
   }
 
   #wake(): Host {
@@ -337,16 +370,16 @@ export class GameElement<T extends GameTypes = GameTypes> extends LitElement {
 
   #render(): Host {
     this.#wake().properties.renderNow();
-    return this.#host;
+    return this.#late.get();
   }
 
   #closeDialog(): Host {
     this.#wake().dialogs.closeWithoutResume();
-    return this.#host;
+    return this.#late.get();
   }
 
   #settledInternals(): ElementInternals {
-    this.#host.properties.settle();
+    this.#settle();
     return this.#internals;
   }
 }

@@ -26,6 +26,12 @@ export interface CommonOptions {
   headline: string | null;
   /** `lazy` fetches and deals nothing until the game is near the viewport, or a method needs it. */
   loading: 'eager' | 'lazy';
+  /** In a series, the game is a shut door until this date, such as `2027-12-01` or `2027-12-01 18:00`. Without an offset, it is the player's own. */
+  opens: string | null;
+  /** In a series, what must be typed to open the game. `|` parts several right codes. Case, spaces and accents do not matter. */
+  code: string | null;
+  /** The words that ask for `code`. */
+  codePrompt: string | null;
   /** A list to play: a line for each question, with its answer and up to three wrong ones, parted by `|` or tabs. The property also takes an array of rows. */
   questions: string | (string | (string | number)[])[] | null;
   /** Replaces any of the strings, by key. */

@@ -23,7 +23,7 @@ import { Laziness } from './laziness.js';
 import { Optionals } from './optionals.js';
 import { Parts } from './parts.js';
 import { playOf } from './play.js';
-import { Properties } from './properties.js';
+import type { Properties } from './properties.js';
 import type { Runner } from './runner.js';
 import { Snapshots } from './state.js';
 
@@ -40,7 +40,6 @@ export class Host<G extends Game = Game> {
   readonly definition: Definition<G>;
   readonly parts = new Parts<G>();
   readonly addStyles: (styles: string) => void;
-  readonly properties: Properties;
   readonly optionals: Optionals;
   readonly rules: RuleOptions<G>;
   readonly session: Session<G>;
@@ -64,13 +63,13 @@ export class Host<G extends Game = Game> {
 
   constructor(
     readonly element: HostElement,
+    readonly properties: Properties,
     { engine, definition, strings, styles }: Blueprint<G>,
     describeFrame: () => FrameContent,
   ) {
     const { parts } = this;
     this.definition = definition;
     this.addStyles = adoptStyles(element, styles);
-    this.properties = new Properties(element);
     this.optionals = new Optionals(this);
     this.rules = new RuleOptions(engine.rules, definition.fits);
     this.session = new Session(engine, () => parts.all);

@@ -1,5 +1,6 @@
 import { viewOf, whileConnected } from '../platform/lifetime.js';
 import type { HostElement } from './host-element.js';
+import { doorKeeperOf } from './late-host.js';
 
 /** Far enough for a picture to load while the page scrolls. */
 const NEAR = '800px';
@@ -29,12 +30,12 @@ export class Laziness {
     return !this.#isAwake && (element.loading === 'lazy' || isWokenByWrapper(element));
   }
 
-  /** Whether the settings must wait. While they do, it watches for the element to come near. */
+  /** Whether the settings must wait. While they do, it watches for the element to come near, unless that is behind a door. */
   defers(): boolean {
     const element = this.#element;
     this.#isAwake = !this.isAsleep;
     if (this.#isAwake) this.#stopWatching();
-    else if (!this.#observer && element.isConnected) {
+    else if (!this.#observer && element.isConnected && !doorKeeperOf(element)) {
       const observer = new (viewOf(element).IntersectionObserver)(
         (entries) => observer === this.#observer && entries.at(-1)!.isIntersecting && this.wake(),
         { rootMargin: NEAR },

@@ -1,5 +1,7 @@
 import type { Part } from '../features/part.js';
 import { REWARD } from '../platform/reward-stamp.js';
+import type { HostElement } from './host-element.js';
+import { doorKeeperOf } from './late-host.js';
 
 /** More than anyone writes as a stand-in for a game that is loading. */
 const LONG_TEXT = 100;
@@ -32,7 +34,7 @@ function hasLostReward(element: Element): boolean {
 }
 
 /** Mends the children that a tool has rewritten, and warns of what cannot be mended. */
-export function markup(element: Element): Part {
+export function markup(element: HostElement): Part {
   const tag = element.localName;
   let hasWarned = false;
 
@@ -42,8 +44,11 @@ export function markup(element: Element): Part {
       if (hasWarned || element.ownerDocument.readyState === 'loading') return;
       const warning = hasLostReward(element)
         ? 'Its reward has fallen outside it. Leave no blank lines in the tag, or put it in a <div>.'
-        : seemsUnclosed(element) &&
-          `It hides the content inside it. If it is written <${tag} />, write <${tag}></${tag}>.`;
+        : seemsUnclosed(element)
+          ? `It hides the content inside it. If it is written <${tag} />, write <${tag}></${tag}>.`
+          : (element.opens || element.code) &&
+            !doorKeeperOf(element) &&
+            'opens and code shut a game only inside <playtags-series>.';
       if (warning) console.warn(`<${tag}> ${warning}`);
       hasWarned = !!warning;
     },

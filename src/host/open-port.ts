@@ -75,6 +75,9 @@ export function openPort(host: Host, stage: Stage): Port {
       return game;
     },
 
+    rebuild: (record) => importRecord(host, record, true),
+    forget: () => dealer.forget(),
+
     sleep(): void {
       const { live, isEarned } = session;
       const { isKept } = play;

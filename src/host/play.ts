@@ -1,3 +1,4 @@
+import type { Game } from '../engine/game.js';
 import type { Best, Play } from '../features/play.js';
 import type { Dealer } from '../session/dealer.js';
 import type { RuleOptions } from '../session/rule-options.js';
@@ -7,6 +8,7 @@ import type { Parts } from './parts.js';
 
 interface Owner {
   readonly element: Element;
+  readonly definition: { isEndless?(game: Game): boolean };
   readonly session: Session;
   readonly dealer: Dealer;
   readonly rules: RuleOptions;
@@ -31,6 +33,9 @@ export function playOf(owner: Owner): Play {
     },
     get hasStake(): boolean {
       return session.canEarn && parts.all.some((part) => part.isPrize || part.isStake);
+    },
+    get isEndless(): boolean {
+      return !!session.live && !!owner.definition.isEndless?.(session.live);
     },
     get isKept(): boolean {
       const { store } = owner;

@@ -1,5 +1,6 @@
 import type { Game } from '../engine/game.js';
 import type { Question } from '../engine/questions/list.js';
+import type { GameRecord } from '../engine/record.js';
 import type { GameTypes } from '../engine/rules.js';
 import type { Part } from '../features/part.js';
 import type { Play } from '../features/play.js';
@@ -50,6 +51,10 @@ export interface Port<T extends GameTypes = GameTypes, G extends Game<T> = Game<
   handTo(source: Source<G> | undefined, values: Overrides, game?: G): void;
   /** Continues a stored record, if the author's rules allow it. Returns its game if they do. */
   restore(record: string): G | undefined;
+  /** As `restore`, but leaves the board as it is. */
+  rebuild(record: GameRecord): G | undefined;
+  /** Drops all that a sleeping game holds in memory of its player. Its saves stay. */
+  forget(): void;
   /** Takes the game off the board and frees its picture, until `wake`. It loses no progress. */
   sleep(): void;
   /** Resolves once it has loaded. */

@@ -7,7 +7,7 @@ import { report, type ErrorDetail } from './dom-events.js';
 export class Properties {
   /** Called at once, for each property whose value really changed. */
   changed?(name: string): void;
-  /** Called once after a burst of changes to properties or children. */
+  /** Called once after a burst of changes to properties or children. Until it is set, the changes wait. */
   settled?(): void;
   readonly #element: LitElement;
   readonly #values = new Map<string, unknown>();
@@ -93,11 +93,11 @@ export class Properties {
 
   /** Brings the game up to date with the properties now, for a caller that cannot wait. */
   settle(): void {
-    if (!this.#isStale) return;
+    if (!this.#isStale || !this.settled) return;
     // This also restores properties that were set before the tag was defined.
     if (!this.#element.hasUpdated) this.renderNow();
     this.#isStale = false;
-    this.settled!();
+    this.settled();
   }
 
   renderNow(): void {

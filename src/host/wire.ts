@@ -7,6 +7,7 @@ import { openPort } from './open-port.js';
 import { partTable } from './part-table.js';
 import { offeredPickers } from './pickers.js';
 import { PORT } from './port.js';
+import type { Properties } from './properties.js';
 import { needQuestions } from './questions/code.js';
 import { chooseKey } from './remembering.js';
 import { describeFrame } from './render.js';
@@ -49,9 +50,14 @@ function configure(host: Host, internals: ElementInternals, { keeping }: Kind): 
 }
 
 /** Puts one element together. */
-export function wire(element: HostElement, internals: ElementInternals, kind: Kind): Host {
-  const host: Host = new Host(element, kind, () => describeFrame(host));
-  const { properties, parts, looks } = host;
+export function wire(
+  element: HostElement,
+  properties: Properties,
+  internals: ElementInternals,
+  kind: Kind,
+): Host {
+  const host: Host = new Host(element, properties, kind, () => describeFrame(host));
+  const { parts, looks } = host;
   const viewsHelpers: Part[] = [];
   const stage = stageOf(host, viewsHelpers);
   parts.add(...partTable(host, internals, kind, stage, viewsHelpers));

@@ -1,13 +1,6 @@
 import { MAX_RECORD_LENGTH } from '../engine/record.js';
 import { chooseFile } from './file-input.js';
 
-export function downloadRecord(json: string, name: string): void {
-  const href = URL.createObjectURL(new Blob([json], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: `${name}.json` }).click();
-  // Safari reads the address only after its own prompt.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
 /** Asks the player for a file, and hands over its text. */
 export function chooseRecord(host: Element, opened: (json: string) => void): void {
   // One byte too many is enough for the reader to refuse it.

@@ -18,8 +18,12 @@ export async function shareText(
   } catch (error) {
     if ((error as Error).name === 'AbortError') return 'shared';
   }
+  return copyText(copy);
+}
+
+export async function copyText(text: string): Promise<'copied' | 'refused'> {
   try {
-    await navigator.clipboard.writeText(copy);
+    await navigator.clipboard.writeText(text);
     return 'copied';
   } catch {
     return 'refused';

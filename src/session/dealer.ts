@@ -127,6 +127,13 @@ export class Dealer<G extends Game = Game> {
     this.#session.tell('reset');
   }
 
+  /** For another player: drops the game that waits in memory, and what the parts hold. */
+  forget(): void {
+    this.#wish = undefined;
+    this.#rules.choices = {};
+    this.#session.tell('reset');
+  }
+
   #apply(settings: Settings, kept?: G): void {
     const session = this.#session;
     const { seed, picture, storageKey, lacks, autostart } = (this.settings = settings);

@@ -2,7 +2,7 @@ import { LitElement, html, nothing, render, type TemplateResult } from 'lit';
 import type { Fields } from '../engine/field.js';
 import { keywordField } from '../engine/fields.js';
 import { defineAccessors } from '../host/accessors.js';
-import { portOf } from '../host/port.js';
+import { PORT } from '../host/port.js';
 import { Properties } from '../host/properties.js';
 import { mismatch } from '../host/taken-tag.js';
 import type { Strings } from '../locales/registry.js';
@@ -107,7 +107,7 @@ export abstract class WrapperElement<EventMap = object> extends LitElement {
 
   /** A game of another release has no port. It plays by itself, and the player must not take that to count. */
   #checkReleases(): void {
-    const tag = this.games.find((game) => !portOf(game))?.localName;
+    const tag = this.games.find((game) => !(PORT in game))?.localName;
     const message = tag && mismatch(`<${tag}>`, 'that game cannot be used here');
     this.options.complain('release', message, 'script');
     if (tag && !this.#warning) this.#warning = this.ownerDocument.createElement('div');

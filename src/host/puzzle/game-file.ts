@@ -1,6 +1,7 @@
 import type { Puzzle } from '../../engine/puzzle.js';
 import { localDate } from '../../engine/seed.js';
-import { chooseRecord, downloadRecord } from '../../platform/record-file.js';
+import { downloadText } from '../../platform/download.js';
+import { chooseRecord } from '../../platform/record-file.js';
 import { labelOf } from '../../ui/content.js';
 import type { Host } from '../host.js';
 import { importRecord } from '../records.js';
@@ -13,10 +14,8 @@ export function saveToFile(host: Host<Puzzle>): void {
   const words = [labelOf(contentOf(host)), element.storageKey, localDate()].join(' ');
   const name = words.match(/[\p{L}\p{M}\p{N}]+/gu)!.join('-');
   const record = { ...element.save(), picture: dealer.settings.picture!.identity!.mark };
-  downloadRecord(
-    JSON.stringify(record),
-    name.length > 80 ? `${name.slice(0, 69)}-${localDate()}` : name,
-  );
+  const short = name.length > 80 ? `${name.slice(0, 69)}-${localDate()}` : name;
+  downloadText(JSON.stringify(record), `${short}.json`, 'application/json');
 }
 
 /** Opens a file of this puzzle. Where its picture cannot be known, the player is asked. */

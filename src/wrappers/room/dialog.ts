@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { controlButton } from '../../ui/controls.js';
-import { CLOSE } from '../../ui/icons.js';
+import { renderDialog } from '../dialog.js';
 import type { RoomController } from './controller.js';
 import { renderNameForm } from './name-form.js';
 import type { Confirmation, Panel } from './panel.js';
@@ -44,25 +43,13 @@ function renderBody(room: RoomController, panel: Panel): TemplateResult {
 }
 
 /** The one dialog. The element opens and closes it, by whether it has content. */
-export function renderDialog(room: RoomController): TemplateResult {
+export function renderPanel(room: RoomController): TemplateResult {
   const { panel, problem, t } = room;
-  const title = titleOf(room, panel);
-  const close = (): void => room.closePanel();
-  // It may have been opened again by the time that this event comes.
-  const onClose = ({ target }: Event): unknown => (target as HTMLDialogElement).open || close();
-  const onClick = ({ target, currentTarget }: Event): unknown =>
-    target === currentTarget && /^room/.test(panel?.kind ?? '') && close();
-  return html`<dialog part="dialog" aria-label=${title} @close=${onClose} @click=${onClick}>
-    ${
-      panel &&
-      html`<div class="sheet">
-        <header>
-          <div class="title">${title}</div>
-          ${controlButton({ label: t('close'), icon: CLOSE, run: close })}
-        </header>
-        ${problem.code ? html`<p class="note problem" role="alert">${problem.text(t)}</p>` : nothing}
-        ${renderBody(room, panel)}
-      </div>`
-    }
-  </dialog>`;
+  const trouble = html`<p class="note problem" role="alert">${problem.code && problem.text(t)}</p>`;
+  return renderDialog(t, {
+    title: titleOf(room, panel),
+    body: panel && [problem.code ? trouble : nothing, renderBody(room, panel)],
+    close: () => room.closePanel(),
+    isLight: /^room/.test(panel?.kind ?? ''),
+  });
 }

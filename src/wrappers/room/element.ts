@@ -3,10 +3,11 @@ import { textField } from '../../engine/fields.js';
 import { whileConnected } from '../../platform/lifetime.js';
 import { puzzleStrings } from '../../ui/strings.js';
 import { serverField } from '../server-field.js';
+import { dialogStyles } from '../dialog.js';
 import { WrapperElement } from '../wrapper-element.js';
 import { renderBar } from './bar.js';
 import { RoomController } from './controller.js';
-import { renderDialog } from './dialog.js';
+import { renderPanel } from './dialog.js';
 import { keepEndInView } from './keep-in-view.js';
 import { hostTokens } from './location.js';
 import { followPageName } from './naming.js';
@@ -48,7 +49,7 @@ export class PlaytagsRoom extends WrapperElement<RoomEventMap> {
 
   /** @internal */
   constructor() {
-    super({ percent: puzzleStrings.percent, ...roomStrings }, [roomStyles]);
+    super({ percent: puzzleStrings.percent, ...roomStrings }, [dialogStyles, roomStyles]);
     const room = this.#room;
     whileConnected(this, (_, view) => keepEndInView(this, view, () => !!room.visit));
     whileConnected(this, (listen, view) => {
@@ -110,7 +111,7 @@ export class PlaytagsRoom extends WrapperElement<RoomEventMap> {
   override render(): TemplateResult {
     const room = this.#room;
     const isOffered = room.port && (this.server || room.visit);
-    return html`${this.renderFrame([renderBar(room), renderDialog(room)], isOffered ? '' : 'absent')}<slot
+    return html`${this.renderFrame([renderBar(room), renderPanel(room)], isOffered ? '' : 'absent')}<slot
       ></slot>`;
   }
 

@@ -6,12 +6,12 @@ import { HOST } from '../../engine/room-protocol.js';
 import { controlButton } from '../../ui/controls.js';
 import { BIN, CLOSE, EXCHANGE, NEW } from '../../ui/icons.js';
 import { avatar } from './bar.js';
+import { qrCode } from '../qr-code.js';
 import type { RoomController } from './controller.js';
 import { KEY, LEAVE, PENCIL } from './icons.js';
 import { linkBox } from './link-box.js';
 import { hostLink } from './location.js';
 import { changePlayer, correctName } from './naming.js';
-import { qrCode } from './qr-code.js';
 
 function invitation({ link, t }: RoomController): TemplateResult {
   return html`<div class="invitation">

@@ -21,7 +21,6 @@ export const roomStyles = css`
     display: none;
   }
   .bar,
-  header,
   .invitation,
   li,
   .option {
@@ -109,38 +108,12 @@ export const roomStyles = css`
       display: none;
     }
   }
-  dialog {
-    width: 29em;
-    max-width: calc(100vw - 16px);
-    max-height: calc(100dvh - 16px);
-    padding: 0;
-    border: 1px solid var(--_line);
-    border-radius: var(--_radius);
-    background: var(--_background);
-    color: inherit;
-    box-shadow: 0 10px 44px #0006;
-    overscroll-behavior: contain;
-    animation: rise 0.2s;
-  }
-  dialog::backdrop {
-    background: #0007;
-  }
-  .sheet,
   form,
   label,
   .invitation > div {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 12px;
-  }
-  .sheet {
-    padding: 8px 16px 16px;
-    overflow-wrap: anywhere;
-  }
-  header {
-    justify-content: space-between;
-    margin-inline-end: -8px;
-    margin-bottom: -6px;
   }
   label {
     gap: 4px;
@@ -171,20 +144,6 @@ export const roomStyles = css`
   .invitation > div {
     flex: 1 1 13em;
     gap: 6px;
-  }
-  .sheet [role='status']:empty {
-    margin-top: -6px;
-  }
-  svg.qr {
-    width: 160px;
-    height: 160px;
-    border-radius: 8px;
-    background: #fff;
-    box-shadow: 0 0 0 1px var(--_line);
-    fill: #000;
-    stroke: none;
-    shape-rendering: crispEdges;
-    forced-color-adjust: none;
   }
   ul {
     max-height: 14.5em;

@@ -28,8 +28,9 @@ export function resumeAttempt(fromCourse: SuspendData, stored?: Stored): Attempt
   const here = readSuspendData(stored?.suspendData ?? '');
   const isSame = !!here.marker && here.marker === fromCourse.marker;
   if (!stored || !(isSame || (!stored.isMarked && stored.isUnreported))) {
-    const { place, entries, firstTries } = fromCourse.progress;
-    const isCleared = !!here.marker || (!place && !firstTries && !Object.keys(entries).length);
+    const { place, entries, firstTries, opened } = fromCourse.progress;
+    const isCleared =
+      !!here.marker || (!place && !firstTries && !opened && !Object.keys(entries).length);
     return { ...fromCourse, isCleared, isUnreported: false };
   }
   // The pupil may have gone on at another computer.

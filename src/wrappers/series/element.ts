@@ -1,28 +1,29 @@
 import { html, type TemplateResult } from 'lit';
 import { keywordField, switchField, textField } from '../../engine/fields.js';
-import { isHandedIn, pageKeyOf } from '../../platform/automatic-key.js';
 import { LeaveGuard, isRealProgress } from '../../platform/leave-guard.js';
-import { markOfReward } from '../../platform/reward-mark.js';
-import { RewardStamp } from '../../platform/reward-stamp.js';
+import { whileConnected } from '../../platform/lifetime.js';
+import { dialogStyles } from '../dialog.js';
 import { WrapperElement } from '../wrapper-element.js';
-import { followFocus } from './focus.js';
+import { Director } from './director.js';
 import { updateForm } from './form.js';
-import { Journey } from './journey.js';
+import type { Journey } from './journey.js';
+import { Lock } from './lock.js';
 import { passField } from './pass-field.js';
 import { merge, type Progress } from './progress.js';
-import type { Step } from './step.js';
+import { resultText } from './result-text.js';
+import { strayMessage } from './strays.js';
 import { seriesStrings } from './strings.js';
-import { seriesStyles } from './styles.js';
 import type { SeriesEventMap, SeriesState } from './types.js';
-import { placeText, renderBar, renderOverview } from './view.js';
+import { renderScreen } from './view/screen.js';
+import { seriesStyles } from './view/styles.js';
 
 /**
- * Several games, one after another or as a gallery, with one grade and one reward.
+ * Several games, one after another, as a gallery or as a calendar, with one grade and one reward.
  *
  * @tag playtags-series
- * @fires {CustomEvent<{ index }>} step - Another game shows, or with `null` the gallery or the final screen.
- * @fires {CustomEvent<CompleteDetail>} complete - Once, when the last game is done: `{ grade, stars, timeMs, results }`. It bubbles and is composed.
- * @fires {CustomEvent<ErrorDetail>} error - An attribute was refused, or storage or the course failed.
+ * @fires {CustomEvent<{ index }>} step - Another game or its lock shows, or with `null` the gallery or the final screen.
+ * @fires {CustomEvent<CompleteDetail>} complete - Once, when the last game is done and no door is shut: `{ grade, stars, timeMs, results }`. It bubbles and is composed.
+ * @fires {CustomEvent<ErrorDetail>} error - An attribute or a child was refused, or storage or the course failed.
  * @slot reward - A `<template>` that is stamped into the page once the series is passed: see `pass`.
  * @slot complete - Added to the final screen.
  * @csspart bar - The bar over the game in play.
@@ -30,7 +31,12 @@ import { placeText, renderBar, renderOverview } from './view.js';
  * @csspart final - The final screen.
  * @csspart title - Their heading.
  * @csspart card - A game's card.
+ * @csspart door - The card of a game that has a date. It is also named `shut` or `today`.
  * @csspart readout - One figure of the final screen.
+ * @csspart lock - The screen that asks for a code.
+ * @csspart clue - What one game has revealed.
+ * @csspart name - The screen that asks who is playing.
+ * @csspart dialog - The dialog for the clues, and for handing in.
  */
 export class PlaytagsSeries extends WrapperElement<SeriesEventMap> {
   /** @internal */
@@ -38,9 +44,13 @@ export class PlaytagsSeries extends WrapperElement<SeriesEventMap> {
 
   static {
     this.defineOptions({
-      order: keywordField(['fixed', 'any']),
+      order: keywordField(['fixed', 'any', 'latest']),
       headline: textField,
       pass: passField,
+      grading: keywordField(['first', 'best']),
+      handIn: switchField('hand-in'),
+      code: textField,
+      codePrompt: textField,
       storage: keywordField(['auto', 'none']),
       storageKey: textField,
       name: textField,
@@ -49,12 +59,20 @@ export class PlaytagsSeries extends WrapperElement<SeriesEventMap> {
     });
   }
 
-  /** `fixed` plays the games one after another. `any` is a gallery to pick from. */
-  declare order: 'fixed' | 'any';
+  /** `fixed` plays the games one after another. `any` is a gallery to pick from. `latest` is one that opens on the newest game whose date has come. */
+  declare order: 'fixed' | 'any' | 'latest';
   /** The name of the whole series. */
   declare headline: string | null;
-  /** The grade that the reward and `required` need, once every game is done. Without it, 100. Where it is set, it also decides `passed` in a course that has no mastery score. */
+  /** The grade that the reward and `required` need, once the series is complete. Without it, 100. Where it is set, it also decides `passed` in a course that has no mastery score. */
   declare pass: number | null;
+  /** Which try of a game with questions counts: the `first`, since later ones have seen the answers, or the `best`, for practice. */
+  declare grading: 'first' | 'best';
+  /** Asks the player's name, keeps each player's progress apart, hides the games' pickers, and offers a result to hand in. */
+  declare handIn: boolean;
+  /** What must be typed to open the final screen and the reward. `|` parts several right codes. Case, spaces and accents do not matter. */
+  declare code: string | null;
+  /** The words that ask for `code`. */
+  declare codePrompt: string | null;
   /** `auto` remembers the results and the game in progress. `none` touches no storage, and nor do its games. */
   declare storage: 'auto' | 'none';
   /** Remembers under this name, in place of the page's address. The games need none of their own. */
@@ -70,29 +88,22 @@ export class PlaytagsSeries extends WrapperElement<SeriesEventMap> {
   override readonly wakesGames = true;
 
   readonly #internals = this.attachInternals();
-  readonly #journey: Journey = new Journey(this, {
+  readonly #director: Director = new Director(this, this.#internals, {
     changed: () => this.#changed(),
-    moved: (from, hadFocus) => this.#moved(from, hadFocus),
     completed: () => this.#completed(),
-    hasPrize: () => this.required || this.report === 'scorm' || !!this.#reward.template,
-    reward: () => markOfReward(this.#reward.template),
   });
-  readonly #reward: RewardStamp = new RewardStamp(
-    this,
-    (inner) => !this.#journey.steps.some(({ element }) => element.contains(inner)),
-  );
   readonly #guard = new LeaveGuard(this);
   #state?: SeriesState;
-  #announcement = '';
 
   /** @internal */
   constructor() {
-    super(seriesStrings, [seriesStyles]);
+    super(seriesStrings, [dialogStyles, ...seriesStyles]);
+    whileConnected(this, (listen, view) => listen(view, 'load', this.options.invalidate));
   }
 
-  /** `{ index, count, done, grade, results }`: a plain snapshot. */
+  /** `{ index, count, done, grade, results, doors }`: a plain snapshot. */
   get state(): SeriesState {
-    const journey = this.#settled;
+    const journey = this.#settle();
     const { count, done, grade } = journey.totals;
     const index = journey.current && journey.steps.indexOf(journey.current);
     return (this.#state ??= {
@@ -104,45 +115,67 @@ export class PlaytagsSeries extends WrapperElement<SeriesEventMap> {
         const result = journey.entryOf(step)?.result;
         return result ? { ...structuredClone(result), game: step.element.localName } : null;
       }),
+      doors: journey.steps.map((step) => journey.doorOf(step)),
     });
   }
 
   /** As on a native control. */
   checkValidity(): boolean {
-    this.options.settle();
+    this.#settle();
     return this.#internals.checkValidity();
   }
 
   /** As on a native control. */
   reportValidity(): boolean {
-    this.options.settle();
+    this.#settle();
     return this.#internals.reportValidity();
   }
 
   /** Goes to the next game that is not done, or to the end. Returns false in a `fixed` order until the game in play is done or lost. */
   next(): boolean {
-    return this.#settled.next();
+    return this.#settle().next();
   }
 
-  /** Shows a game, or with `null` the gallery or the final screen. Returns false for what is not yet reached. */
+  /** Shows a game or its lock, or with `null` the gallery or the final screen. Returns false for what is not yet reached, or whose date has not come. */
   go(index: number | null): boolean {
-    const journey = this.#settled;
+    const journey = this.#settle();
     const step = index === null ? null : journey.steps[+index];
-    const isOpen = step
-      ? journey.isReached(step)
-      : step === null && (!journey.isFixed || journey.totals.isAllDone);
-    if (isOpen) journey.visit(step);
-    return isOpen;
+    const isOpen = step ? journey.mayVisit(step) : step === null && journey.hasOverview;
+    if (!isOpen || journey.lacksPlayer) return false;
+    journey.visit(step);
+    return true;
   }
 
-  /** Forgets every result and game in progress, and begins again. */
+  /** Tries a code on the lock that shows. Returns whether it opened. */
+  unlock(text: string): boolean {
+    const journey = this.#settle();
+    const hadFocus = !!this.shadowRoot?.activeElement;
+    const hasOpened = journey.unlock(`${text}`);
+    if (hasOpened && hadFocus) this.#director.focusSoon();
+    return hasOpened;
+  }
+
+  /** The text to hand in: a readable line, and a code that holds the name and each game's grades. */
+  resultText(): string {
+    return resultText(this, this.#settle(), this.#director.pupilName);
+  }
+
+  /** Forgets every result and game in progress, and begins again. With `hand-in`, only the present player's. */
   reset(): void {
-    this.#settled.reset();
+    this.#settle().reset();
+  }
+
+  /** @internal For the builder: has the doors go by this time, and not by the clock. */
+  pretend(time?: number): void {
+    this.#director.clock.pretended = time;
+    this.options.invalidate();
   }
 
   /** @internal */
   formResetCallback(): void {
-    this.reset();
+    // The next person at a form is another pupil, and the last one's grades must stay.
+    if (this.#director.pupils.name) this.#director.pupils.leave();
+    else this.reset();
   }
 
   /** @internal */
@@ -157,42 +190,40 @@ export class PlaytagsSeries extends WrapperElement<SeriesEventMap> {
 
   /** @internal */
   formStateRestoreCallback(json: string): void {
-    if ((this.storageKey !== null && this.storage !== 'none') || this.report === 'scorm') return;
-    this.#journey.progress = merge(JSON.parse(json) as Progress, this.#journey.progress);
+    const isStored = this.storageKey !== null && this.storage !== 'none';
+    if (isStored || this.report === 'scorm') return;
+    const { journey } = this.#director;
+    const progress = JSON.parse(json) as Progress;
+    if (this.handIn) this.#director.park(progress);
+    else journey.progress = merge(progress, journey.progress);
     this.options.invalidate();
   }
 
   /** @internal */
   override render(): TemplateResult {
-    const journey = this.#journey;
-    const { current, isLoaded, memory, steps, unsentGrade } = journey;
-    const isWaiting = !current && (!isLoaded || !steps.length);
-    const content = isWaiting
-      ? html`<div class="spinner" role="img" aria-label=${this.t('loading')}></div>`
-      : (current ? renderBar : renderOverview)(journey, this.text, this.headline);
-    const troubles = [
-      ...[...(memory?.troubles ?? [])].map((key) => this.t(key)),
-      ...(unsentGrade ? [this.t('seriesUnsent', { percent: unsentGrade })] : []),
-    ].map((text) => html`<p class="trouble" role="alert" .textContent=${text}></p>`);
+    const { content, classes } = renderScreen(this.#director);
+    const status = html`<div
+      class="unseen"
+      role="status"
+      .textContent=${this.#director.announcement}
+    ></div>`;
     return html`<div class="natural"></div>
-      ${this.renderFrame(
-        html`${troubles}${content}
-          <div class="unseen" role="status" .textContent=${this.#announcement}></div>`,
-        current ? 'playing' : isWaiting ? 'waiting' : '',
-      )}
+      ${this.renderFrame([content, status], classes)}
       <slot class="games" ?inert=${this.matches(':disabled')}></slot>`;
   }
 
   protected override configured(): void {
-    const [isForbidden, isScorm] = [this.storage === 'none', this.report === 'scorm'];
-    const mayTakePageKey = !isScorm && !isHandedIn(this, this.#internals);
-    const before = this.#journey.memory?.keeping;
-    const pageKey = (): string | null =>
-      this.isConnected ? pageKeyOf(this) : before?.isAutomatic ? before.key : null;
-    const key = isForbidden ? null : (this.storageKey ?? (mayTakePageKey ? pageKey() : null));
-    const isAutomatic = key !== null && this.storageKey === null;
-    const keeping = { key, isAutomatic, isForbidden, isScorm };
-    this.#journey.configure(this.order === 'fixed', this.pass, keeping);
+    const { order, pass, grading, code } = this;
+    const lastLock = code ? new Lock('', code, this.codePrompt) : undefined;
+    this.#director.configure({ order, pass, grading, lastLock });
+    const { steps } = this.#director.journey;
+    const refused = steps.findIndex(({ refusal }) => refusal);
+    const refusal = steps[refused]?.refusal;
+    this.options.complain('opens', refusal && `${refusal} Game ${refused + 1} stays shut.`);
+    // Until the page has loaded, a game's script may be still to come.
+    if (this.ownerDocument.readyState !== 'complete') return;
+    const games = steps.map(({ element }) => element);
+    this.options.complain('child', strayMessage(this, games));
   }
 
   protected override optionChanged(name: string): void {
@@ -204,41 +235,32 @@ export class PlaytagsSeries extends WrapperElement<SeriesEventMap> {
 
   protected override updated(): void {
     super.updated();
+    const director = this.#director;
     this.looks.probe.parentElement!.inert = this.matches(':disabled');
+    director.rendered();
     // The browser's message points at something that has only now been drawn.
-    updateForm(this, this.#internals, this.#journey, false);
-    const { totals, memory } = this.#journey;
+    updateForm(this, this.#internals, director, false);
+    const { totals, memory, isComplete } = director.journey;
     const isUnkept = this.storage !== 'none' && !memory?.isKept;
     // A page may lead on from `complete`.
-    this.#guard.protect(isUnkept && !totals.isAllDone && isRealProgress(totals) ? totals.moves : 0);
+    const isSpent = isComplete && (!this.handIn || !!director.handedIn);
+    this.#guard.protect(isUnkept && !isSpent && isRealProgress(totals) ? totals.moves : 0);
   }
 
-  get #settled(): Journey {
+  #settle(): Journey {
     this.options.settle();
-    return this.#journey;
+    this.#director.clock.check();
+    return this.#director.journey;
   }
 
   #changed(): void {
     this.#state = undefined;
-    this.#reward.show(this.#journey.isRewardEarned);
-    updateForm(this, this.#internals, this.#journey, true);
+    updateForm(this, this.#internals, this.#director, true);
     this.requestUpdate();
   }
 
-  #moved(from: Step | null, hadFocus: boolean): void {
-    const journey = this.#journey;
-    const { current, steps } = journey;
-    if (journey.isChosen)
-      this.#announcement = current
-        ? this.text.list([placeText(journey, this.text), current.title])
-        : '';
-    if (hadFocus) followFocus(this, journey, from);
-    const detail = { index: current && steps.indexOf(current) };
-    this.dispatchEvent(new CustomEvent('step', { detail }));
-  }
-
   #completed(): void {
-    const { grade, stars, timeMs } = this.#journey.totals;
+    const { grade, stars, timeMs } = this.#director.journey.totals;
     const detail = { grade, stars, timeMs, results: this.state.results };
     this.dispatchEvent(new CustomEvent('complete', { detail, bubbles: true, composed: true }));
   }

@@ -1,14 +1,17 @@
 import type { WrapperElement } from '../wrapper-element.js';
-import type { Itinerary } from './itinerary.js';
+import type { Journey } from './journey.js';
 import type { Step } from './step.js';
 
 /** Takes the focus along to what shows next. */
-export function followFocus(series: WrapperElement, itinerary: Itinerary, from: Step | null): void {
+export function followFocus(series: WrapperElement, journey: Journey, from: Step | null): void {
   void series.updateComplete.then(() => {
-    const { current, steps, totals } = itinerary;
-    const root = series.shadowRoot!;
-    const card = root.querySelectorAll<HTMLElement>('.game')[steps.indexOf(from!)];
-    const target = current?.game ?? ((!totals.isAllDone && card) || root.querySelector('header'));
+    const { current, steps, lock, isComplete } = journey;
+    const find = (selector: string): HTMLElement | null =>
+      series.shadowRoot!.querySelector(selector);
+    const card = isComplete ? null : find(`.game[data-index="${steps.indexOf(from!)}"]`);
+    // While a pupil's progress is read, the spinner holds the focus for what follows.
+    const onScreen = find('[data-first]') ?? card ?? find('header,.spinner');
+    const target = (lock ? undefined : current?.game) ?? onScreen;
     if (target !== card && series.getBoundingClientRect().top < 0) series.scrollIntoView();
     target?.focus({ preventScroll: target !== card });
   });

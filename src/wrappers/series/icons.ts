@@ -1,5 +1,11 @@
 // Stroked paths on a 24 × 24 grid, as in ui/icons.ts.
 export const NEXT = 'M5 12h14M13 6l6 6-6 6';
+export const BACK = 'M19 12H5M11 6l-6 6 6 6';
+export const LOCK = 'M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4M12 15v2';
+export const KEY = 'M8 11a4.5 4.5 0 1 0 .01 0M11.2 12.3 20 3.5M16 7.5l3 3';
+export const PERSON = 'M12 3.5a4 4 0 1 0 .01 0M4 21a8 7 0 0 1 16 0';
+export const HAND_IN = 'M21 3 3 10l7 4 4 7zM21 3 10 14';
+export const COPY = 'M9 9h11v11H9zM15 5V4H4v11h1';
 export const GALLERY = 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z';
 
 /** What stands for a game that has no picture. */

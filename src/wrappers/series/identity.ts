@@ -5,7 +5,9 @@ import type { ChildGame } from '../child-games.js';
 
 /** These change how a game looks or fits in, and not which game it is. */
 const INCIDENTAL =
-  /^(name|required|autostart|muted|screens|theme|storage|storageKey|loading|hud|strings|alt|strip|sprite|upload)$/;
+  /^(name|required|autostart|muted|screens|theme|storage|storageKey|loading|hud|strings|alt|strip|sprite|upload|opens|code|codePrompt)$/;
+/** An `id` that stands for the identity that its game had without one. */
+const FORMER = /^was-([\w-]+)$/;
 
 /** A picture may be megabytes of `data:`, so it is hashed only when something has changed. */
 const known = new WeakMap<Element, { facts: unknown[]; id: string }>();
@@ -33,6 +35,8 @@ function factsOf(game: ChildGame): unknown[] {
  * picture and rules. Progress is stored under it, so it must stay the same in every release.
  */
 export function identityOf(game: ChildGame): string {
+  const [, former] = FORMER.exec(game.id) ?? [];
+  if (former) return former;
   const facts = factsOf(game);
   const last = known.get(game);
   if (last?.facts.length === facts.length && facts.every((f, at) => sameJson(f, last.facts[at])))

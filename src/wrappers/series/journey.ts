@@ -2,20 +2,20 @@ import { sameJson } from '../../engine/field.js';
 import type { Game } from '../../engine/game.js';
 import type { Part } from '../../features/part.js';
 import { Timer, whileConnected } from '../../platform/lifetime.js';
-import type { Share } from '../../ui/content.js';
 import type { WrapperElement } from '../wrapper-element.js';
-import { carriedFrom, withAnswers } from './first-try.js';
-import { NEXT } from './icons.js';
+import { withAnswers } from './first-try.js';
+import { totalsOf } from './grades.js';
 import { interactionsOf } from './interactions.js';
-import { Itinerary } from './itinerary.js';
-import { Memory, type Keeping } from './memory.js';
+import { Itinerary, type Plan } from './itinerary.js';
+import type { Keeping } from './keeping.js';
+import { Memory } from './memory.js';
 import {
   EARNED,
   SKIPPED,
   betterEntry,
+  hasNews,
   merge,
   noProgress,
-  totalsOf,
   type Entry,
   type Progress,
 } from './progress.js';
@@ -31,18 +31,17 @@ export interface Listener {
   changed(): void;
   moved(from: Step | null, hadFocus: boolean): void;
   completed(): void;
-  /** Whether the wins earn something, so that nobody may pick an easier game. */
-  hasPrize(): boolean;
   /** The mark of the reward that is on offer. */
   reward(): number;
+  partFor(step: Step): Part;
 }
 
 /** One player's way through a series: it shows one game at a time, and keeps the results. */
 export class Journey extends Itinerary {
   memory?: Memory;
   isLoaded = false;
-  /** The page's address when the settings were read. An automatic key follows it. */
-  #address = '';
+  /** The progress of those who have played here since the page was opened, by each pupil's key. */
+  readonly earlierPupils = new Map<string, Progress>();
   #hasWonHere = false;
   #isLeaving = false;
   /** The game that the course had, which is still the one to keep while its picture loads. */
@@ -59,7 +58,7 @@ export class Journey extends Itinerary {
     whileConnected(element, (listen, view) => {
       const report = (): void => {
         this.#isLeaving = true;
-        if (this.memory?.isReporting) this.#save();
+        if (this.memory?.isReporting) this.save();
         this.#isLeaving = false;
       };
       listen(view.document, 'visibilitychange', () => view.document.hidden && report());
@@ -71,47 +70,56 @@ export class Journey extends Itinerary {
     });
   }
 
-  /** An address may come to show another offer. Under the author's key, that is their decision. */
+  /** Whether the series waits for a pupil's name. */
+  get lacksPlayer(): boolean {
+    return this.memory?.keeping.pupil === null;
+  }
+
   get isRewardEarned(): boolean {
-    const isSameOffer = (): boolean => this.progress.reward === this.#listener.reward();
     return (
-      this.isPassed && (!this.memory?.keeping.isAutomatic || this.#hasWonHere || isSameOffer())
+      this.isPassed &&
+      (this.#hasWonHere || this.isSameOffer(this.progress.reward, this.#listener.reward()))
     );
   }
 
   /** The grade that the pupil is told to reach. Null where nobody has set one, and in practice, which passes nobody. */
   get passMark(): number | null {
     const course = this.memory?.course;
-    return course?.isPractice ? null : (course?.passMark ?? this.pass);
+    return course?.isPractice ? null : (course?.passMark ?? this.plan.pass);
   }
 
   /** In practice, a grade that was earned for credit and that the course lacks. It may not be sent now. */
   get unsentGrade(): number | undefined {
     const { forCredit } = this.memory ?? {};
     if (!forCredit) return;
-    const { grade } = totalsOf(forCredit.progress, this.steps);
+    const { grade } = totalsOf(forCredit.progress, this.steps, this.plan.grading);
     return grade > forCredit.grade ? grade : undefined;
   }
 
-  configure(isFixed: boolean, pass: number | null, keeping: Keeping): void {
-    this.isFixed = isFixed;
-    this.pass = pass;
-    this.#address = this.#element.ownerDocument.URL;
-    const before = this.totals;
-    this.read(this.#element, (step) => this.#partFor(step));
-    if (!sameJson(keeping, this.memory?.keeping)) this.#openMemory(keeping);
-    this.#refresh();
-    // A result counts only once its game's script has come.
-    if (this.memory!.isReporting && !sameJson(before, this.totals)) this.#save();
+  /** An address may come to show another offer. Under the author's key, that is their decision. */
+  isSameOffer(won: number | undefined, offered: number): boolean {
+    return !this.memory?.keeping.isAutomatic || won === offered;
   }
 
-  /** Shows a game, or with null the gallery or the final screen. */
+  configure(plan: Plan, keeping: Keeping): void {
+    this.plan = plan;
+    const before = this.totals;
+    this.read(this.#element, this.#listener.partFor);
+    // Each question's number in a course depends on the lists of the games before it.
+    if (keeping.isScorm) for (const step of this.steps) if (step.hasQuestions) step.connect();
+    if (!sameJson(keeping, this.memory?.keeping)) this.#openMemory(keeping);
+    this.refresh();
+    // A result counts only once its game's script has come.
+    if (this.memory!.isReporting && !sameJson(before, this.totals)) this.save();
+  }
+
+  /** Shows a game or its lock, or with null the gallery or the final screen. */
   visit(step: Step | null): void {
     this.isChosen = true;
     this.#fromCourse = undefined;
     this.progress.place = step?.id ?? '';
     this.#show(step);
-    this.#save();
+    this.save();
   }
 
   /** Returns false where the game in play may not be left yet. */
@@ -119,7 +127,7 @@ export class Journey extends Itinerary {
     const step = this.current;
     if (this.isFixed && step && !this.isDone(step)) {
       if (!this.canSkip(step)) return false;
-      this.#note(step, { standing: SKIPPED, result: null })();
+      this.note(step, { standing: SKIPPED, result: null })();
       // A listener may have gone elsewhere.
       if (this.current !== step) return true;
     }
@@ -129,116 +137,69 @@ export class Journey extends Itinerary {
     return true;
   }
 
+  /** Tries a code on the lock that shows. Returns whether it opened. */
+  unlock(text: string): boolean {
+    const { current, progress } = this;
+    const mark = this.isLoaded && current?.id !== '' && this.lock?.try(text);
+    if (!mark) return false;
+    const tell = this.#advance(() => (progress.opened = [...(progress.opened ?? []), mark]));
+    this.visit(current);
+    tell();
+    return true;
+  }
+
   reset(): void {
-    const before = this.current;
-    before?.show(false);
-    for (const { game } of this.steps) game?.reset();
-    this.progress = noProgress();
-    this.isChosen = false;
+    if (this.lacksPlayer) return;
+    this.current?.show(false);
+    for (const { port, game } of this.steps) if (port) game!.reset();
+    this.progress = { ...noProgress(), name: this.progress.name };
+    this.isChosen = this.#hasWonHere = false;
     // What is still being read is forgotten too.
     this.isLoaded = true;
     this.memory?.clear(this.steps.map(({ id }) => id));
-    this.#save();
-    this.#refresh();
+    this.save();
+    this.refresh();
   }
 
-  #openMemory(keeping: Keeping): void {
-    const before = this.memory?.keeping;
-    // What was played under one of the author's keys is not another's.
-    if (before?.key && !before.isAutomatic) {
-      this.progress = noProgress();
-      this.isChosen = false;
-      this.#show(null);
-    }
-    this.memory?.close();
-    const memory = (this.memory = new Memory(this.#element, keeping, {
-      isBusy: () => !this.#isLeaving && !!this.current?.isArcadeRunning,
-      caughtUp: (stored) => this.#catchUp(stored),
-      troublesChanged: (): void => {
-        this.#element.requestUpdate();
-        this.current?.port?.refresh();
-      },
-    }));
-    const take = (stored: Progress): void => {
-      if (memory !== this.memory) return;
-      // After a reset, what was being read is forgotten.
-      if (this.isLoaded) memory.record = '';
-      else this.progress = merge(stored, this.progress);
-      this.isLoaded = true;
-      this.#refresh();
-      if (memory.isReporting || (keeping.isAutomatic && this.isChosen)) this.#save();
-    };
-    this.isLoaded = false;
-    const loaded = memory.load();
-    if (loaded instanceof Promise) void loaded.then(take);
-    else take(loaded);
-  }
-
-  /** Else this tab would lower the grade that the other has reported. */
-  #catchUp({ entries, firstTries }: Progress): void {
-    const standingOf = (id: string): number => this.progress.entries[id]?.standing ?? -1;
-    const merged = merge({ entries, firstTries }, this.progress);
-    const hasSameAnswers = Object.entries(merged.firstTries ?? {}).every(([id, firstTry]) =>
-      sameJson(firstTry, this.progress.firstTries?.[id]),
-    );
-    if (
-      hasSameAnswers &&
-      Object.keys(entries).every((id) => entries[id].standing <= standingOf(id))
-    )
-      return;
-    this.progress = merged;
-    this.#save();
-    this.#listener.changed();
-  }
-
-  #refresh(): void {
+  /** Shows what is due. */
+  refresh(): void {
     const memory = this.memory!;
     for (const step of this.steps) step.lend(memory.storageFor(step.id));
-    const { port } = this.steps.find(({ id }) => id && id === this.progress.place) ?? {};
-    if (port && memory.record) {
-      this.#fromCourse = port.restore(memory.record);
+    const resumed = memory.record && this.steps.find(({ id }) => id && id === this.progress.place);
+    if (resumed) {
+      resumed.connect();
+      this.#fromCourse = resumed.port!.restore(memory.record);
       memory.record = '';
     }
     this.#show(this.isLoaded || this.isChosen ? this.due : null);
   }
 
-  #show(step: Step | null): void {
-    const from = this.current;
-    // A game that is hidden loses the focus at once.
-    const hadFocus = this.#element.contains(
-      (this.#element.getRootNode() as Document).activeElement,
-    );
-    this.current = step;
-    if (from !== step && this.steps.includes(from!)) from!.show(false);
-    step?.show(true);
-    this.#listener.changed();
-    if (from !== step) this.#listener.moved(from, hadFocus);
-  }
-
   /** Returns what tells the page, which must come last since a listener may do anything. */
-  #note(step: Step, entry: Entry): () => void {
-    const [wasAllDone, wasPassed] = [this.totals.isAllDone, this.isPassed];
-    this.progress.entries[step.id] = betterEntry(this.entryOf(step), entry);
-    if (entry.standing === EARNED || this.isPassed !== wasPassed) {
-      this.progress.reward = this.#listener.reward();
-      this.#hasWonHere = true;
-    }
-    if (this.isDone(step)) this.progress.place = '';
-    this.#save();
+  note(step: Step, entry: Entry): () => void {
+    const tell = this.#advance(() => {
+      this.progress.entries[step.id] = betterEntry(this.entryOf(step), entry);
+      if (this.isDone(step)) this.progress.place = '';
+    }, entry.standing === EARNED);
+    this.save();
     this.#listener.changed();
-    const isComplete = !wasAllDone && this.totals.isAllDone;
-    return () => isComplete && this.#listener.completed();
+    return tell;
   }
 
   /** Returns whether the game has an answer, or an end, that was not known. */
-  #noteAnswers({ id }: Step, game: Game): boolean {
+  noteAnswers({ id }: Step, game: Game): boolean {
     if (!game.quiz || game.quiz.isPractice) return false;
     const tries = (this.progress.firstTries ??= {});
     const before = tries[id];
     return !sameJson(before, (tries[id] = withAnswers(before, game)));
   }
 
-  #save(): void {
+  /** For a move, which only a course needs to hear of. */
+  reportSoon(): void {
+    if (this.memory!.isReporting && !this.current?.isArcadeRunning && !this.#reportTimer.isSet)
+      this.#reportTimer.set(REPORT_MS, () => this.save());
+  }
+
+  save(): void {
     this.#reportTimer.clear();
     const { memory, current } = this;
     if (!this.isLoaded || !memory) return;
@@ -253,99 +214,90 @@ export class Journey extends Itinerary {
       game.inputs.length < MAX_REPORTED_INPUTS;
     // The element brings a game's clock up to now. A course has no room for its view.
     const record = isWorthKeeping && (live ? current!.game!.save() : game.save());
-    const { progress, pass, totals } = this;
+    const { progress } = this;
     memory.save({
       progress,
-      pass,
-      grade: Object.keys(progress.entries).length ? totals.grade : undefined,
-      isAllDone: totals.isAllDone,
+      pass: this.plan.pass,
+      grade: Object.keys(progress.entries).length ? this.totals.grade : undefined,
+      isAllDone: this.isComplete,
       interactions: memory.isReporting ? interactionsOf(this.asking) : [],
       record: record ? JSON.stringify({ ...record, view: undefined }) : '',
       isSavedHere: !!playing && !!isKept,
     });
   }
 
-  #partFor(step: Step): Part {
-    const { t, options } = this.#element;
-    let tell: (() => void) | undefined;
-    let answerCount = 0;
-    const listener = this.#listener;
-    const element = this.#element;
-    const changed = (_: unknown, game: Game): void => {
-      const { playing, live } = step.port!.play;
-      if (step !== this.current || !playing) return;
-      const isAnswer = answerCount !== (answerCount = game.quiz?.log.length ?? 0);
-      if (this.progress.place !== step.id && (live!.moves || isAnswer)) this.visit(step);
-      // The last answer goes with the result.
-      if (isAnswer && game.phase === 'playing' && this.#noteAnswers(step, game)) this.#save();
-      else if (this.memory!.isReporting && !step.isArcadeRunning && !this.#reportTimer.isSet)
-        this.#reportTimer.set(REPORT_MS, () => this.#save());
+  /** Makes a change that may win the reward or complete the series. Returns what tells the page. */
+  #advance(change: () => void, isWin = false): () => void {
+    const [wasComplete, wasPassed] = [this.isComplete, this.isPassed];
+    change();
+    if (isWin || this.isPassed !== wasPassed) {
+      this.progress.reward = this.#listener.reward();
+      this.#hasWonHere = true;
+    }
+    const hasCompleted = !wasComplete && this.isComplete;
+    return () => hasCompleted && this.#listener.completed();
+  }
+
+  /** What was played by one pupil, or under one of the author's keys, is not another's. */
+  #changePlayer(before: Keeping, { pupil }: Keeping): void {
+    const isOtherPupil = before.pupil !== pupil;
+    if (!isOtherPupil && (!before.key || before.isAutomatic)) return;
+    if (before.pupil) this.earlierPupils.set(before.pupil, this.progress);
+    const parked = isOtherPupil && pupil && this.earlierPupils.get(pupil);
+    this.progress = parked || noProgress();
+    this.isChosen = this.#hasWonHere = false;
+    this.#show(null);
+    for (const { port } of this.steps) port?.forget();
+  }
+
+  #openMemory(keeping: Keeping): void {
+    if (this.memory) this.#changePlayer(this.memory.keeping, keeping);
+    this.memory?.close();
+    const memory = (this.memory = new Memory(this.#element, keeping, {
+      isBusy: () => !this.#isLeaving && !!this.current?.isArcadeRunning,
+      caughtUp: (stored) => this.#catchUp(stored),
+      troublesChanged: (): void => {
+        this.#element.requestUpdate();
+        this.current?.port?.refresh();
+      },
+    }));
+    const take = (stored: Progress): void => {
+      if (memory !== this.memory) return;
+      // After a reset, what was being read is forgotten.
+      if (this.isLoaded) memory.record = '';
+      else this.progress = merge(stored, this.progress);
+      if (keeping.name) this.progress.name = keeping.name;
+      this.isLoaded = true;
+      this.refresh();
+      if (memory.isReporting || keeping.pupil || (keeping.isAutomatic && this.isChosen))
+        this.save();
     };
-    return {
-      // Each question's number in the course depends on the lists of the games before it.
-      get needsQuestions(): boolean {
-        return Reflect.get(element, 'report') === 'scorm';
-      },
+    this.isLoaded = false;
+    if (this.lacksPlayer) return;
+    const loaded = memory.load();
+    if (loaded instanceof Promise) void loaded.then(take);
+    else take(loaded);
+  }
 
-      carry: () => carriedFrom(this.progress.firstTries?.[step.id], step.port!.questions),
-      shown: ({ quiz }) => (answerCount = quiz?.log.length ?? 0),
-      changed,
-      answered: changed,
+  /** Else this tab would lower the grade that the other has reported. */
+  #catchUp({ entries, firstTries, opened }: Progress): void {
+    const merged = merge({ entries, firstTries, opened }, this.progress);
+    if (!hasNews(merged, this.progress)) return;
+    this.progress = merged;
+    this.save();
+    this.#show(this.current);
+  }
 
-      get isPrize(): boolean {
-        return listener.hasPrize();
-      },
-
-      isStake: true,
-      propertyChanged: options.invalidate,
-      attempted: () => this.#element.ownerDocument.URL === this.#address || options.invalidate(),
-      phaseChanged: () => this.#element.requestUpdate(),
-
-      reached: (milestone): void => {
-        if (step !== this.current) return;
-        const { startedItself, live } = step.port!.play;
-        if (milestone === 'pause' && live?.isRealTime && this.memory!.isReporting) this.#save();
-        // A game that starts by itself is no choice of the player's.
-        if ((milestone === 'start' || milestone === 'resume') && !startedItself) this.visit(step);
-      },
-
-      ended: (game): void => {
-        if (game.quiz?.isPractice) return void (tell = undefined);
-        this.isChosen ||= step === this.current;
-        this.#noteAnswers(step, game);
-        tell = this.#note(step, step.entryFor(game));
-      },
-
-      decided: () => tell?.(),
-
-      // The page has heard of it, and left: a second `complete` would send the player away again.
-      recalled: (game): void => {
-        // It may be of an attempt that the teacher has cleared.
-        if (this.memory!.course && !this.isLoaded) return;
-        this.#noteAnswers(step, game);
-        this.#note(step, step.entryFor(game));
-        this.#refresh();
-      },
-
-      present: ({ quiz, grade }, { result }): Share | void => {
-        const first = this.firstGradeOf(step);
-        const isLater = !!quiz && first !== undefined && (!result || first !== grade);
-        const remarks = isLater ? [t('seriesFirstCounts', { percent: first })] : [];
-        if (quiz?.isPractice) return;
-        if (!result) return { notes: remarks };
-        const run = (): unknown => this.next();
-        if (this.isFixed && this.canSkip(step))
-          return {
-            commands: [{ id: 'skip', place: 'offer', label: t('seriesSkip'), icon: NEXT, run }],
-          };
-        const toGallery = { label: t('seriesAll'), run: () => this.visit(null) };
-        const onward = this.isFixed ? { label: t('seriesNext'), run } : toGallery;
-        // A course's frame may be taller than the screen, with the bar's warning out of sight.
-        const notes = this.memory!.keeping.isScorm
-          ? [...this.memory!.troubles].map((key) => t(key))
-          : [];
-        if (this.isDone(step)) return { result: { onward, notes: [...remarks, ...notes] } };
-      },
-    };
+  #show(step: Step | null): void {
+    const from = this.current;
+    // A game that is hidden loses the focus at once.
+    const hadFocus = this.#element.contains(
+      (this.#element.getRootNode() as Document).activeElement,
+    );
+    this.current = step;
+    if (from !== step && this.steps.includes(from!)) from!.show(false);
+    step?.show(this.doorOf(step) === 'open');
+    this.#listener.changed();
+    if (from !== step) this.#listener.moved(from, hadFocus);
   }
 }

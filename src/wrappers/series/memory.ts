@@ -4,28 +4,19 @@ import { report } from '../../host/dom-events.js';
 import type { Overrides } from '../../host/port.js';
 import { flagEntries, hasEntries } from '../../platform/automatic-key.js';
 import { viewOf } from '../../platform/lifetime.js';
-import { readEntry, updateEntry, writeEntry } from '../../platform/storage.js';
 import type { WrapperElement } from '../wrapper-element.js';
 import { resumeAttempt, type Stored } from './attempt.js';
+import { storedKeyOf, type Keeping } from './keeping.js';
 import { merge, noProgress, type Progress } from './progress.js';
 import { Reporter, type Standing } from './reporter.js';
 import { Course, findApi } from './scorm.js';
+import { Shelf } from './shelf.js';
 import { readSuspendData, type SuspendData } from './suspend-data.js';
-
-/** What the author's attributes say of storage. */
-export interface Keeping {
-  /** Null where the series keeps nothing in this browser. */
-  key: string | null;
-  isAutomatic: boolean;
-  /** Set by `storage="none"`, which holds for its games too. */
-  isForbidden: boolean;
-  isScorm: boolean;
-}
 
 export interface Owner {
   /** Whether a game runs that may not be stopped, even for a moment. */
   isBusy(): boolean;
-  /** Another tab has stored first answers, or results of the same attempt. */
+  /** Another tab has stored first answers, or results of the same attempt or pupil. */
   caughtUp(stored: Progress): void;
   troublesChanged(): void;
 }
@@ -48,6 +39,7 @@ export class Memory {
   #isForbidden: boolean;
   /** An automatic key is left alone until it has entries, or there is progress to keep. */
   #isInUse: boolean;
+  #shelf?: Shelf;
   #fromCourse?: SuspendData;
   #reporter?: Reporter;
   #progress?: Progress;
@@ -64,12 +56,13 @@ export class Memory {
     readonly keeping: Keeping,
     owner: Owner,
   ) {
-    const { key, isAutomatic, isForbidden, isScorm } = keeping;
+    const { key, isAutomatic, isForbidden, isScorm, pupil } = keeping;
     this.#element = element;
     this.#owner = owner;
-    this.#key = key;
-    this.#isForbidden = isForbidden;
-    this.#isInUse = !isAutomatic || hasEntries(key!, TAG);
+    this.#key = storedKeyOf(keeping);
+    // A game's own key would be shared by every pupil.
+    this.#isForbidden = isForbidden || (pupil !== undefined && !this.#key);
+    this.#isInUse = !isAutomatic || pupil !== undefined || hasEntries(key!, TAG);
     if (isScorm) this.#enterCourse();
   }
 
@@ -86,7 +79,8 @@ export class Memory {
   storageFor(id: string): Overrides {
     const key = this.#key && `${this.#key}/${id}`;
     if (this.#isForbidden) return { storage: 'none' };
-    return key && !this.keeping.isAutomatic ? { storageKey: key } : { automaticKey: key };
+    const { isAutomatic, pupil } = this.keeping;
+    return key && (!isAutomatic || pupil) ? { storageKey: key } : { automaticKey: key };
   }
 
   /** It is a promise only where there is something to wait for. */
@@ -94,14 +88,15 @@ export class Memory {
     const take = (stored?: Stored): Progress =>
       this.course ? this.#resume(this.course, stored) : merge(undefined, stored ?? noProgress());
     if (!this.#key || !this.#isInUse) return take();
-    return this.#inBrowser((key) => readEntry<Stored>(key)).then(take);
+    return this.#inBrowser((shelf) => shelf.read()).then(take);
   }
 
   save(standing: Standing): void {
     if (this.course?.isPractice) return;
     const progress = (this.#progress = standing.progress);
     this.#isInUse ||=
-      Object.keys(progress.entries).length > 0 || !!(progress.place || progress.firstTries);
+      Object.keys(progress.entries).length > 0 ||
+      !!(progress.place || progress.firstTries || progress.opened);
     this.#reporter?.report(standing);
     this.#store(progress);
   }
@@ -112,9 +107,9 @@ export class Memory {
     const startOf = (rest: string): string =>
       JSON.stringify(['save', `${this.#key}/${rest}`]).slice(0, -2);
     const starts = this.course ? [startOf('')] : ids.map((id) => `${startOf(id)}"`);
-    void this.#inBrowser((key) =>
+    void this.#inBrowser((shelf) =>
       Promise.all([
-        writeEntry(key, noProgress()),
+        shelf.clear(),
         sweep('["save"]', (save) => starts.some((start) => save.key.startsWith(start))),
       ]),
     );
@@ -132,17 +127,19 @@ export class Memory {
   }
 
   #store(progress: Progress): void {
-    void this.#inBrowser(async (key) => {
-      if (this.keeping.isAutomatic) flagEntries(this.#key!, TAG);
+    void this.#inBrowser(async (shelf) => {
+      if (this.keeping.isAutomatic && !this.keeping.pupil) flagEntries(this.#key!, TAG);
       const receipt = this.#reporter?.receipt;
       this.#storedReceipt = receipt;
       // Another tab may have won other games meanwhile.
-      const merged = await updateEntry<Stored>(key, (stored) => ({
+      const merged = await shelf.update((stored) => ({
         ...merge(markerOf(stored) === markerOf(receipt) ? stored : undefined, progress),
         ...receipt,
       }));
       if (progress === this.#progress && !this.#isClosed)
-        this.#owner.caughtUp(receipt ? merged : { entries: {}, firstTries: merged.firstTries });
+        this.#owner.caughtUp(
+          receipt || this.keeping.pupil ? merged : { entries: {}, firstTries: merged.firstTries },
+        );
     });
   }
 
@@ -205,10 +202,10 @@ export class Memory {
     }
   }
 
-  async #inBrowser<Value>(job: (key: string) => Promise<Value>): Promise<Value | undefined> {
+  async #inBrowser<Value>(job: (shelf: Shelf) => Promise<Value>): Promise<Value | undefined> {
     if (!this.#key || !this.#isInUse) return;
     try {
-      const value = await job(JSON.stringify(['series', this.#key]));
+      const value = await job((this.#shelf ??= new Shelf(this.#key)));
       this.#doesBrowserKeep = true;
       this.#recover('storageFailed');
       return value;

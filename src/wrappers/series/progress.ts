@@ -1,5 +1,6 @@
 /** What a player has done in a series. It is stored as it is: see docs/records.md. */
-import { gradeOfTry, mergeTries, type FirstTry } from './first-try.js';
+import { sameJson } from '../../engine/field.js';
+import { mergeTries, type FirstTry } from './first-try.js';
 import type { SeriesResult } from './types.js';
 
 /** How a game went, from worst to best. A later try never lowers it. */
@@ -11,6 +12,14 @@ export const EARNED = 3;
 export interface Entry {
   standing: number;
   result: SeriesResult | null;
+  /** A mark for each try that has ended, so that one which is heard of twice counts once. */
+  tries?: number[];
+  /** Without questions, the grade of the first of them. */
+  first?: number;
+  /** With questions, the highest grade of any. */
+  best?: number;
+  /** The mark of the game's own reward, at its latest win. */
+  reward?: number;
 }
 
 export interface Progress {
@@ -22,6 +31,10 @@ export interface Progress {
   place?: string;
   /** The mark of the reward that was on offer at the latest win. */
   reward?: number;
+  /** The marks of the locks that have been opened. */
+  opened?: string[];
+  /** With `hand-in`, as the pupil wrote it. */
+  name?: string;
 }
 
 export const noProgress = (): Progress => ({ entries: {} });
@@ -32,12 +45,24 @@ function rank({ standing, result }: Entry): number[] {
     : [standing, -1, 0, 0, 0];
 }
 
+function union<Item>(a?: Item[], b?: Item[]): Item[] | undefined {
+  return a && b ? [...new Set([...a, ...b])] : (a ?? b);
+}
+
+/** `a` is the earlier. */
 export function betterEntry(a: Entry | undefined, b: Entry): Entry {
   if (!a) return b;
   const [first, second] = [rank(a), rank(b)];
   const at = first.findIndex((value, index) => value !== second[index]);
   const [best, other] = at < 0 || first[at] > second[at] ? [a, b] : [b, a];
-  return { ...best, result: best.result ?? other.result };
+  return {
+    standing: best.standing,
+    result: best.result ?? other.result,
+    tries: union(a.tries, b.tries),
+    first: a.first ?? b.first,
+    best: (a.best ?? -1) > (b.best ?? -1) ? a.best : b.best,
+    reward: b.reward ?? a.reward,
+  };
 }
 
 /** The best of both, at the later one's place. */
@@ -53,44 +78,21 @@ export function merge(earlier: Progress | undefined, later: Progress): Progress 
     ...(Object.keys(firstTries).length && { firstTries }),
     place: later.place ?? earlier?.place,
     reward: later.reward ?? earlier?.reward,
+    opened: union(earlier?.opened, later.opened),
+    name: later.name ?? earlier?.name,
   };
 }
 
 export const isDone = (entry?: Entry): boolean => !!entry && entry.standing > LOST;
 
-export interface Totals {
-  count: number;
-  done: number;
-  grade: number;
-  stars: number;
-  moves: number;
-  timeMs: number;
-  isAllDone: boolean;
-}
-
-/** Questions grade knowledge alone, so help with the puzzle takes nothing from them. */
-function gradeOf({ entries, firstTries }: Progress, id: string): number {
-  const entry = entries[id];
-  const firstTry = firstTries?.[id];
-  if (!isDone(entry)) return 0;
-  return firstTry ? gradeOfTry(firstTry) : entry.standing === EARNED ? 100 : 0;
-}
-
-export function totalsOf(progress: Progress, games: { id: string }[]): Totals {
-  const entries = games.map(({ id }): Entry | undefined => progress.entries[id]);
-  const count = entries.length;
-  const sum = (of: (entry: Entry) => number): number =>
-    entries.reduce((total, entry) => total + (entry ? of(entry) : 0), 0);
-  const done = sum((entry) => +isDone(entry));
-  const mean = games.reduce((total, { id }) => total + gradeOf(progress, id), 0) / (count || 1);
-  return {
-    count,
-    done,
-    // Only a clean sweep is 100, however many games there are.
-    grade: Math.min(Math.round(mean), mean < 100 ? 99 : 100),
-    stars: sum(({ result }) => result?.stars ?? 0),
-    moves: sum(({ result }) => result?.moves ?? 0),
-    timeMs: sum(({ result }) => result?.timeMs ?? 0),
-    isAllDone: count > 0 && done === count,
-  };
+/** Whether `merged` has a better standing, an answer or an open lock that `own` lacks. */
+export function hasNews(merged: Progress, own: Progress): boolean {
+  const gist = ({ entries, firstTries, opened }: Progress, id: string): unknown => [
+    entries[id]?.standing,
+    entries[id]?.best,
+    firstTries?.[id],
+    opened?.length,
+  ];
+  const ids = ['', ...Object.keys({ ...merged.entries, ...merged.firstTries })];
+  return ids.some((id) => !sameJson(gist(merged, id), gist(own, id)));
 }

@@ -87,9 +87,15 @@ export class Reporter {
 
   /** All that the teacher is to see. */
   get #results(): string {
-    const { progress, grade, pass, interactions } = this.#standing!;
+    const { progress, grade, pass, interactions, isAllDone } = this.#standing!;
     const standings = Object.values(progress.entries).map(({ standing }) => standing);
-    return JSON.stringify([standings, grade, pass, interactions.map(({ result }) => result)]);
+    return JSON.stringify([
+      standings,
+      grade,
+      pass,
+      isAllDone,
+      interactions.map(({ result }) => result),
+    ]);
   }
 
   #write(): string {

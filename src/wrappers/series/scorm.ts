@@ -56,6 +56,8 @@ export class Course {
   readonly passMark: number | null;
   /** What the course has counted of earlier visits. */
   readonly countedMs: number;
+  /** Empty where the course does not say. */
+  readonly pupilName: string;
   #hasReported = false;
   #isFinished = false;
   /** What has been set under `cmi.interactions`. Null where the course takes none. */
@@ -69,6 +71,7 @@ export class Course {
     this.isPractice = this.#optional('core.credit') === 'no-credit';
     const passMark = parseFloat(this.#optional('student_data.mastery_score'));
     this.passMark = isNaN(passMark) ? null : passMark;
+    this.pupilName = this.#optional('core.student_name');
     this.countedMs = parseTimespan(this.#optional('core.total_time'));
     this.#interactions = this.#optional('interactions._count') ? new Map() : null;
   }

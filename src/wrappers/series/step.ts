@@ -1,34 +1,59 @@
-import { sameJson } from '../../engine/field.js';
+import { attributeName, readField, sameJson } from '../../engine/field.js';
 import type { Game } from '../../engine/game.js';
+import { hashText } from '../../engine/random.js';
 import type { Part } from '../../features/part.js';
-import { portOf, type Overrides, type Port } from '../../host/port.js';
+import { PORT, portOf, type Overrides, type Port } from '../../host/port.js';
+import { markOfReward } from '../../platform/reward-mark.js';
+import { REWARD } from '../../platform/reward-stamp.js';
 import type { ChildGame } from '../child-games.js';
+import { Lock } from './lock.js';
+import { opensField, type Opening } from './opens-field.js';
 import { EARNED, HELPED, LOST, type Entry } from './progress.js';
 
 /** One game of a series. It is hidden and asleep, but for while it is in play. */
 export class Step {
   /** Empty until the game's script has come. */
   id = '';
+  /** A game behind a door has none until it is first shown: see host/late-host.ts. */
   port?: Port;
+  opening: Opening | null = null;
+  /** Why its date was refused, if it was. */
+  refusal?: string;
+  lock?: Lock;
+  #opens: unknown = null;
   #isShown = false;
+  #storage: Overrides = {};
   #lent: Overrides = {};
   #removePart?: () => void;
+  readonly #partFor: (step: Step) => Part;
 
-  constructor(readonly element: HTMLElement) {
+  constructor(
+    readonly element: HTMLElement,
+    partFor: (step: Step) => Part,
+  ) {
+    this.#partFor = partFor;
     element.hidden = true;
   }
 
   get game(): ChildGame | undefined {
-    return this.port && (this.element as ChildGame);
+    return PORT in this.element ? (this.element as HTMLElement as ChildGame) : undefined;
   }
 
-  get title(): string {
-    return this.port?.board.content().title ?? this.element.getAttribute('headline') ?? '';
+  /** An arcade game with no goal and no questions cannot be won. It must be finished, and has no grade. */
+  get isBreak(): boolean {
+    return Reflect.get(this.element, 'goal') === null && !this.hasQuestions;
   }
 
-  /** An arcade game with no goal and no questions cannot be won, so to finish it is enough. */
-  get isOpenEnded(): boolean {
-    return Reflect.get(this.element, 'goal') === null && !Reflect.get(this.element, 'questions');
+  get hasQuestions(): boolean {
+    return !!this.option('questions');
+  }
+
+  get hasDoor(): boolean {
+    return !!(this.opening ?? this.lock);
+  }
+
+  get reward(): HTMLTemplateElement | null {
+    return this.element.querySelector(REWARD);
   }
 
   /** Whether an arcade game, or its replay, is under way. */
@@ -37,26 +62,47 @@ export class Step {
     return phase === 'playing' && !!game?.isRealTime;
   }
 
+  /** One of the game's options, also while its script is still to come. */
+  option(name: string): string | null {
+    const value = Reflect.get(this.element, name) as string | null | undefined;
+    return value === undefined
+      ? this.element.getAttribute(attributeName(name))?.trim() || null
+      : value;
+  }
+
+  /** Reads the door. The lock needs the game's `id`. */
+  readDoor(): void {
+    const [opens, code] = [this.option('opens'), this.option('code')];
+    this.lock = code ? new Lock(this.id, `${code}`, this.option('codePrompt')) : undefined;
+    if (opens === this.#opens) return;
+    this.#opens = opens;
+    this.refusal = undefined;
+    this.opening = readField('opens', opensField, opens, (message) => (this.refusal = message));
+  }
+
   /** Has the series' part join the game, once the game is running. */
-  connect(partFor: (step: Step) => Part): void {
+  connect(): void {
     if (this.port) return;
     this.port = portOf(this.element);
-    this.#removePart = this.port?.add(partFor(this));
+    this.#removePart = this.port?.add(this.#partFor(this));
     // A game that a script has put in later may have been dealt elsewhere.
     if (this.port?.play.live && !this.#isShown) this.port.sleep();
+    this.lend(this.#storage);
   }
 
   /** Tells the game where to keep its saves. */
   lend(storage: Overrides): void {
+    this.#storage = storage;
     if (this.port && !sameJson(storage, this.#lent)) this.port.override((this.#lent = storage));
   }
 
   show(isShown: boolean): void {
+    if (isShown) this.connect();
     const wasShown = this.#isShown;
     this.#isShown = isShown;
     this.element.hidden = !isShown;
     if (!isShown && wasShown) this.port?.sleep();
-    if (isShown && this.game?.loading === 'eager') void this.port!.wake();
+    if (isShown && (this.hasDoor || this.game?.loading === 'eager')) void this.port?.wake();
     if (isShown) this.port?.refresh();
   }
 
@@ -71,11 +117,12 @@ export class Step {
   entryFor(game: Game): Entry {
     const { assisted, stars, score, moves, timeMs } = game.snapshot();
     const phase = game.phase === 'solved' ? 'solved' : 'over';
-    const isFinished = phase === 'solved' || this.isOpenEnded;
+    const isFinished = phase === 'solved' || this.isBreak;
     // A win on the player's own photo is not on the author's terms.
     const counts = !assisted && this.port!.play.canEarn;
+    const standing = !isFinished ? LOST : counts ? EARNED : HELPED;
     return {
-      standing: !isFinished ? LOST : counts ? EARNED : HELPED,
+      standing,
       result: {
         game: this.element.localName,
         phase,
@@ -86,6 +133,9 @@ export class Step {
         timeMs: Math.round(timeMs),
         record: game.save(),
       },
+      tries: [hashText(`${[game.seed, score, moves, game.stamp]}`, 1)],
+      ...(game.quiz ? { best: game.grade } : { first: standing === EARNED ? 100 : 0 }),
+      ...(standing === EARNED && this.reward && { reward: markOfReward(this.reward) }),
     };
   }
 }

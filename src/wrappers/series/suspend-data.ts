@@ -8,6 +8,10 @@ const FORMAT = /^(?:1|2\|(\w+)\|(\w+))\|([\w-]*)\|([\w,;-]*)\|(.*)$/;
 const ENTRY = /^([\w-]+),([0-3])(?:([0-3])([0-3])(?:,(\w+),(\w+),(\w+))?)?$/;
 /** A first try: its list's mark, its grade once it has one, and its answers. */
 const FIRST_TRY = /^([\w-]+),q(\w+),(\d*),([\w-]*)$/;
+/** The mark of a lock that has been opened. */
+const OPENED = /^(\w+),o$/;
+/** The best grade of a game with questions. It follows its entry. */
+const BEST = /^([\w-]+),b(\d+)$/;
 /** `-` for none, `_` for right, and for wrong `X`, or `Y` once it has been put right, with its code. */
 const ANSWER = /([-_XY])([a-z\d]*)/g;
 
@@ -52,12 +56,16 @@ const ascii = (json: string): string =>
 
 /** Where not all fits, it leaves out the game in play, then the figures, then ended tries' answers, then the last entries. */
 export function writeSuspendData({ marker, timeMs, progress, record }: SuspendData): string {
-  const { entries, firstTries = {}, place = '' } = progress;
+  const { entries, firstTries = {}, opened = [], place = '' } = progress;
   const [whole, brief, least] = [2, 1, 0].map((detail) => {
     // An entry without its first try would count as all right, so the tries go first.
     const list = [
+      ...opened.map((mark) => `${mark},o`),
       ...Object.entries(firstTries).map(([id, firstTry]) => writeFirstTry(id, firstTry, detail)),
       ...Object.entries(entries).map(([id, entry]) => writeEntry(id, entry, detail)),
+      ...Object.entries(entries).flatMap(([id, { best }]) =>
+        best && best !== firstTries[id]?.grade ? `${id},b${best}` : [],
+      ),
     ];
     return `2|${marker}|${Math.round(timeMs).toString(36)}|${place}|${list.join(';')}|`;
   });
@@ -74,6 +82,10 @@ export function readSuspendData(text: string): SuspendData {
   for (const entry of list.split(';')) {
     const firstTry = FIRST_TRY.exec(entry);
     if (firstTry) (progress.firstTries ??= {})[firstTry[1]] = readFirstTry(firstTry);
+    const [, mark] = OPENED.exec(entry) ?? [];
+    if (mark) (progress.opened ??= []).push(mark);
+    const [, ofBest, best] = BEST.exec(entry) ?? [];
+    if (progress.entries[ofBest]) progress.entries[ofBest].best = Math.min(100, +best);
     const [, id, standing, flags, stars, ...figures] = ENTRY.exec(entry) ?? [];
     if (!id) continue;
     const [score, moves, timeMs] = figures.map((figure) => parseInt(figure, 36) || 0);

@@ -14,16 +14,20 @@ export interface SeriesResult {
   record: GameRecord | null;
 }
 
+/** `early` is before its date, and `locked` waits for its code. */
+export type Door = 'open' | 'early' | 'locked';
+
 export interface SeriesState {
-  /** The game that shows. Null on the gallery and the final screen. */
+  /** The game that shows, or whose lock does. Null on the gallery and the final screen. */
   index: number | null;
   count: number;
   /** How many games are behind the player: won, finished where there is no goal, or skipped. */
   done: number;
-  /** The mean of the games' grades, from 0 to 100: an unassisted win is 100, and questions count by their first try. */
+  /** The mean of the graded games' grades, from 0 to 100: an unassisted win is 100, and questions count by `grading`. */
   grade: number;
   /** Each game's best result. */
   results: (SeriesResult | null)[];
+  doors: Door[];
 }
 
 export interface CompleteDetail extends Pick<SeriesState, 'grade' | 'results'> {

@@ -1,6 +1,8 @@
-import { css } from '../../platform/style-sheets.js';
+import { css } from '../../../platform/style-sheets.js';
+import { askStyles } from './ask-styles.js';
+import { cardStyles } from './card-styles.js';
 
-export const seriesStyles = css`
+const ownStyles = css`
   :host {
     display: flex;
     flex-direction: column;
@@ -23,6 +25,19 @@ export const seriesStyles = css`
     flex: none;
     margin-bottom: 6px;
   }
+  /* It then holds only the dialog, and the game has the room of the bar. */
+  .frame.bare {
+    margin: 0;
+  }
+  .frame.bare::after {
+    content: none;
+  }
+  .frame.bare ~ .games {
+    --_above: 0px;
+  }
+  .spinner {
+    outline: 0 !important;
+  }
   .frame.waiting {
     min-height: 12em;
   }
@@ -41,7 +56,7 @@ export const seriesStyles = css`
   .onward {
     flex-direction: row-reverse;
   }
-  .onward svg:dir(rtl) {
+  :is(.onward, .months, .clue) svg:dir(rtl) {
     scale: -1 1;
   }
   .where {
@@ -82,6 +97,26 @@ export const seriesStyles = css`
   .many {
     gap: 1px;
   }
+  progress {
+    display: block;
+    width: 100%;
+    height: 6px;
+    margin-top: 5px;
+    overflow: hidden;
+    border: 0;
+    border-radius: 3px;
+    background: var(--_line);
+    appearance: none;
+  }
+  ::-webkit-progress-bar {
+    background: none;
+  }
+  ::-webkit-progress-value {
+    background: var(--_accent);
+  }
+  ::-moz-progress-bar {
+    background: var(--_accent);
+  }
   .trouble {
     padding: 0.5em 14px;
     background: var(--_tint);
@@ -93,11 +128,11 @@ export const seriesStyles = css`
     overflow: auto;
     animation: fade 0.25s;
   }
-  header {
+  .overview > header {
     margin-bottom: 1.2em;
     outline: 0 !important;
   }
-  .title {
+  .overview .title {
     font-size: clamp(1.6em, 1.1em + 2.4cqw, 2.4em);
     font-weight: 850;
     letter-spacing: -0.025em;
@@ -105,7 +140,7 @@ export const seriesStyles = css`
   header .marks {
     margin-top: 0.6em;
   }
-  .final header {
+  .overview.final > header {
     display: grid;
     gap: 0.6em;
     max-width: 28em;
@@ -140,103 +175,32 @@ export const seriesStyles = css`
     height: 1.1em;
     stroke-width: 1;
   }
-  ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, clamp(8em, 22cqw, 12em)), 1fr));
-    gap: clamp(10px, 2cqw, 18px);
-    padding: 0;
+  .final .primary {
+    justify-self: center;
+    min-height: 52px;
+    font-size: 1.1em;
   }
-  li {
-    display: grid;
-    width: 100%;
-    max-width: 22em;
-    margin-inline: auto;
+  .overview > .actions {
+    margin-top: 1.4em;
+    font-size: 0.9em;
   }
-  .game {
-    flex-direction: column;
-    align-items: stretch;
-    justify-content: start;
-    gap: 0.15em;
-    padding: 0 0 0.6em;
-    overflow: hidden;
-    border-color: var(--_line);
-    background: color-mix(in srgb, var(--_text) 3%, transparent);
-    box-shadow: 0 2px 8px #0002;
-    text-align: start;
-    overflow-wrap: anywhere;
-    transition:
-      scale 0.1s,
-      translate 0.15s;
+  .ways button {
+    flex: 1 1 auto;
+    padding: 0 0.6em;
   }
-  @media (hover: hover) {
-    button.game:hover {
-      box-shadow: 0 8px 20px #0004;
-      translate: 0 -3px;
-    }
+  .sheet textarea {
+    padding: 0.4em 0.6em;
+    line-height: 1.25;
+    resize: none;
   }
-  .game > :is(b, .quiet, .stars) {
-    padding: 0 0.7rem;
+  .sheet .trouble {
+    border-radius: calc(var(--_radius) * 0.6);
   }
-  .game > b {
-    flex: 1;
-  }
-  .cover {
-    position: relative;
-    display: grid;
-    place-items: center;
-    margin-bottom: 0.4em;
-    aspect-ratio: 4 / 3;
-    background: linear-gradient(150deg, #6c8ff0, #4a3fb5);
-    color: #fff;
-  }
-  .cover.tile-puzzle {
-    background: linear-gradient(150deg, #f09a58, #c2413d);
-  }
-  .cover.sliding-puzzle {
-    background: linear-gradient(150deg, #c879d8, #7034a8);
-  }
-  .cover.snake-game {
-    background: linear-gradient(150deg, #7cc257, #1f7a4d);
-  }
-  .cover.angel-jumper {
-    background: linear-gradient(150deg, #5cc0ee, #2566c4);
-  }
-  .cover svg {
-    width: 38%;
+  .sheet svg.qr {
+    justify-self: center;
+    width: min(100%, 232px);
     height: auto;
-    stroke-width: 1.5;
-  }
-  .cover :is(img, canvas) {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    background: var(--_surface);
-    object-fit: cover;
-  }
-  .cover .logo {
-    padding: 8%;
-    object-fit: contain;
-  }
-  .tick {
-    position: absolute;
-    top: 8px;
-    inset-inline-end: 8px;
-    display: flex;
-    padding: 3px;
-    border: 2px solid var(--_background);
-    border-radius: 50%;
-    background: var(--_accent);
-    color: var(--_on-accent);
-    forced-color-adjust: none;
-  }
-  .tick svg {
-    width: 18px;
-    height: 18px;
-    stroke-width: 3;
-  }
-  .stars {
-    display: flex;
-    gap: 1px;
   }
 `;
+
+export const seriesStyles = [ownStyles, cardStyles, askStyles];

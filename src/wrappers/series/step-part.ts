@@ -1,0 +1,133 @@
+/** What a series adds to each of its games: it hears the results, and leads on. */
+import { html } from 'lit';
+import type { Game } from '../../engine/game.js';
+import { DAILY } from '../../engine/seed.js';
+import type { Part } from '../../features/part.js';
+import type { Opening, Request } from '../../session/source.js';
+import type { Share } from '../../ui/content.js';
+import { actionsOf, isInGamesBar, onwardOf } from './actions.js';
+import { showsReward } from './clues.js';
+import { carriedFrom } from './first-try.js';
+import { EARNED } from './progress.js';
+import type { Scene } from './scene.js';
+import type { Step } from './step.js';
+
+/** A game that was solved before opens as it ended, unless a later try is under way. */
+function finishedGame({ journey }: Scene, step: Step, { reason, kept }: Request): Opening | void {
+  const { play, rebuild } = step.port!;
+  const { standing, result } = journey.entryOf(step) ?? {};
+  if (reason !== 'settings' || kept || result?.phase !== 'solved' || !result.record) return;
+  // Each day has a game of its own, and a win on the player's photo was no win of this picture.
+  if (play.settings.seed === DAILY || !play.canEarn || !(standing === EARNED || result.assisted))
+    return;
+  if (!result.assisted && step.reward && !showsReward(journey, step)) return;
+  return { game: rebuild(result.record) };
+}
+
+/** On a phone a pupil has room for one bar, so the series' buttons go into the game's. */
+function barShare(scene: Scene, step: Step): Share | void {
+  const { journey, text, pupilName } = scene;
+  if (step !== journey.current || !isInGamesBar(scene, step)) return;
+  const { steps } = journey;
+  const place = `${text.number(steps.indexOf(step) + 1)}/${text.number(steps.length)}`;
+  const isStuck = step.port!.play.phase === 'error';
+  return {
+    readouts: [{ id: 'pupil', label: pupilName, value: place, isTerm: true }],
+    commands: actionsOf(scene).map((action) => ({
+      ...action,
+      place: isStuck && action.id === 'onward' ? 'error' : 'end',
+    })),
+  };
+}
+
+function screenShare(scene: Scene, step: Step, game: Game, isRevisit: boolean): Share | void {
+  const { journey, t } = scene;
+  const { phase } = step.port!.play;
+  const hasEnded = phase === 'solved' || phase === 'over';
+  const first = journey.plan.grading === 'first' ? journey.firstGradeOf(step) : undefined;
+  const isLater = !!game.quiz && first !== undefined && (!hasEnded || first !== game.grade);
+  const remarks = isLater ? [t('seriesFirstCounts', { percent: first })] : [];
+  if (game.quiz?.isPractice) return;
+  if (!hasEnded) {
+    // A course keeps no record, so there may be no finished game to show its caption with.
+    const wasSolved = phase === 'ready' && journey.entryOf(step)?.result?.phase === 'solved';
+    return { notes: remarks, footer: wasSolved ? html`<slot name="solved"></slot>` : undefined };
+  }
+  const onward = onwardOf(scene, step);
+  if (!onward) return;
+  // A course's frame may be taller than the screen, with the bar's warning out of sight.
+  const { keeping, troubles } = journey.memory!;
+  const notes = [...remarks, ...(keeping.isScorm ? [...troubles].map((key) => t(key)) : [])];
+  if (!journey.isDone(step)) return { commands: [{ ...onward, id: 'skip', place: 'offer' }] };
+  return isRevisit
+    ? { result: { notes }, commands: [{ ...onward, id: 'leave', place: 'offer' }] }
+    : { result: { notes, onward } };
+}
+
+export function stepPart(scene: Scene, step: Step): Part {
+  const { journey, series } = scene;
+  const { invalidate } = series.options;
+  let tell: (() => void) | undefined;
+  let answerCount = 0;
+  /** The game that has ended on this visit. Any other result is one that the player came back to. */
+  let lastEnded: Game | undefined;
+  const changed = (_: unknown, game: Game): void => {
+    const { playing, live } = step.port!.play;
+    if (step !== journey.current || !playing) return;
+    const isAnswer = answerCount !== (answerCount = game.quiz?.log.length ?? 0);
+    if (journey.progress.place !== step.id && (live!.moves || isAnswer)) journey.visit(step);
+    // The last answer goes with the result.
+    if (isAnswer && game.phase === 'playing' && journey.noteAnswers(step, game)) journey.save();
+    else journey.reportSoon();
+  };
+  return {
+    get needsQuestions(): boolean {
+      return series.report === 'scorm';
+    },
+
+    get isPrize(): boolean {
+      return scene.hasPrize;
+    },
+
+    isStake: true,
+    source: { waitsFor: 'save', open: (request) => finishedGame(scene, step, request) },
+    carry: () => carriedFrom(journey.progress.firstTries?.[step.id], step.port!.questions),
+    shown: ({ quiz }) => (answerCount = quiz?.log.length ?? 0),
+    changed,
+    answered: changed,
+    propertyChanged: invalidate,
+    attempted: () => series.ownerDocument.URL === scene.address || invalidate(),
+    phaseChanged: () => series.requestUpdate(),
+
+    reached(milestone): void {
+      if (step !== journey.current) return;
+      const { startedItself, live } = step.port!.play;
+      if (milestone === 'pause' && live?.isRealTime && journey.memory!.isReporting) journey.save();
+      // A game that starts by itself is no choice of the player's.
+      if ((milestone === 'start' || milestone === 'resume') && !startedItself) journey.visit(step);
+    },
+
+    ended(game): void {
+      tell = undefined;
+      if (game.quiz?.isPractice || journey.lacksPlayer || journey.doorOf(step) !== 'open') return;
+      lastEnded = game;
+      journey.isChosen ||= step === journey.current;
+      journey.noteAnswers(step, game);
+      tell = journey.note(step, step.entryFor(game));
+    },
+
+    decided: () => tell?.(),
+
+    // The page has heard of it, and left: a second `complete` would send the player away again.
+    recalled(game): void {
+      // It may be of an attempt that the teacher has cleared.
+      if (journey.memory!.course && !journey.isLoaded) return;
+      journey.noteAnswers(step, game);
+      journey.note(step, step.entryFor(game));
+      journey.refresh();
+    },
+
+    presentAlways: () => barShare(scene, step),
+    present: (game) => screenShare(scene, step, game, game !== lastEnded),
+  };
+}
