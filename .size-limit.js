@@ -1,12 +1,12 @@
 // What each script may weigh, gzipped, in kB. Raise a figure only for something that is worth it.
 const WITH_AUTO = {
   'angel-jumper': 74,
-  'jigsaw-board': 89,
-  'sliding-puzzle': 67,
-  'snake-game': 75,
-  'tile-puzzle': 71,
+  'jigsaw-board': 90,
+  'sliding-puzzle': 68,
+  'snake-game': 76,
+  'tile-puzzle': 72,
 };
-const CLASSIC = { playtags: 225 };
+const CLASSIC = { playtags: 241 };
 
 export default [
   ...Object.entries(WITH_AUTO).map(([tag, limit]) => ({

@@ -14,6 +14,9 @@ const EXTRAS = [
   'ask-name',
   'order',
   'pass',
+  'grading',
+  'last-code',
+  'last-prompt',
   'room-server',
 ] as const;
 
@@ -43,11 +46,19 @@ export interface Setup extends GameSetup {
 
 export const SERIES = 'playtags-series';
 
+/** A game's attributes that only a series reads. */
+export const DOOR_ATTRIBUTES = ['opens', 'code', 'code-prompt'];
+
 export const isSoundSlot = (slot: string): boolean => /^(music$|sound-)/.test(slot);
 
 export const gamesOf = (setup: Setup): GameSetup[] => [setup, ...(setup.more ?? [])];
 
 export const isSeries = (setup: Setup): boolean => !!setup.more?.length;
+
+/** Only first answers count, so with questions a mark of 100 would fail a pupil for one slip. */
+export function defaultPassMark(setup: Setup): number {
+  return gamesOf(setup).some(({ attributes }) => attributes.questions?.trim()) ? 60 : 100;
+}
 
 export function attributesOf(game: string): string[] {
   return (customElements.get(game) as unknown as { observedAttributes: string[] })

@@ -1,6 +1,8 @@
 /** A set-up as elements: described once, and then made live or written as HTML. */
 import {
+  DOOR_ATTRIBUTES,
   SERIES,
+  defaultPassMark,
   gamesOf,
   isRightToLeft,
   isSeries,
@@ -17,26 +19,40 @@ export interface Tree {
   text?: string;
 }
 
-function gameTree({ game, attributes, fact, slotted = [] }: GameSetup): Tree {
+function gameTree({ game, attributes, fact, slotted = [] }: GameSetup, hasDoor: boolean): Tree {
+  // A browser would fetch a shut door's art at once.
+  const loading = hasDoor && !!attributes.opens && 'lazy';
   const children: Tree[] = slotted.map(({ slot, src, alt }) =>
     isSoundSlot(slot)
       ? { tag: 'audio', attributes: { slot, src, preload: 'none' } }
-      : { tag: 'img', attributes: { slot, src, alt: alt ?? '' } },
+      : { tag: 'img', attributes: { slot, src, alt: alt ?? '', loading } },
   );
   // A paragraph would close the one that a blog editor has put around the game.
   if (fact) children.push({ tag: 'span', attributes: { slot: 'solved' }, text: fact });
-  return { tag: game, attributes, children };
+  const kept = Object.entries(attributes).filter(
+    ([name]) => hasDoor || !DOOR_ATTRIBUTES.includes(name),
+  );
+  return { tag: game, attributes: Object.fromEntries(kept), children };
 }
 
 /** With `series`, even one game goes in a series, which has those attributes. */
 export function treeOf(setup: Setup, series?: Tree['attributes']): Tree {
-  const { title, reward, lang, accent, order, pass } = setup.extras;
-  const games = gamesOf(setup).map(gameTree);
+  const { title, reward, lang, accent, order, grading } = setup.extras;
+  const games = gamesOf(setup).map((game) => gameTree(game, isSeries(setup)));
+  const pass = setup.extras.pass ?? (defaultPassMark(setup) < 100 && `${defaultPassMark(setup)}`);
+  const lock = isSeries(setup) && {
+    code: setup.extras['last-code'],
+    'code-prompt': setup.extras['last-prompt'],
+  };
   const headline = title?.trim() || undefined;
   const own = series ?? { 'storage-key': headline ?? 'series' };
   const root: Tree =
     series || isSeries(setup)
-      ? { tag: SERIES, attributes: { headline, order, pass, ...own }, children: games }
+      ? {
+          tag: SERIES,
+          attributes: { headline, order: isSeries(setup) && order, pass, grading, ...lock, ...own },
+          children: games,
+        }
       : games[0];
   const prize = { tag: 'template', attributes: { slot: 'reward' } };
   // On a tag with words, `dir` would turn them too, whatever their own language.

@@ -8,7 +8,7 @@ import { ROOT } from '../root.js';
 import { downloads, readFolder, type Files } from './downloads.js';
 
 const DEMO = join(ROOT, 'demo');
-const ENTRIES = ['front', 'builder', 'embed', 'recipe', 'pupil'];
+const ENTRIES = ['front', 'builder', 'embed', 'recipe', 'results'];
 
 /** Each file's content, by its path from the site's top, such as `/index.html`. It needs `dist/`. */
 export async function buildSite(): Promise<Files> {

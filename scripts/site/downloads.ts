@@ -94,7 +94,6 @@ function builderFile(pages: Files, dist: Files): string {
       (path) => `dist/${path}`,
     ),
     'custom-elements.json',
-    'scripts/pupil.js',
   ].map((path) => [path, text(path)]);
   const json = JSON.stringify(Object.fromEntries(carried)).replaceAll('<', '\\u003c');
   const scripts = [`<script type="application/json" id="site-files">${json}</script>`];

@@ -90,13 +90,17 @@ function watchSound() {
   return sound;
 }
 
+/** A picture or an observer that comes late may ask for one more frame, so this waits for a still stretch. */
 async function expectNoWork(): Promise<void> {
-  await until(() => clock.isIdle, 'the last frame');
-  await frames(3);
-  await until(() => clock.isIdle, 'the last frame');
-  const { callbacks } = clock;
-  await frames(8);
-  expect(clock.callbacks - callbacks, 'animation callbacks').to.equal(0);
+  let asked = 0;
+  for (let stretch = 0; stretch < 3; stretch++) {
+    await until(() => clock.isIdle, 'the last frame');
+    const { callbacks } = clock;
+    await frames(12);
+    asked = clock.callbacks - callbacks;
+    if (!asked) break;
+  }
+  expect(asked, 'animation callbacks').to.equal(0);
 }
 
 eachGame('moved about', (subject) => {

@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import type { Page } from 'puppeteer-core';
 import { readGames } from '../../scripts/docs/manifest.js';
-import { storageAtRest } from '../support/node/index.js';
 import {
   address,
   choosePhoto,
@@ -78,60 +77,60 @@ describe('the builder', () => {
       const file = await download(page);
       assert.deepEqual(
         requests.filter((url) => /^http/.test(url)),
-        [address('dist/sliding-puzzle.js'), address('scripts/pupil.js')],
+        [address('dist/sliding-puzzle.js'), address('dist/playtags-series.js')],
       );
       assert.ok(file.endsWith(`class-${name}.html`));
       const [, picture] = /src="data:image\/jpeg;base64,([^"]+)/.exec(readFileSync(file, 'utf8'))!;
       assert.ok(!Buffer.from(picture, 'base64').includes('secret'));
 
       const game = await openOffline(file, screen);
-      await game.type('#player', 'Zoë <b>\n');
+      await (await see(game, 'playtags-series >>> input')).type('Zoë <b>\n');
       await pressPlay(game, 'sliding-puzzle');
       await slideHome(game);
-      await press(game, '#result button');
-      await see(game, 'button::-p-text(Copied)');
+      await game.waitForSelector('sliding-puzzle >>> [data-settling]', { hidden: true });
+      assert.equal(await game.$eval('playtags-series', ({ state }) => state.index), 0);
+      await press(game, 'sliding-puzzle >>> [part~=primary]');
+      await press(game, 'playtags-series >>> button::-p-text(Hand in)');
+      await press(game, 'playtags-series >>> button::-p-text(Copy)');
+      await see(game, 'playtags-series >>> [role=status]::-p-text(Copied)');
       await assertSound(game);
 
       const copied = await clipboard(page);
-      assert.match(copied, /^Zoë <b> – Class \w+\nSolved 2×2, \d+:\d\d, \d moves?$/);
+      assert.match(copied, /^Zoë <b> – Class \w+ – 1 of 1 done, Grade 100%, .*\nPT1\(/);
+      await page.goto(address('results.html'));
+      await page.focus('textarea');
+      await page.keyboard.sendCharacter(`${copied}\n${copied}\n${copied.replace('Zoë', 'Ali')}`);
+      const rows = await page.$$eval('tr:has(td)', (rows) => rows.map((row) => row.innerText));
+      assert.match(rows.join('|'), /^Zoë <b>\s+100%\s+100%\|Zoë <b>\s+The line .* changed/);
+      await assertSound(page);
     });
   }
 
-  it('gives each player of a shared file a save of their own', async () => {
-    const page = await open('game=sliding-puzzle&size=2&seed=a&storage-key=class&ask-name=');
-    const game = await openOffline(await download(page));
-    const enter = async (name: string, phase: string) => {
-      await game.reload();
-      await game.type('#player', `${name}\n`);
-      await waitForPhase(game, phase);
-    };
-    await enter('Zoë', 'ready');
-    await pressPlay(game, 'sliding-puzzle');
-    await slideHome(game);
-    await storageAtRest(game);
-    await enter('Ali', 'ready');
-    assert.equal(await game.$eval('#result', (result) => (result as HTMLElement).hidden), true);
-    await enter('zoë', 'solved');
-  });
-
-  it("keeps a pupil's first grade for questions", async () => {
-    const page = await open('game=snake-game&questions=a|right|wrong&ask-name=');
-    const game = await openOffline(await download(page));
-    await game.type('#player', 'Zoë\n');
-    await waitForPhase(game, 'ready');
-    for (const texts of [['wrong', 'right'], ['right']]) {
-      await game.$eval(
-        'snake-game',
-        (snake, texts) => {
-          snake.start();
-          for (const text of texts)
-            snake.act({ type: 'answer', choice: snake.state.question!.choices.indexOf(text) });
+  it('previews a calendar on any day, and refuses a date that is none', async () => {
+    const next = encodeURIComponent('game=tile-puzzle&opens=2131-12-02&code=owl');
+    const page = await open(`game=sliding-puzzle&opens=2131-12-01&order=any&next=${next}`);
+    const doorsOn = async (day: string) => {
+      await page.$eval(
+        '[name=preview-date]',
+        (field: any, day) => {
+          field.value = day;
+          field.dispatchEvent(new Event('input'));
         },
-        texts,
+        day,
       );
-      await waitForPhase(game, 'solved');
-      assert.match(await game.$eval('#result textarea', ({ value }) => value), /0 of 1 right/);
-    }
+      return page.$eval('playtags-series', ({ state }) => state.doors);
+    };
+    assert.deepEqual(await doorsOn('2131-12-01'), ['open', 'early']);
+    assert.deepEqual(await doorsOn('2131-12-02'), ['open', 'locked']);
+    assert.match(
+      await textOf(page, '#embed-code code'),
+      /<tile-puzzle opens="2131-12-02" code="owl">/,
+    );
+    await press(page, 'summary::-p-text(A date or a lock)');
+    await page.type('[name=opens]', 'x');
+    await press(page, '#download');
+    await see(page, '#download-status::-p-text(in game 1: opens=)');
+    assert.equal(await page.$('#embed-code'), null);
   });
 
   it('reads a link as the game reads it', async () => {

@@ -234,50 +234,26 @@ describe('the builder', () => {
   });
 });
 
-describe('the file that asks for a name', () => {
-  it('keeps each pupil’s win through a loss and a reload, and lets the next one in', async () => {
-    const page = await open(`${ONE_MOVE}&move-limit=1&ask-name=`);
-    const file = await openOffline(await download(page));
-    const result = () => file.$eval('textarea', ({ value }) => value);
-    await file.type('#player', 'Zoë\n');
-    await pressPlay(file, 'sliding-puzzle');
-    await press(file, 'sliding-puzzle >>> [aria-label="Full screen"]');
-    await file.waitForFunction(() => document.fullscreenElement);
-    await slideHome(file);
-    await file.waitForSelector('sliding-puzzle >>> [data-settling]', { hidden: true });
-    await press(file, '.copy[slot=solved]');
-    await see(file, '.copy[slot=solved]::-p-text(Copied)');
-    await file.evaluate(() => document.exitFullscreen());
-    const won = await result();
-    assert.match(won, /^Zoë.*\nSolved/);
-
-    await file.$eval(
-      'sliding-puzzle',
-      (game) => (game.start(), game.act({ type: 'slide', cell: 0 })),
-    );
-    await waitForPhase(file, 'over');
-    assert.equal(await result(), won);
-    await press(file, '#pupil button');
-    await file.keyboard.type('Ali\n');
-    await waitForPhase(file, 'ready');
-    assert.equal(await result(), '');
-    await file.reload();
-    await file.type('#player', 'Zoë\n');
-    assert.equal(await result(), won);
-  });
-});
-
-it('gives a pupil the result of a whole series', async () => {
-  const page = await open(`${ONE_MOVE}&ask-name=&next=${encodeURIComponent(ONE_MOVE)}`);
+it('saves a pupil’s result from the menu, in full screen too, and keeps it through a reload', async () => {
+  const page = await open(
+    `${ONE_MOVE}&ask-name=&title=Week+1&next=${encodeURIComponent(ONE_MOVE)}`,
+  );
   const file = await openOffline(await download(page));
-  await file.type('#player', 'Zoë\n');
+  await (await see(file, 'playtags-series >>> input')).type('Zoë\n');
   await pressPlay(file, 'sliding-puzzle');
   await slideHome(file);
-  await see(file, '#result');
-  assert.match(
-    await file.$eval('textarea', ({ value }) => value),
-    /^Zoë.*\n1 of 2 done, Grade 50%/,
-  );
+  await storageAtRest(file);
+  await file.reload();
+  await press(file, 'playtags-series >>> button::-p-text(Yes, go on)');
+  const second = 'sliding-puzzle:last-of-type';
+  await pressPlay(file, second);
+  await press(file, `${second} >>> [aria-label="Full screen"]`);
+  await file.waitForFunction(() => document.fullscreenElement);
+  await press(file, `${second} >>> [aria-label=Menu]`);
+  await press(file, `${second} >>> [aria-label="Hand in"]`);
+  const saved = await download(file, 'playtags-series >>> button::-p-text(Save)');
+  assert.ok(saved.endsWith('Zoë-Week-1.txt'), saved);
+  assert.match(readFileSync(saved, 'utf8'), /^Zoë – Week 1 – 1 of 2 done, Grade 50%/);
 });
 
 describe('the downloads', () => {

@@ -19,36 +19,9 @@ import {
   type Game,
 } from '../conformance/kit/index.js';
 import { allKeys, freshKey, storageAtRest } from '../features/storage-kit.js';
+import { A, B, C, comeBack, gamesOf, open, play, puzzle, shown, textOf } from './series-kit.js';
 
 declare const axe: typeof Axe;
-
-/** Two moves from solved. */
-const puzzle = (headline: string, more = '', children = '') =>
-  `<sliding-puzzle headline="${headline}" board="1 2 3/0 4 5" ${more}>${children}</sliding-puzzle>`;
-const [A, B, C] = ['A', 'B', 'C'].map((name) => puzzle(name));
-
-async function open(attributes: string, ...children: string[]): Promise<Game> {
-  const series = mountNow<Game>(
-    `<playtags-series ${attributes}>${children.join('')}</playtags-series>`,
-    420,
-  );
-  await until(() => series.shadowRoot!.querySelector('.bar,.overview'));
-  return series;
-}
-
-const gamesOf = (series: Game) => [...series.querySelectorAll<Game>('sliding-puzzle,snake-game')];
-const shown = (series: Game) => gamesOf(series).filter((game) => game.offsetHeight);
-const textOf = (series: Game, part: string) =>
-  partOf(series, part).innerText.replace(/\s+/g, ' ').trim();
-
-async function play(series: Game, cells = [4, 5]): Promise<Game> {
-  const game = await until(() => shown(series)[0]);
-  await until(() => game.state.phase !== 'loading');
-  game.start();
-  for (const cell of cells) expect(game.act({ type: 'slide', cell })).to.be.true;
-  await Promise.all([series.updateComplete, game.updateComplete]);
-  return game;
-}
 
 async function reload(series: Game, ...children: string[]): Promise<Game> {
   const attributes = `storage-key="${series.storageKey}" order="${series.order}"`;
@@ -107,7 +80,7 @@ describe('a series in order', () => {
     expect(series.state.grade).to.equal(50);
   });
 
-  it('counts a finished arcade game with no goal, and not a puzzle solved with help', async () => {
+  it('grades neither an arcade game with no goal, nor a puzzle solved with help', async () => {
     const series = await open('', '<snake-game size="6" speed="2"></snake-game>', A);
     const snake = await play(series, []);
     snake.act({ type: 'turn', dir: 'up' });
@@ -115,7 +88,7 @@ describe('a series in order', () => {
     expect(series.next()).to.be.true;
     await (await play(series, [])).solve();
     await until(() => series.state.done === 2);
-    expect(series.state.grade).to.equal(50);
+    expect(series.state.grade).to.equal(0);
   });
 
   it('hides the pickers for a reward, and gives no grade for the player’s own photo', async () => {
@@ -310,11 +283,6 @@ describe('loading="lazy"', () => {
 
 describe('a series with no key', () => {
   const prize = (text: string) => `<template slot="reward"><b>${text}</b></template>`;
-  const comeBack = async (series: Game, attributes: string, ...children: string[]) => {
-    await storageAtRest();
-    series.remove();
-    return open(attributes, ...children);
-  };
 
   it('keeps its results and the game in progress, also through a change of `storage`', async () => {
     let series = await open('', A, B);

@@ -1,6 +1,6 @@
 /** The builder page: it turns the author's edits into a draft, and draws the draft. */
 import { render } from 'lit';
-import { isSoundSlot } from '../setup.js';
+import { defaultPassMark, isSoundSlot } from '../setup.js';
 import { readSound, type Asset } from './assets.js';
 import { Draft } from './draft.js';
 import { watchForFiles } from './dropped-files.js';
@@ -10,7 +10,7 @@ import { switchInput, textInput } from './form.js';
 import { KeptFiles } from './kept-files.js';
 import type { GameInfo } from './manifest.js';
 import { extraField, optionsSection, warningOf } from './options-section.js';
-import { defaultPassMark, passMarkOf } from './pass-mark.js';
+import { passMarkOf } from './pass-mark.js';
 import { readArt, readPhoto } from './photo.js';
 import { Preview } from './preview.js';
 import { startSection } from './start-section.js';
@@ -116,7 +116,7 @@ export class Builder implements Editor {
       this,
       'ask-name',
       'Ask for the player’s name',
-      'And offer “Copy my result” at the end, for a class with no server.',
+      'And offer “Hand in” at the end, for a class with no server.',
     );
     const pass = {
       ...extraField(
@@ -135,7 +135,11 @@ export class Builder implements Editor {
       startSection(this, this.#linkProblem),
       optionsSection(this),
       this.#preview.render(),
-      this.#takeAway.render(fields, warningOf(this.draft), this.#preview.fault ?? pass.problem),
+      this.#takeAway.render(
+        fields,
+        warningOf(this.draft),
+        this.#preview.fault ?? pass.problem ?? this.draft.dateProblem,
+      ),
     ];
     render(sections, this.#root);
   }

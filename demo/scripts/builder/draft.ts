@@ -36,6 +36,16 @@ export class Draft {
     return this.entries.length > 1;
   }
 
+  get hasDates(): boolean {
+    return this.isSeries && this.entries.some(({ attributes }) => attributes.opens?.trim());
+  }
+
+  get dateProblem(): string | undefined {
+    return this.hasDates
+      ? this.entries.map(({ dateProblem }) => dateProblem).find(Boolean)
+      : undefined;
+  }
+
   get title(): string {
     return this.extras.title?.trim() || (this.isSeries ? 'Games' : nameOf(this.entry.game));
   }
@@ -71,13 +81,16 @@ export class Draft {
     this.entry = Object.assign(this.entries[0], { photo });
   }
 
-  /** Adds a game with the present one's rules, but not its picture or its words, and turns to it. */
+  /** Adds a game with the present one's rules, but not its picture, its words or its door, and turns to it. */
   add(): void {
     const {
       src: _src,
       alt: _alt,
       headline: _headline,
       words: _words,
+      opens: _opens,
+      code: _code,
+      'code-prompt': _prompt,
       ...rules
     } = this.entry.attributes;
     const setup: GameSetup = { game: this.entry.game, attributes: rules };

@@ -1,4 +1,6 @@
-import { attributesOf, readAttribute, type GameSetup } from '../setup.js';
+import { readField } from '../../../src/engine/field.js';
+import { opensField } from '../../../src/wrappers/series/opens-field.js';
+import { DOOR_ATTRIBUTES, attributesOf, readAttribute, type GameSetup } from '../setup.js';
 import type { Asset } from './assets.js';
 import { labelOf } from './form.js';
 import { fileSlots, pictureAttribute, type GameInfo } from './manifest.js';
@@ -64,6 +66,13 @@ export class Entry {
     return (this.read(this.pictureAttribute ?? '') as string | null) ?? undefined;
   }
 
+  /** Why its date is refused, if it is. */
+  get dateProblem(): string | undefined {
+    let problem: string | undefined;
+    readField('opens', opensField, this.attributes.opens, (message) => (problem = message));
+    return problem;
+  }
+
   get usedPhoto(): Asset | undefined {
     return this.pictureAttribute && !this.address ? this.photo : undefined;
   }
@@ -93,8 +102,8 @@ export class Entry {
     this.#kept.set(last, attributes);
     this.game = game;
     this.attributes = this.#kept.get(game) ?? BEST_SETTINGS[game] ?? {};
-    // The picture, the headline and the questions go along from one game to the next.
-    for (const name of ['src', 'alt', 'headline', 'questions']) {
+    // The picture, the headline, the questions and the door go along from one game to the next.
+    for (const name of ['src', 'alt', 'headline', 'questions', ...DOOR_ATTRIBUTES]) {
       if ([last, game].every((tag) => attributesOf(tag).includes(name)))
         this.set(name, attributes[name]);
     }

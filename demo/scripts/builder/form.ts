@@ -28,6 +28,9 @@ const LABELS: Record<string, string> = {
   'sound-lose': 'Sound of a loss',
   powerup: 'Power-up',
   cols: 'Columns',
+  opens: 'Opens on',
+  code: 'Code that unlocks it',
+  'code-prompt': 'Question for that code',
   hud: 'Readouts and buttons',
 };
 

@@ -1,7 +1,7 @@
 /** The second step: a field for every attribute and slot, and for what the site adds. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { LANGUAGES, TAGS, attributesOf, localeOf, type Extra } from '../setup.js';
+import { DOOR_ATTRIBUTES, LANGUAGES, TAGS, attributesOf, localeOf, type Extra } from '../setup.js';
 import type { Draft } from './draft.js';
 import type { Editor } from './editor.js';
 import { withValue } from './entry.js';
@@ -21,8 +21,16 @@ const LANGUAGE_CHOICES = ['en', ...LANGUAGES].map((lang) => [
 
 const ORDERS = [
   ['fixed', 'One after another'],
-  ['any', 'A gallery to pick from'],
+  ['any', 'A gallery or a calendar to pick from'],
+  ['latest', 'The newest, with the earlier ones a tap away'],
 ];
+
+const GRADINGS = [
+  ['first', 'The first try'],
+  ['best', 'The best try'],
+];
+
+const isOfDoor = ({ name }: Attribute): boolean => DOOR_ATTRIBUTES.includes(name);
 
 function isMain({ name }: Attribute): boolean {
   const isCommon = TAGS.every((tag) => attributesOf(tag).includes(name));
@@ -33,6 +41,8 @@ function isMain({ name }: Attribute): boolean {
 export function warningOf({ entry, extras, isSeries }: Draft): string | undefined {
   const lacksGoal =
     attributesOf(entry.game).includes('goal') && !entry.read('goal') && !entry.read('questions');
+  if (lacksGoal && 'ask-name' in extras)
+    return 'Without a goal or questions this game has no grade: a pupil only has to finish it.';
   if (extras.reward && lacksGoal && !isSeries)
     return 'Set a goal: without one, nobody is likely to win this game and see the reward.';
 }
@@ -54,7 +64,10 @@ function attributeField(editor: Editor, attribute: Attribute): TemplateResult {
     label: labelOf(name),
     help: description,
     value: entry.attributes[name],
-    problem: editor.problems.get(name === entry.pictureAttribute ? 'image' : name),
+    problem:
+      name === 'opens'
+        ? entry.dateProblem
+        : editor.problems.get(name === entry.pictureAttribute ? 'image' : name),
     warning: name === 'words' ? editor.wordsWarning : undefined,
     set(value) {
       entry.set(name, value);
@@ -101,7 +114,14 @@ export function optionsSection(editor: Editor): TemplateResult {
   );
   const whole = [
     textInput(extra('title', 'Title', 'Names the file, the course package and the iframe.')),
-    isSeries ? selectInput(extra('order', 'Order'), ORDERS) : nothing,
+    isSeries
+      ? [
+          selectInput(extra('order', 'Order'), ORDERS),
+          selectInput(extra('grading', 'Which try at questions counts'), GRADINGS),
+          textInput(extra('last-code', 'Code that unlocks the end')),
+          textInput(extra('last-prompt', 'Question for that code')),
+        ]
+      : nothing,
     textInput({ ...reward, warning: warningOf(draft) }),
     selectInput({ ...extra('lang', 'Language'), value: localeOf(draft.setup) }, LANGUAGE_CHOICES),
     textInput({ ...accent, value: accent.value ?? DEFAULT_ACCENT }, '', 'color'),
@@ -117,8 +137,9 @@ export function optionsSection(editor: Editor): TemplateResult {
     <h2 id="options">2. Options${place}</h2>
     <div class="fields">${inputs(info.attributes.filter(isMain))}${textInput(fact)}</div>
     ${folded(isSeries ? 'The whole series' : 'Title, reward and colour', whole)}
+    ${isSeries ? folded('A date or a lock for this game', inputs(info.attributes.filter(isOfDoor))) : nothing}
     ${slots.length ? folded('Your own art and sound', slots) : nothing}
     ${canShare ? folded('Play together', textInput(room, 'https://games.example')) : nothing}
-    ${folded('More options', inputs(info.attributes.filter((attribute) => !isMain(attribute))))}
+    ${folded('More options', inputs(info.attributes.filter((attribute) => !isMain(attribute) && !isOfDoor(attribute))))}
   </section>`;
 }

@@ -5,18 +5,9 @@ import { escapeHtml } from './markup.js';
 const STYLE = `
   body { display: flex; flex-direction: column; gap: 12px; box-sizing: border-box; height: 100dvh; min-height: 320px;
     max-width: 1400px; margin: auto; padding: 12px; font: 1rem system-ui, sans-serif }
-  [hidden] { display: none !important }
   h1 { margin: 0; font-size: 1.4rem; text-align: center; overflow-wrap: anywhere }
   #play { flex: 1; min-height: 0 }
-  #play > * { height: 100% }
-  #who { display: grid; gap: 12px; width: min(100%, 20rem); margin: 15vh auto }
-  #result, #pupil { display: flex; flex-wrap: wrap; align-items: center; gap: 8px }
-  #pupil b { flex: 1; overflow-wrap: anywhere }
-  input, textarea, button { box-sizing: border-box; min-height: 44px; padding: 8px 16px; border: 1px solid #888;
-    border-radius: 12px; font: inherit }
-  textarea { flex: 9 1 16rem; resize: none }
-  button { flex: auto; border-color: #0000; background: #2c5bd4; color: #fff; font-weight: 600; cursor: pointer }
-  #pupil button { flex: none; border-color: #888; background: none; color: inherit }`;
+  #play > * { height: 100% }`;
 
 export function wholePage(setup: Setup, title: string, body: string[]): string {
   const theme = setup.attributes.theme?.trim().toLowerCase() ?? '';

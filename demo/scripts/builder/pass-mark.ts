@@ -1,10 +1,5 @@
 import { passField } from '../../../src/wrappers/series/pass-field.js';
-import { gamesOf, type Setup } from '../setup.js';
-
-/** Only first answers count, so with questions a mark of 100 would fail a pupil for one slip. */
-export function defaultPassMark(setup: Setup): number {
-  return gamesOf(setup).some(({ attributes }) => attributes.questions?.trim()) ? 60 : 100;
-}
+import { defaultPassMark, type Setup } from '../setup.js';
 
 /** What the author has typed as the pass mark, or why it is refused. */
 export function passMarkOf(setup: Setup): { passMark: number; problem?: string } {

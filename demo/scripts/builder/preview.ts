@@ -1,11 +1,13 @@
 /** The live game, and the log of its events. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { attributeName } from '../../../src/engine/field.js';
+import type {} from '../../../src/series.js';
 import { portOf } from '../../../src/host/port.js';
 import { EVENTS, type Setup } from '../setup.js';
 import { loadLocale } from '../site-files.js';
 import { createElement, treeOf, type Tree } from '../tree.js';
 import type { Draft } from './draft.js';
+import { textInput } from './form.js';
 
 const LOG_LENGTH = 40;
 
@@ -31,6 +33,8 @@ export class Preview {
   readonly #changed: () => void;
   readonly #edited: () => void;
   #shown = '';
+  /** The day whose end the author wants to see, or empty for now. */
+  #date = '';
 
   /** `edited` is called when the author has changed the draft in the game itself. */
   constructor(draft: Draft, changed: () => void, edited: () => void) {
@@ -60,6 +64,7 @@ export class Preview {
     portOf(game)?.add({ chose: (choices) => this.#adopt(choices) });
     this.#log.replaceChildren();
     this.#stage.replaceChildren(game);
+    this.#pretend();
     this.#changed();
   }
 
@@ -73,9 +78,29 @@ export class Preview {
       <section class="preview" aria-label="Preview">
         ${this.#stage}
         ${this.#draft.isSeries ? html`<button id="whole" class="button" @click=${toggle}>${label}</button>` : nothing}
-        ${this.#log}
+        ${this.#draft.hasDates ? this.#dateField() : nothing} ${this.#log}
       </section>
     </div>`;
+  }
+
+  #dateField(): TemplateResult {
+    const set = (value = ''): void => {
+      this.#date = value;
+      this.isWhole = true;
+      // Afresh, as a visitor would find it on that day.
+      this.#shown = '';
+      this.show();
+    };
+    return textInput(
+      { name: 'preview-date', label: 'See it as it will be on', value: this.#date, set },
+      '',
+      'date',
+    );
+  }
+
+  #pretend(): void {
+    const series = this.#stage.querySelector('playtags-series');
+    if (this.#date) series?.pretend(+new Date(`${this.#date}T23:59:59`));
   }
 
   #tree(): Tree {

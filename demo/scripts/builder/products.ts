@@ -43,7 +43,9 @@ async function fetchPicture(address: string): Promise<Asset> {
 async function refuseFaults({ entries, isSeries, setup }: Draft): Promise<void> {
   const { problem } = passMarkOf(setup);
   if (problem) throw new Error(`Mend this first: ${problem}`);
-  const faults = await Promise.all(entries.map(faultOf));
+  const faults = await Promise.all(
+    entries.map(async (entry) => (isSeries && entry.dateProblem) || faultOf(entry)),
+  );
   const at = faults.findIndex(Boolean);
   if (at >= 0)
     throw new Error(`Mend this first${isSeries ? `, in game ${at + 1}` : ''}: ${faults[at]}`);

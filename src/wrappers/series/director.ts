@@ -3,7 +3,7 @@ import { markOfReward } from '../../platform/reward-mark.js';
 import { RewardStamp } from '../../platform/reward-stamp.js';
 import type { TextController, Translate } from '../../platform/text.js';
 import { DoorClock } from './door-clock.js';
-import { followFocus } from './focus.js';
+import { followFocus, revealToday } from './focus.js';
 import type { Plan } from './itinerary.js';
 import { Journey } from './journey.js';
 import { keepingOf, storedKeyOf } from './keeping.js';
@@ -32,6 +32,7 @@ export class Director implements Scene {
   announcement = '';
   /** The game that a dialog has paused. */
   #paused?: Step;
+  #calendar: Element | null = null;
   readonly #reward: RewardStamp;
   readonly #internals: ElementInternals;
 
@@ -114,7 +115,10 @@ export class Director implements Scene {
   }
 
   rendered(): void {
-    const dialog = this.series.shadowRoot!.querySelector('dialog');
+    const root = this.series.shadowRoot!;
+    const [dialog, calendar] = [root.querySelector('dialog'), root.querySelector('.calendar')];
+    if (calendar && calendar !== this.#calendar && !this.journey.isChosen) revealToday(calendar);
+    this.#calendar = calendar;
     if (!this.panel) dialog?.close();
     else if (dialog && !dialog.open && this.series.isConnected) dialog.showModal();
   }

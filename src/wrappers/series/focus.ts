@@ -16,3 +16,12 @@ export function followFocus(series: WrapperElement, journey: Journey, from: Step
     target?.focus({ preventScroll: target !== card });
   });
 }
+
+/** Scrolls a calendar's own box, and never the page, until the door that invites is in it. */
+export function revealToday(calendar: Element): void {
+  const [box, door] = [calendar.parentElement!, calendar.querySelector('.inviting')];
+  if (!door) return;
+  const { bottom, height } = door.getBoundingClientRect();
+  const hidden = bottom - box.getBoundingClientRect().bottom;
+  if (hidden > 0) box.scrollTop += hidden + height / 2;
+}

@@ -87,9 +87,12 @@ export class Itinerary {
     const { current, steps, progress } = this;
     const stays = current ? steps.includes(current) && !this.isEarly(current) : !this.isFixed;
     if (this.isChosen && stays) return current;
-    if (this.plan.order === 'latest') return this.newest;
+    const { newest } = this;
     const remembered = progress.place ? steps.find(({ id }) => id === progress.place) : undefined;
-    if (remembered && !this.isEarly(remembered)) return remembered;
+    // A door that has opened since comes first.
+    const isStale = !this.isFixed && progress.placeDay !== newest?.opening?.day;
+    if (remembered && !isStale && !this.isEarly(remembered)) return remembered;
+    if (this.plan.order === 'latest') return newest;
     return this.isFixed ? this.#nextInOrder : null;
   }
 

@@ -117,7 +117,10 @@ export class Journey extends Itinerary {
   visit(step: Step | null): void {
     this.isChosen = true;
     this.#fromCourse = undefined;
-    this.progress.place = step?.id ?? '';
+    // A look at a finished game is nothing to come back to.
+    const isUnfinished = step && (!this.isDone(step) || step.port?.play.playing);
+    this.progress.place = isUnfinished ? step.id : '';
+    this.progress.placeDay = this.newest?.opening?.day;
     this.#show(step);
     this.save();
   }

@@ -29,6 +29,8 @@ export interface Progress {
   firstTries?: Record<string, FirstTry>;
   /** The identity of the game to come back to. Empty for none. */
   place?: string;
+  /** The day of the newest door when the place was taken. */
+  placeDay?: string;
   /** The mark of the reward that was on offer at the latest win. */
   reward?: number;
   /** The marks of the locks that have been opened. */
@@ -77,6 +79,7 @@ export function merge(earlier: Progress | undefined, later: Progress): Progress 
     entries,
     ...(Object.keys(firstTries).length && { firstTries }),
     place: later.place ?? earlier?.place,
+    placeDay: later.placeDay ?? earlier?.placeDay,
     reward: later.reward ?? earlier?.reward,
     opened: union(earlier?.opened, later.opened),
     name: later.name ?? earlier?.name,

@@ -33,7 +33,8 @@ export interface Reading {
 
 /** With no letter that looks like a digit. */
 const DIGITS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
-const CODE = /PT1\(([^()]*)\)?/gi;
+/** One that was cut has no end, and must not swallow the next. */
+const CODE = /PT1\((?:([^()]*)\))?/gi;
 /** What a mail program puts before a line that it quotes. */
 const QUOTING = /^\s*(?:\w{0,4}>|\|)[\s>|]*/gm;
 const LETTER = /[\p{L}\p{M}\p{N}]/gu;
@@ -102,7 +103,7 @@ function readCode(code: string, before: string[]): Reading {
 export function readResultTexts(text: string): Reading[] {
   const joined = text.replace(QUOTING, '').replace(/[\s\p{Cf}]/gu, '');
   let end = 0;
-  return Array.from(joined.matchAll(CODE), ({ 0: whole, 1: code, index }) => {
+  return Array.from(joined.matchAll(CODE), ({ 0: whole, 1: code = '', index }) => {
     const before = lettersOf(joined.slice(end, index));
     end = index + whole.length;
     return readCode(code, before);

@@ -30,9 +30,12 @@ function barShare(scene: Scene, step: Step): Share | void {
   if (step !== journey.current || !isInGamesBar(scene, step)) return;
   const { steps } = journey;
   const place = `${text.number(steps.indexOf(step) + 1)}/${text.number(steps.length)}`;
-  const isStuck = step.port!.play.phase === 'error';
+  const { phase } = step.port!.play;
+  const isStuck = phase === 'error';
   return {
-    readouts: [{ id: 'pupil', label: pupilName, value: place, isTerm: true }],
+    // During play it would take the room of the game's own buttons.
+    readouts: [phase === 'ready' && { id: 'pupil', label: pupilName, value: place, isTerm: true }],
+    notes: phase === 'paused' ? [`${pupilName} ${place}`] : [],
     commands: actionsOf(scene).map((action) => ({
       ...action,
       place: isStuck && action.id === 'onward' ? 'error' : 'end',
@@ -59,9 +62,10 @@ function screenShare(scene: Scene, step: Step, game: Game, isRevisit: boolean): 
   const { keeping, troubles } = journey.memory!;
   const notes = [...remarks, ...(keeping.isScorm ? [...troubles].map((key) => t(key)) : [])];
   if (!journey.isDone(step)) return { commands: [{ ...onward, id: 'skip', place: 'offer' }] };
-  return isRevisit
-    ? { result: { notes }, commands: [{ ...onward, id: 'leave', place: 'offer' }] }
-    : { result: { notes, onward } };
+  if (!isRevisit) return { result: { notes, onward } };
+  // Play again keeps the main button. A gallery's bar has the way back.
+  const isInBar = !journey.isFixed && !isInGamesBar(scene, step);
+  return { result: { notes }, commands: [!isInBar && { ...onward, id: 'leave', place: 'offer' }] };
 }
 
 export function stepPart(scene: Scene, step: Step): Part {

@@ -190,6 +190,7 @@ const ownStyles = css`
   }
   .sheet textarea {
     padding: 0.4em 0.6em;
+    font-size: 0.8em;
     line-height: 1.25;
     resize: none;
   }
