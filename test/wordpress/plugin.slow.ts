@@ -80,6 +80,10 @@ it('makes a block from a picture in the library, and a reader wins it', async ()
     join(folder, 'photo.png'),
   );
   await press(page, '.media-button-select:enabled');
+  await press(page, '.interface-complementary-area button::-p-text(More options)');
+  await page.waitForSelector(field('Seed'));
+  for (const label of ['Opens', 'Code', 'Code prompt'])
+    assert.equal(await page.$(field(label)), null, label);
   await page.type(field('Size'), 'huge');
   await see(page, '.wp-block .components-notice::-p-text(was refused)');
   await page.click(field('Size'), { count: 3 });
@@ -168,6 +172,35 @@ it('takes a shortcode, and several as a series', async () => {
       children.length,
     ]),
     [2, 50, 2],
+  );
+
+  await post(
+    'guest',
+    `[playtags_series order=latest hand-in pass=80 grading=“best” code=“Zoë|it's 8” code-prompt="Who’s “there”?"]
+    [playtags game="sliding-puzzle" opens=“2020-12-01 18:00” code=8:10|2x4 code-prompt=‘When -- exactly?’ fact="It’s <late>"]
+    [playtags game="sliding-puzzle" opens=2999-12-01T18:00+01:00]
+    [/playtags_series]`,
+  );
+  await see(page, 'playtags-series >>> [part~=name]');
+  assert.deepEqual(
+    await page.$eval('playtags-series', (series: any) => {
+      const { order, handIn, pass, grading, code, codePrompt, state } = series;
+      const read = (game: Element) =>
+        ['opens', 'code', 'code-prompt'].map((name) => game.getAttribute(name));
+      return [
+        [order, handIn, pass, grading, code, codePrompt],
+        ...[...series.children].map(read),
+        state.doors,
+        series.querySelector('span[slot=solved]').textContent,
+      ];
+    }),
+    [
+      ['latest', true, 80, 'best', "Zoë|it's 8", 'Who’s “there”?'],
+      ['2020-12-01 18:00', '8:10|2x4', 'When -- exactly?'],
+      ['2999-12-01T18:00+01:00', null, null],
+      ['locked', 'early'],
+      'It’s <late>',
+    ],
   );
 });
 

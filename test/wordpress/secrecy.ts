@@ -1,4 +1,4 @@
-/** Nothing but a win shows a reward. */
+/** Nothing but play shows a reward, or what is behind a door. */
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
 import { gameBlock, inBlock, read, save, wordpress } from './kit.js';
@@ -11,11 +11,15 @@ const POSTS = [
   `[playtags_series reward="SECRET"]${SHORTCODE}[/playtags_series]`,
   '[playtags headline="Hi] reward="SECRET"]',
   gameBlock('tile-puzzle', { reward: 'SECRET' }),
+  '[playtags_series][playtags opens="2999-12-01" headline="SECRET" fact="SECRET"][/playtags_series]',
+  '[playtags_series code=SECRET]\n[playtags fact="SECRET"]\n[playtags code=“SECRET”]\n[/playtags_series]',
 ];
-const PASTED = '<tile-puzzle><template slot="reward">SECRET</template></tile-puzzle>';
+const PASTED =
+  '<tile-puzzle><template slot="reward">SECRET</template></tile-puzzle>' +
+  '<playtags-series><tile-puzzle code="SECRET"><span slot="solved">SECRET</span></tile-puzzle></playtags-series>';
 
 export function testSecrecy(): void {
-  describe('a reward', () => {
+  describe('a reward, a code or a shut door', () => {
     let ids: string[];
     before(() => {
       ids = [
@@ -44,8 +48,9 @@ export function testSecrecy(): void {
       ]) {
         const text = await read(path);
         assert.match(text, /Aardvark/, path);
-        // A theme may list whole posts, where a pasted game is played as it stands.
-        assert.doesNotMatch(text.replace(PASTED, ''), /SECRET/, path);
+        // A theme or the API may give whole posts, whose games need their attributes to be played.
+        const shown = text.replace(PASTED, '').replace(/ (?:code|headline)=\\?"SECRET/g, '');
+        assert.doesNotMatch(shown, /SECRET/, path);
       }
     });
 

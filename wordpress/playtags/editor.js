@@ -13,6 +13,8 @@
     'angel-jumper': [__('Angel jumper', 'playtags'), { mode: 'adventure', course: 'rising' }],
   };
   const MAIN = /^(headline|pieces|size|questions|words|mode|course|goal|time-limit|rotate|upload)$/;
+  /** These do nothing outside a series, and a block is one game. */
+  const SERIES_ONLY = /^(opens|code|code-prompt)$/;
   /** These go along when the author picks another game. */
   const COMMON = ['src', 'alt', 'headline', 'questions', 'fact', 'reward', 'accent'];
   const LABELS = {
@@ -38,7 +40,7 @@
   };
   const TYPING_MS = 250;
 
-  const attributesOf = (game) => tags[game] ?? [];
+  const attributesOf = (game) => (tags[game] ?? []).filter(({ name }) => !SERIES_ONLY.test(name));
 
   const mapValues = (options, change) =>
     Object.fromEntries(Object.entries(options).map(([name, value]) => [name, change(`${value}`)]));

@@ -80,6 +80,17 @@ function tag_markup( string $tag, array $options, string $children = '' ): strin
 	return "<$tag$list>$children</$tag>";
 }
 
+/** In a series a fact may be a clue, or lie behind a door, and a summary would print a span's text. */
+function series_game_markup( string $tag, array $options ): string {
+	$fact = $options['fact'] ?? '';
+	if ( '' === $fact ) {
+		return tag_markup( $tag, $options );
+	}
+	unset( $options['fact'] );
+	wp_enqueue_script( 'playtags-sealed-fact', plugins_url( 'sealed-fact.js', __FILE__ ), array(), VERSION, true );
+	return tag_markup( $tag, $options, '<playtags-sealed-fact data-hex="' . bin2hex( $fact ) . '"></playtags-sealed-fact>' );
+}
+
 function game_tags(): array {
 	return array_diff( array_keys( manifest()['tags'] ), array( 'playtags-series' ) );
 }

@@ -60,9 +60,10 @@ function series_shortcode( $attributes, $content = '' ): string {
 	foreach ( $found[3] as $written ) {
 		list( $own, $notice ) = unseal( shortcode_parse_atts( $written ) );
 		$game                 = $own['game'] ?? 'jigsaw-board';
+		$tag                  = game_tag( $game );
 		// A series would hide a notice inside it.
-		$notices .= $notice . ( game_tag( $game ) ? '' : unknown_game_notice( $game ) );
-		$games   .= game_tag( $game ) ? game_markup( $game, $own ) : '';
+		$notices .= $notice . ( $tag ? '' : unknown_game_notice( $game ) );
+		$games   .= $tag ? series_game_markup( $tag, $own ) : '';
 	}
 	return $notices . tag_markup( 'playtags-series', $options, $games );
 }
