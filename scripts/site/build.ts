@@ -8,6 +8,7 @@ import { ROOT } from '../root.js';
 import { downloads, readFolder, type Files } from './downloads.js';
 
 const DEMO = join(ROOT, 'demo');
+const FOLDERS = ['', 'pictures/', 'pictures/calendar/', 'pictures/escape/', 'recipes/', 'styles/'];
 const ENTRIES = ['front', 'builder', 'embed', 'recipe', 'results'];
 
 /** Each file's content, by its path from the site's top, such as `/index.html`. It needs `dist/`. */
@@ -22,7 +23,7 @@ export async function buildSite(): Promise<Files> {
 /** The part of the site that needs no `dist/`. */
 export async function buildPages(): Promise<Files> {
   const files: Files = {};
-  for (const folder of ['', 'pictures/', 'recipes/', 'styles/']) {
+  for (const folder of FOLDERS) {
     for (const name of readdirSync(join(DEMO, folder)).filter((name) =>
       /\.(html|css|svg)$/.test(name),
     )) {

@@ -146,7 +146,8 @@ describe('the builder', () => {
   });
 
   it('has an input for every attribute in the manifest', async () => {
-    const page = await open();
+    // Some are only for a game in a series.
+    const page = await open('game=jigsaw-board&next=game%3Djigsaw-board');
     for (const { tagName, attributes } of readGames()) {
       await press(page, `[value=${tagName}]`);
       await waitForPhase(page, 'ready', tagName);

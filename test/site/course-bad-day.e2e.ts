@@ -37,11 +37,12 @@ async function launch(query = '') {
         new Promise<any>((resolve) => (request.onsuccess = () => resolve(request.result)));
       const database = await done(indexedDB.open('playtags'));
       const range = IDBKeyRange.bound('["series"', '["seriet"');
-      const [entry] = await done(
+      const entries = await done(
         database.transaction('entries').objectStore('entries').getAll(range),
       );
       database.close();
-      return entry;
+      // The head sorts after its games.
+      return entries.at(-1);
     });
   return {
     page,

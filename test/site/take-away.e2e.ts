@@ -35,6 +35,9 @@ describe('a recipe', () => {
       await see(page, '.code button::-p-text(Copied)');
       assert.equal(await clipboard(page), readFileSync(path, 'utf8'));
       const alone = await openOffline(path);
+      // A gallery's games sleep until one is picked.
+      if (await alone.$('playtags-series[order=any]'))
+        return void (await see(alone, 'playtags-series >>> [part~=card]'));
       await alone.waitForFunction(
         (games) => /ready|playing/.test(document.querySelector<any>(games).state?.phase),
         {},

@@ -3,6 +3,9 @@ import { childImage } from '../../platform/page-image.js';
 import type { Scene } from './scene.js';
 import type { Step } from './step.js';
 
+/** A date that is nearer than this needs no year. */
+const YEARLESS_MS = 150 * 24 * 3_600_000;
+
 /** Whether a game's picture, and so its description, is still to be found out. */
 export function isSecret({ journey }: Scene, step: Step): boolean {
   const isSolved = journey.entryOf(step)?.result?.phase === 'solved';
@@ -19,7 +22,8 @@ export function dayText({ text }: Scene, day: string, parts: Intl.DateTimeFormat
 /** When a door opens, by the player's clock. */
 export function openingText(scene: Scene, { opening }: Step): string {
   const { at, day, hasTime } = opening!;
-  const parts = { day: 'numeric', month: 'long' } as const;
+  const year = Math.abs(at - scene.journey.now) > YEARLESS_MS ? 'numeric' : undefined;
+  const parts = { day: 'numeric', month: 'long', year } as const;
   if (!hasTime) return dayText(scene, day, parts);
   return new Date(at).toLocaleString(scene.text.lang, {
     ...parts,

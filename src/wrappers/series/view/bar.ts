@@ -44,7 +44,7 @@ export function renderBar(scene: Scene): TemplateResult {
   const worded = actions.find(({ id }) => /^(gallery|onward)$/.test(id)) ?? actions[0];
   const show = (action: Command): TemplateResult =>
     action === worded
-      ? button(action, action.id === 'onward' ? 'onward' : '')
+      ? button(action, action.id === 'onward' ? 'onward' : 'aside')
       : controlButton(action);
   const isSeveral = steps.length > 1;
   return html`<div class="bar" part="bar">

@@ -115,17 +115,19 @@ export const cardStyles = css`
     font-size: 1.15em;
   }
   .calendar {
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, clamp(5.6em, 14cqw, 9em)), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, clamp(6.2em, 15cqw, 9em)), 1fr));
+    grid-auto-rows: minmax(clamp(6.2em, 15cqw, 9em), auto);
     gap: clamp(7px, 1.5cqw, 14px);
   }
   .calendar .game {
     padding-bottom: 0.3em;
-    font-size: 0.85em;
+    font-size: 0.8em;
     line-height: 1.15;
+    hyphens: auto;
     perspective: 30em;
   }
   .calendar .game > :is(b, .quiet, .stars) {
-    padding: 0 0.45rem;
+    padding: 0 0.35rem;
   }
   .calendar .cover {
     margin-bottom: 0.2em;
@@ -187,11 +189,6 @@ export const cardStyles = css`
     font-weight: 850;
     line-height: 1;
   }
-  .shut {
-    aspect-ratio: 1;
-    width: 100%;
-    min-height: 100%;
-  }
   .tone1 {
     --_tone: 26%;
   }
@@ -234,11 +231,6 @@ export const cardStyles = css`
     inset: 0;
     margin: 0;
     aspect-ratio: auto;
-  }
-  .inviting {
-    aspect-ratio: 1;
-    width: 100%;
-    min-height: 100%;
   }
   @keyframes swing {
     from {

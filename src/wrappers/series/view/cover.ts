@@ -23,8 +23,12 @@ function whenInView(image: HTMLImageElement, load: () => void): void {
 }
 
 /** The browser decodes an image off the main thread, and only as large as it shows. */
-function lazyImage(source: string | HTMLImageElement, sizes: string): HTMLImageElement {
-  const image = Object.assign(new Image(), { alt: '', decoding: 'async' });
+function lazyImage(
+  source: string | HTMLImageElement,
+  sizes: string,
+  alt: string,
+): HTMLImageElement {
+  const image = Object.assign(new Image(), { alt, decoding: 'async' });
   image.onerror = (): void => image.remove();
   whenInView(image, () => {
     if (typeof source === 'string') return void (image.src = source);
@@ -50,15 +54,17 @@ function smallCopy(source: Exclude<ImageSource, HTMLImageElement>): HTMLCanvasEl
 
 /** A game's picture, if it has one of its own. On a card, its logo will do. */
 export function pictureOf(game: HTMLElement, isCard: boolean): unknown {
-  const { image, src } = game as { image?: ImageSource | null; src?: string | null };
+  const { image, src, alt } = game as { image?: ImageSource; src?: string; alt?: string };
   const logo = isCard ? game.querySelector<HTMLImageElement>('img[slot=logo]') : null;
   const source = image ?? src ?? childImage(game) ?? logo;
   const isImage = !!source && typeof source === 'object' && 'currentSrc' in source;
   return guard([source, isImage && imageVariant(source)], () => {
     if (!source) return;
+    // A card has its title, while a clue may be in the picture alone.
+    const description = isCard ? '' : (alt ?? (source as HTMLImageElement).alt ?? '');
     const element =
       typeof source === 'string' || isImage
-        ? lazyImage(source, isCard ? '240px' : '640px')
+        ? lazyImage(source, isCard ? '240px' : '640px', description)
         : smallCopy(source);
     element.classList.toggle('logo', source === logo);
     // In a holder, so that one which fails can go without Lit missing it.

@@ -53,6 +53,16 @@ const ownStyles = css`
     font-size: 0.9em;
     line-height: 1.1;
   }
+  /* A phone's bar needs the room for the headline. A screen reader still has the words. */
+  @container (max-width: 380px) {
+    .aside {
+      gap: 0;
+      padding: 0;
+    }
+    .aside span {
+      font-size: 0;
+    }
+  }
   .onward {
     flex-direction: row-reverse;
   }
