@@ -12,6 +12,9 @@ const MAX_SPACED_MARKS = 20;
 /** More than this have one mark for all. */
 const MAX_MARKS = 60;
 
+/** The classes of the buttons that have a look of their own. */
+const KINDS: Record<string, string> = { gallery: 'aside', onward: 'onward' };
+
 export function placeText(scene: Scene): string {
   const { steps, current } = scene.journey;
   const day = current!.opening?.day;
@@ -44,7 +47,7 @@ export function renderBar(scene: Scene): TemplateResult {
   const worded = actions.find(({ id }) => /^(gallery|onward)$/.test(id)) ?? actions[0];
   const show = (action: Command): TemplateResult =>
     action === worded
-      ? button(action, action.id === 'onward' ? 'onward' : 'aside')
+      ? button(action, KINDS[action.id])
       : controlButton(action);
   const isSeveral = steps.length > 1;
   return html`<div class="bar" part="bar">
