@@ -23,7 +23,7 @@ export const entryStyles = css`
     max-height: 100%;
   }
   /* The place says more than a large score. */
-  .result [data-tight] .entry:has(*) ~ dl > div:first-child {
+  .result [data-tight] .entry:has(*) ~ dl > div {
     flex-basis: var(--_figure-width);
     padding: 0.45em 0.25em;
     background: var(--_tint);
@@ -81,8 +81,11 @@ export const entryStyles = css`
     line-height: 1.15;
     font-size: 0.85em;
   }
+  .who button {
+    flex: 0 1 auto;
+  }
   .who span {
-    min-width: 0;
+    min-width: 5.5em;
     color: var(--_quiet);
     overflow-wrap: anywhere;
   }
