@@ -167,7 +167,7 @@ registerLocale('ar', {
   'contest.target': 'سجّل {score} لتفوز بالجائزة.',
   'contest.toPrize': 'حتى الجائزة',
   'contest.reached': 'فزت بالجائزة! واصل اللعب.',
-  "contest.won": "فزت بالجائزة!",
+  'contest.won': 'فزت بالجائزة!',
   'contest.you': 'تلعب باسم {name}',
   'contest.notYou': 'لست أنت؟',
   'contest.rename': 'تغيير الاسم',

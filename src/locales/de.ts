@@ -143,7 +143,7 @@ registerLocale('de', {
   'contest.target': 'Ab {score} Punkten gibt es den Gewinn.',
   'contest.toPrize': 'Bis Gewinn',
   'contest.reached': 'Der Gewinn gehört dir! Spiel weiter.',
-  "contest.won": "Der Gewinn gehört dir!",
+  'contest.won': 'Der Gewinn gehört dir!',
   'contest.you': 'Du spielst als {name}',
   'contest.notYou': 'Nicht du?',
   'contest.rename': 'Name ändern',

@@ -140,7 +140,7 @@ registerLocale('es', {
   'contest.target': 'Llega a {score} para ganar el premio.',
   'contest.toPrize': 'Al premio',
   'contest.reached': '¡Has ganado el premio! Sigue jugando.',
-  "contest.won": "¡Has ganado el premio!",
+  'contest.won': '¡Has ganado el premio!',
   'contest.you': 'Juegas como {name}',
   'contest.notYou': '¿No eres tú?',
   'contest.rename': 'Cambiar nombre',

@@ -141,7 +141,7 @@ registerLocale('fr', {
   'contest.target': 'Atteignez {score} pour gagner le lot.',
   'contest.toPrize': 'Lot dans',
   'contest.reached': 'Vous avez gagné le lot ! Continuez.',
-  "contest.won": "Le lot est à vous !",
+  'contest.won': 'Le lot est à vous !',
   'contest.you': 'Vous jouez en tant que {name}',
   'contest.notYou': 'Pas vous ?',
   'contest.rename': 'Changer de nom',

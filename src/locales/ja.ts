@@ -140,7 +140,7 @@ registerLocale('ja', {
   'contest.target': '{score}点で賞品を獲得できます。',
   'contest.toPrize': '賞品まで',
   'contest.reached': '賞品を獲得しました！そのまま続けましょう。',
-  "contest.won": "賞品獲得！",
+  'contest.won': '賞品獲得！',
   'contest.you': '{name} としてプレイ中',
   'contest.notYou': '別の人ですか？',
   'contest.rename': '名前を変更',

@@ -139,7 +139,7 @@ registerLocale('pt', {
   'contest.target': 'Chegue a {score} para ganhar o prêmio.',
   'contest.toPrize': 'Até o prêmio',
   'contest.reached': 'Você ganhou o prêmio! Continue jogando.',
-  "contest.won": "Você ganhou o prêmio!",
+  'contest.won': 'Você ganhou o prêmio!',
   'contest.you': 'Jogando como {name}',
   'contest.notYou': 'Não é você?',
   'contest.rename': 'Mudar nome',

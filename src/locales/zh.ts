@@ -137,7 +137,7 @@ registerLocale('zh', {
   'contest.target': '达到 {score} 分即可赢得奖品。',
   'contest.toPrize': '距奖品',
   'contest.reached': '你赢得了奖品！继续加油。',
-  "contest.won": "你赢得了奖品！",
+  'contest.won': '你赢得了奖品！',
   'contest.you': '当前玩家：{name}',
   'contest.notYou': '不是你？',
   'contest.rename': '修改名字',

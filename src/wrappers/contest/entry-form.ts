@@ -1,12 +1,11 @@
 import type { Identity } from './identity.js';
 import type { Filled, KeptRound, Player } from './kept.js';
-import type { Results } from './results.js';
 import type { ContestServer, FormTerms, Terms } from './server.js';
 
 interface Owner {
   readonly server: ContestServer;
   readonly identity: Identity;
-  readonly results: Results;
+  readonly results: { dropAllBut(round?: string): void; send(): void };
   readonly terms?: Terms;
   readonly round?: KeptRound;
   sign(name: string, filled?: Filled): void;

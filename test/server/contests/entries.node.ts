@@ -181,7 +181,7 @@ it('opens, closes and turns the day by its own zone, with one deal a day for `da
 it('gives no place past 1,000', async () => {
   const { play, database } = await open();
   const numbers = sql`with recursive n(i) as (select 1 union all select i + 1 from n where i < 999)`;
-  await sql`${numbers} insert into contest_players select 'spring', 'p' || i, 'P', 0, 0 from n`.execute(
+  await sql`${numbers} insert into contest_players (contest, player, name, is_hidden, dealt_at) select 'spring', 'p' || i, 'P', 0, 0 from n`.execute(
     database.db,
   );
   await sql`${numbers} insert into contest_bests select 'spring', 'p' || i, 1, 1, 1, 1, 'all', 1, 0 from n`.execute(
