@@ -5,7 +5,7 @@ import { openDatabase } from '../../server/src/database.js';
 import { createGame, jumperPilot, verify } from '../../src/engine.js';
 import { SLIDING, client, slidingWin } from '../server/contests/kit.js';
 import { cleanUp, newDatabase, spawnServer } from '../server/kit.js';
-import { insertRows, silent } from './contest-rows.js';
+import { insertRows, silent } from '../server/contests/rows.js';
 import { heading, percentile, row } from './report.js';
 
 const ENV = { TRUST_PROXY: 'loopback', LOG_LEVEL: 'warn' };

@@ -10,7 +10,7 @@ import { SqliteFile } from '../../server/src/database/sqlite-file.js';
 import { migrationsFor } from '../../server/src/migrations/index.js';
 import { OWNER, SLIDING } from '../server/contests/kit.js';
 import { ADMIN_TOKEN, cleanUp, newDatabase, request, spawnServer } from '../server/kit.js';
-import { insertRows, silent } from './contest-rows.js';
+import { insertRows, silent } from '../server/contests/rows.js';
 import { heading, percentile, row } from './report.js';
 
 const SIZES = [1000, 1_000_000];

@@ -30,7 +30,9 @@ export async function followDockerfile(source: string, app: string): Promise<Ima
 
   const [, pattern, copy] = valuesOf(serving, 'COPY')[0].split(' ');
   assert.deepEqual([dirname(pattern)], valuesOf(packing, 'WORKDIR'));
-  const packed = readdirSync(source).find((name) => name.match(basename(pattern).replace('*', '.*')));
+  const packed = readdirSync(source).find((name) =>
+    name.match(basename(pattern).replace('*', '.*')),
+  );
   copyFileSync(join(source, packed!), join(app, copy));
   const [user] = valuesOf(serving, 'USER');
   for (const line of valuesOf(serving, 'RUN')) {

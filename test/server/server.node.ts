@@ -72,7 +72,15 @@ describe('the server', () => {
     await assert.rejects(startTestServer({}, { DATABASE_URL: 'mysql://x' }), /with mysql:/);
     assert.throws(() => readSettings({ PORT: '80a' }), /PORT is "80a"/);
     assert.throws(() => readSettings({ ADMIN_TOKEN: 'fifteen letters' }), /needs 16 characters/);
-    for (const TRUST_PROXY of ['true', '8080', '-1', 'loopback,1', '0x7f', '999.1.1.1', '10.0.0.0/99'])
+    for (const TRUST_PROXY of [
+      'true',
+      '8080',
+      '-1',
+      'loopback,1',
+      '0x7f',
+      '999.1.1.1',
+      '10.0.0.0/99',
+    ])
       assert.throws(() => readSettings({ TRUST_PROXY }), /TRUST_PROXY is ".+". It accepts/);
     const PORT = new URL((await startTestServer()).url).port;
     await assert.rejects(startTestServer({}, { PORT }), /EADDRINUSE.*Set PORT/);

@@ -5,6 +5,7 @@ import { sql } from 'kysely';
 import { MAX_CODES } from '../../../server/src/contests/owner/api.js';
 import { ADMIN_TOKEN, cleanUp, request, startTestServer } from '../kit.js';
 import { OWNER, SLIDING, client, codesFile, holdClock, owner, sendCodes } from './kit.js';
+import { insertRows } from './rows.js';
 
 afterEach(async () => {
   mock.restoreAll();
@@ -80,12 +81,10 @@ it('pays those who wait, the earliest first, and adds no code twice', async () =
 
 it('pays more winners than one query holds', async () => {
   const { url, database } = await start({ codes: true });
-  const numbers = sql`with recursive n(i) as (select 1 union all select i + 1 from n where i < 1200)`;
-  for (const insert of [
+  await insertRows(database.db, 1200, [
     sql`contest_players (contest, player, is_hidden, dealt_at) select 'spring', 'p' || i, 0, 0`,
     sql`contest_owed select 'spring', 'p' || i, 'codes', i`,
-  ])
-    await sql`${numbers} insert into ${insert} from n`.execute(database.db);
+  ]);
   const list = Array.from({ length: 1100 }, (_, at) => `C${at + 1}`).join('\n');
   assert.deepEqual(await sendCodes(url, list), { added: 1100, paid: 1100 });
   const { rows } = await sql`select count(*) as count from contest_prizes

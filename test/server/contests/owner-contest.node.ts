@@ -6,6 +6,7 @@ import Papa from 'papaparse';
 import { playerOf } from '../../../server/src/contests/players.js';
 import { ADMIN_TOKEN, cleanUp, request, spawnServer, startTestServer, until } from '../kit.js';
 import { OWNER, SLIDING, client, holdClock, owner, sendCodes, slidingWin } from './kit.js';
+import { insertRows } from './rows.js';
 
 afterEach(async () => {
   mock.restoreAll();
@@ -118,12 +119,10 @@ it('finds a name whatever its capitals and place, and keeps a correction when th
   await ask('/name', { token: bo.token, name: 'Bö' });
 
   // A thousand better players leave only the index to find these by.
-  const numbers = sql`with recursive n(i) as (select 1 union all select i + 1 from n where i < 1000)`;
-  for (const insert of [
+  await insertRows(database.db, 1000, [
     sql`contest_players (contest, player, name, is_hidden, dealt_at) select 'spring', 'p' || i, 'Abba', 0, 0`,
     sql`contest_bests select 'spring', 'p' || i, 1, 1, i, i, 'all', 1, 0`,
-  ])
-    await sql`${numbers} insert into ${insert} from n`.execute(database.db);
+  ]);
   for (const [search, name] of Object.entries(searches))
     assert.deepEqual(await find(search), [name]);
   assert.deepEqual(await find('Robert'), []);
