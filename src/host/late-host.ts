@@ -1,14 +1,10 @@
 import type { ReactiveController } from 'lit';
 import type { HostElement } from './host-element.js';
 import type { Host } from './host.js';
+import { isBehindDoor } from './laziness.js';
 import { Properties } from './properties.js';
 
 type Series = Element & { options?: Properties };
-
-/** The series that keeps this game behind a date or a code. */
-export function doorKeeperOf(element: HostElement): Series | null {
-  return element.opens || element.code ? element.closest('playtags-series') : null;
-}
 
 /**
  * Puts an element together when it enters a page or is first used. Behind a series' door it has only
@@ -59,7 +55,7 @@ export class LateHost {
     const element = this.#element;
     if (this.#host) return;
     // Only a host keeps an `<audio>` from fetching.
-    const isDue = (): boolean => !doorKeeperOf(element) || !!element.querySelector('audio');
+    const isDue = (): boolean => !isBehindDoor(element) || !!element.querySelector('audio');
     if (isDue()) return void this.get();
     this.#children ??= new MutationObserver(() => isDue() && this.get());
     this.#children.observe(element, { childList: true, subtree: true });

@@ -1,6 +1,5 @@
 import { viewOf, whileConnected } from '../platform/lifetime.js';
 import type { HostElement } from './host-element.js';
-import { doorKeeperOf } from './late-host.js';
 
 /** Far enough for a picture to load while the page scrolls. */
 const NEAR = '800px';
@@ -10,6 +9,11 @@ function isWokenByWrapper({ parentElement: parent }: Element): boolean {
   if (!parent) return false;
   const { localName, wakesGames = true } = parent as Element & { wakesGames?: boolean };
   return (localName.startsWith('playtags-') && wakesGames) || isWokenByWrapper(parent);
+}
+
+/** Whether a series keeps this game behind a date or a code. */
+export function isBehindDoor(element: HostElement): boolean {
+  return !!(element.opens || element.code) && !!element.closest('playtags-series');
 }
 
 /** Keeps a game from fetching or dealing until it is near or needed, if it is lazy or its wrapper wants that. */
@@ -35,7 +39,7 @@ export class Laziness {
     const element = this.#element;
     this.#isAwake = !this.isAsleep;
     if (this.#isAwake) this.#stopWatching();
-    else if (!this.#observer && element.isConnected && !doorKeeperOf(element)) {
+    else if (!this.#observer && element.isConnected && !isBehindDoor(element)) {
       const observer = new (viewOf(element).IntersectionObserver)(
         (entries) => observer === this.#observer && entries.at(-1)!.isIntersecting && this.wake(),
         { rootMargin: NEAR },

@@ -1,7 +1,7 @@
 import type { Part } from '../features/part.js';
 import { REWARD } from '../platform/reward-stamp.js';
 import type { HostElement } from './host-element.js';
-import { doorKeeperOf } from './late-host.js';
+import { isBehindDoor } from './laziness.js';
 
 /** More than anyone writes as a stand-in for a game that is loading. */
 const LONG_TEXT = 100;
@@ -47,7 +47,7 @@ export function markup(element: HostElement): Part {
         : seemsUnclosed(element)
           ? `It hides the content inside it. If it is written <${tag} />, write <${tag}></${tag}>.`
           : (element.opens || element.code) &&
-            !doorKeeperOf(element) &&
+            !isBehindDoor(element) &&
             'opens and code shut a game only inside <playtags-series>.';
       if (warning) console.warn(`<${tag}> ${warning}`);
       hasWarned = !!warning;

@@ -16,8 +16,8 @@ export function isRunning(element: Element): element is ChildGame {
  */
 export function gameTagsIn(wrapper: Element): HTMLElement[] {
   return [...wrapper.querySelectorAll<HTMLElement>('*')].filter((element) => {
+    if (!SHIPPED.test(element.localName) && !isRunning(element)) return false;
     const slotted = element.closest('[slot]');
-    const isContent = slotted !== wrapper && wrapper.contains(slotted);
-    return !isContent && (SHIPPED.test(element.localName) || isRunning(element));
+    return slotted === wrapper || !wrapper.contains(slotted);
   });
 }

@@ -97,8 +97,9 @@ export abstract class WrapperElement<EventMap = object> extends LitElement {
   }
 
   protected override updated(): void {
-    if (this.#shownTheme !== this.#theme || !this.hasUpdated) this.looks.read();
-    if (this.looks.probe.isConnected) this.#shownTheme = this.#theme;
+    const theme = this.#theme;
+    if (this.#shownTheme !== theme || !this.hasUpdated) this.looks.read();
+    if (this.looks.probe.isConnected) this.#shownTheme = theme;
   }
 
   get #theme(): string {

@@ -212,6 +212,11 @@ export class PlaytagsSeries extends WrapperElement<SeriesEventMap> {
       <slot class="games" ?inert=${this.matches(':disabled')}></slot>`;
   }
 
+  /** While the page is parsed, each child that arrives would draw the same spinner again. */
+  protected override shouldUpdate(): boolean {
+    return !this.hasUpdated || !!this.#director.journey.memory;
+  }
+
   protected override configured(): void {
     const { order, pass, grading, code } = this;
     const lastLock = code ? new Lock('', code, this.codePrompt) : undefined;

@@ -46,9 +46,7 @@ export function renderBar(scene: Scene): TemplateResult {
   // A phone has room for the words of one button.
   const worded = actions.find(({ id }) => /^(gallery|onward)$/.test(id)) ?? actions[0];
   const show = (action: Command): TemplateResult =>
-    action === worded
-      ? button(action, KINDS[action.id])
-      : controlButton(action);
+    action === worded ? button(action, KINDS[action.id]) : controlButton(action);
   const isSeveral = steps.length > 1;
   return html`<div class="bar" part="bar">
     ${actions.filter(({ id }) => id === 'gallery').map(show)}
