@@ -19,6 +19,7 @@ import { themeStyles } from '../ui/styles/themes.js';
 import { defineAccessors } from './accessors.js';
 import type { Host } from './host.js';
 import type { Target } from './definition.js';
+import { doorField } from './door-field.js';
 import type { EventsOf } from './dom-events.js';
 import type { CommonOptions } from './host-element.js';
 import type { Kind } from './kind.js';
@@ -47,8 +48,8 @@ const COMMON_ATTRIBUTES = {
   headline: textField,
   loading: keywordField(['eager', 'lazy']),
   // The series reads these, so that no game carries the code for it.
-  opens: textField,
-  code: textField,
+  opens: doorField,
+  code: doorField,
   codePrompt: textField,
 };
 

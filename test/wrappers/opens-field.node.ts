@@ -23,6 +23,8 @@ const SAME: [number, string[]][] = [
       '24 December 2027',
       'Dec. 24th, 2027',
       '24-Dec-2027',
+      'Friday, 24 December 2027',
+      `${new Date(2027, 11, 24)}`,
       '2027-12-24 12am',
     ],
   ],

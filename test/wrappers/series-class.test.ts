@@ -12,18 +12,7 @@ import {
 } from '../conformance/kit/index.js';
 import { spy } from '../conformance/kit/stub.js';
 import { freshKey, storageAtRest } from '../features/storage-kit.js';
-import {
-  A,
-  B,
-  buttonOf,
-  comeBack,
-  gamesOf,
-  open,
-  play,
-  puzzle,
-  shown,
-  textOf,
-} from './series-kit.js';
+import { B, buttonOf, comeBack, gamesOf, open, play, puzzle, shown, textOf } from './series-kit.js';
 
 const QUIZ = '<snake-game questions="a|one|no||b|two|no"></snake-game>';
 const BREAK = '<snake-game size="6" speed="2"></snake-game>';
@@ -140,7 +129,7 @@ describe('a series that is handed in', () => {
     await typeName(series, 'Ann');
     const [game] = gamesOf(series);
     await phaseIs(game, 'ready');
-    await game.updateComplete;
+    await until(() => game.shadowRoot!.activeElement?.matches('.primary'), 'the focus');
     expect(game.offsetHeight).to.equal(series.offsetHeight);
     expect(textOf(game, 'hud')).to.include('Ann 1/2');
     expect(game.shadowRoot!.querySelector('[type=range]')).to.be.null;
@@ -149,7 +138,47 @@ describe('a series that is handed in', () => {
   });
 });
 
+describe('a pupil’s progress', () => {
+  it('does not follow them to another key', async () => {
+    const series = await open(`hand-in order="any" storage-key="${freshKey()}"`, B);
+    await typeName(series, 'Bob');
+    await until(() => series.shadowRoot!.activeElement?.matches('header'), 'the focus');
+    series.go(0);
+    await play(series);
+    series.go(null);
+    await click(await buttonOf(series, 'Not Bob?'));
+    await until(() => series.shadowRoot!.activeElement?.matches('#name'), 'the focus');
+    series.storageKey = freshKey();
+    await typeName(series, 'Bob');
+    await until(() => partOf(series, 'gallery'));
+    expect(series.state.done).to.equal(0);
+  });
+
+  it('does not earn a game’s new reward', async () => {
+    const offering = (text: string) =>
+      puzzle('A', '', `<template slot="reward">${text}</template>`);
+    const attributes = `hand-in id="${freshKey()}"`;
+    let series = await open(attributes, offering('OWL10'));
+    await typeName(series, 'Bob');
+    await play(series);
+    series = await comeBack(series, attributes, offering('OWL50'));
+    await click(await buttonOf(series, 'Yes, go on'));
+    await until(() => series.go(0));
+    await phaseIs(gamesOf(series)[0], 'ready');
+  });
+});
+
 describe('a series’ grade', () => {
+  it('cannot be started over while a reward hangs on first answers', async () => {
+    const series = await open('', QUIZ, '<template slot="reward">Prize</template>');
+    await answer(series, [0]);
+    series.next();
+    await until(() => partOf(series, 'final'));
+    expect(textOf(series, 'final')).not.to.include('Start over');
+    series.grading = 'best';
+    await buttonOf(series, 'Start over');
+  });
+
   it('takes the best try of questions with grading="best"', async () => {
     const series = await open('grading="best"', QUIZ);
     await answer(series, [0, 1]);
@@ -181,7 +210,7 @@ describe('a series’ storage', () => {
       'put',
       (_, [value]) => (sizes[sizes.length - 1] += JSON.stringify(value).length),
     );
-    for (const _ of games) {
+    while (sizes.length < games.length) {
       sizes.push(0);
       await play(series);
       series.next();

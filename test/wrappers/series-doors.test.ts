@@ -135,6 +135,9 @@ describe('a calendar', () => {
     await until(() => /either way round.*Game 2 stays shut/.test(warnings.join()));
     gamesOf(series)[1].opens = '2020-02-01';
     expect(series.state.doors).to.eql(['open', 'open']);
+    Object.assign(gamesOf(series)[0], { code: ['9', 'nine'] });
+    Object.assign(gamesOf(series)[1], { opens: new Date(Date.now() + 3_600_000) });
+    expect(series.state.doors).to.eql(['locked', 'early']);
   });
 
   it('shows a year a month at a time', async () => {
@@ -158,6 +161,14 @@ describe('a calendar', () => {
     expect(series.state).to.deep.include({ done: 1, doors: ['open'] });
     series = await comeBack(series, attributes, puzzle('Renamed', `id="was-${former}"`));
     expect(series.state.done).to.equal(1);
+  });
+
+  it('keeps last week’s result with last week, when the same game is put before it', async () => {
+    const week = (date: number) => puzzle('Same', `opens="2020-01-${date}"`);
+    let series = await open('order="latest"', week(1));
+    await play(series);
+    series = await comeBack(series, 'order="latest"', week(8), week(1));
+    expect(series.state.results.map(Boolean)).to.eql([false, true]);
   });
 
   it('warns of a door outside a series', async () => {
@@ -268,6 +279,17 @@ describe('a gallery that people come back to', () => {
     series.go(0);
     await phaseIs(gamesOf(series)[0], 'ready');
     expect(series.textContent).not.to.include('OWL50');
+  });
+
+  it('does not hand in the last person’s win of a game in a form', async () => {
+    const form = mountNow<HTMLFormElement>('<form id="class"></form>');
+    const named = puzzle('A', 'form="class" name="a" required');
+    let series = await open('', named);
+    await play(series);
+    series = await comeBack(series, '', named);
+    series.go(0);
+    await phaseIs(gamesOf(series)[0], 'ready');
+    expect(form.checkValidity()).to.be.false;
   });
 
   it('names each card, and keeps a mystery off its own', async () => {

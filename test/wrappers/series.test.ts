@@ -114,6 +114,10 @@ describe('a series in order', () => {
     await phaseIs(second, 'ready');
     await second.updateComplete;
     expect(second.shadowRoot!.querySelector('[type=range]')).to.be.null;
+    // The next visitor has the author's picture.
+    series.reset();
+    await play(series);
+    expect(series.state.grade).to.equal(50);
   });
 
   it('lets a game whose picture fails be skipped', async () => {

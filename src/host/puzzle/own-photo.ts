@@ -77,6 +77,14 @@ export class OwnPhoto implements Part<PuzzleTypes, Puzzle> {
     return this.#isReading ? 'reading' : this.#isShown ? this.#photo : undefined;
   }
 
+  /** The next person must not find a photo that was only held in memory. */
+  reset(): void {
+    if (this.#shelf) return;
+    this.#photo = this.#brought = undefined;
+    this.#isShown = false;
+    this.#host.properties.invalidate();
+  }
+
   hover(isOver: boolean): void {
     if (isOver !== this.#isHovered) this.#host.element.requestUpdate();
     this.#isHovered = isOver;

@@ -33,6 +33,8 @@ export class Director implements Scene {
   /** The game that a dialog has paused. */
   #paused?: Step;
   #calendar: Element | null = null;
+  /** Set by a change of pupil, until there is a screen to focus. */
+  #awaitsFocus = false;
   readonly #reward: RewardStamp;
   readonly #internals: ElementInternals;
 
@@ -61,8 +63,9 @@ export class Director implements Scene {
       lookUp: (key) => this.#lookUp(key),
       changed: (): void => {
         this.month = this.handedIn = undefined;
+        this.#awaitsFocus = true;
         series.options.invalidate();
-        this.focusSoon();
+        series.options.settle();
       },
     });
   }
@@ -119,6 +122,10 @@ export class Director implements Scene {
     const [dialog, calendar] = [root.querySelector('dialog'), root.querySelector('.calendar')];
     if (calendar && calendar !== this.#calendar && !this.journey.isChosen) revealToday(calendar);
     this.#calendar = calendar;
+    if (this.#awaitsFocus && (this.journey.isLoaded || this.journey.lacksPlayer)) {
+      this.#awaitsFocus = false;
+      this.focusSoon();
+    }
     if (!this.panel) dialog?.close();
     else if (dialog && !dialog.open && this.series.isConnected) dialog.showModal();
   }

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { keywordField, switchField, textField } from '../../engine/fields.js';
+import { doorField } from '../../host/door-field.js';
 import { LeaveGuard, isRealProgress } from '../../platform/leave-guard.js';
 import { whileConnected } from '../../platform/lifetime.js';
 import { dialogStyles } from '../dialog.js';
@@ -49,7 +50,7 @@ export class PlaytagsSeries extends WrapperElement<SeriesEventMap> {
       pass: passField,
       grading: keywordField(['first', 'best']),
       handIn: switchField('hand-in'),
-      code: textField,
+      code: doorField,
       codePrompt: textField,
       storage: keywordField(['auto', 'none']),
       storageKey: textField,

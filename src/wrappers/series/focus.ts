@@ -9,8 +9,7 @@ export function followFocus(series: WrapperElement, journey: Journey, from: Step
     const find = (selector: string): HTMLElement | null =>
       series.shadowRoot!.querySelector(selector);
     const card = isComplete ? null : find(`.game[data-index="${steps.indexOf(from!)}"]`);
-    // While a pupil's progress is read, the spinner holds the focus for what follows.
-    const onScreen = find('[data-first]') ?? card ?? find('header,.spinner');
+    const onScreen = find('[data-first]') ?? card ?? find('header');
     const target = (lock ? undefined : current?.game) ?? onScreen;
     if (target !== card && series.getBoundingClientRect().top < 0) series.scrollIntoView();
     target?.focus({ preventScroll: target !== card });

@@ -6,18 +6,20 @@ type Control = WrapperElement & { name: string | null; required: boolean };
 
 /** Makes the series a form control. Without `hasNewValue` it only renews the validity. */
 export function updateForm(
-  { name, required, text, t, shadowRoot }: Control,
+  series: Control,
   internals: ElementInternals,
   { journey, pupilName }: Scene,
   hasNewValue: boolean,
 ): void {
+  const { name, required, text, t, shadowRoot } = series;
+  const game = journey.current?.game;
   const { isPassed } = journey;
   const { pass } = journey.plan;
   internals.setValidity(
     { valueMissing: required && !isPassed },
     (pass ?? 100) < 100 ? t('seriesToPass', { percent: pass! }) : t('seriesRequired'),
     shadowRoot?.querySelector<HTMLElement>('[data-first],.overview header,.where') ??
-      journey.current?.game,
+      (series.contains(game ?? null) ? game : undefined),
   );
   if (!hasNewValue) return;
   if (!internals.form) return internals.setFormValue(null, null);

@@ -18,6 +18,9 @@ export interface Plan {
   lastLock?: Lock;
 }
 
+/** A game with no date counts as the oldest. */
+const dateOf = ({ opening }: Step): number => opening?.at ?? -Infinity;
+
 /** The games of a series, how each has gone, and where the player may go. */
 export class Itinerary {
   steps: Step[] = [];
@@ -67,9 +70,8 @@ export class Itinerary {
     );
   }
 
-  /** The game whose date came last. One with no date counts as the oldest. */
+  /** The game whose date came last. */
   get newest(): Step | null {
-    const dateOf = ({ opening }: Step): number => opening?.at ?? -Infinity;
     return this.steps
       .filter((step) => !this.isEarly(step))
       .reduce<Step | null>((a, b) => (a && dateOf(a) > dateOf(b) ? a : b), null);
@@ -151,16 +153,18 @@ export class Itinerary {
     this.steps = gameTagsIn(series).map((tag) => before.get(tag) ?? new Step(tag, partFor));
     for (const { element } of this.steps) before.delete(element);
     for (const step of before.values()) step.release();
+    for (const step of this.steps) step.readDate();
+    // Games that are the same are numbered by date, so that a new week may be written first.
     const twins = new Map<string, number>();
-    for (const step of this.steps) {
-      if (!step.option('opens') && !step.option('code')) step.connect();
+    for (const step of [...this.steps].sort((a, b) => dateOf(a) - dateOf(b) || 0)) {
+      if (!step.opening && !step.option('code')) step.connect();
       if (step.game) {
         const id = identityOf(step.game);
         const earlier = twins.get(id) ?? 0;
         twins.set(id, earlier + 1);
         step.id = earlier ? `${id}-${earlier}` : id;
       }
-      step.readDoor();
+      step.readLock();
     }
   }
 

@@ -159,7 +159,9 @@ export class Journey extends Itinerary {
     this.isChosen = this.#hasWonHere = false;
     // What is still being read is forgotten too.
     this.isLoaded = true;
-    this.memory?.clear(this.steps.map(({ id }) => id));
+    this.memory?.clear(
+      this.steps.map((step) => ({ id: step.id, ownKey: step.option('storageKey') })),
+    );
     this.save();
     this.refresh();
   }
@@ -242,10 +244,11 @@ export class Journey extends Itinerary {
   }
 
   /** What was played by one pupil, or under one of the author's keys, is not another's. */
-  #changePlayer(before: Keeping, { pupil }: Keeping): void {
+  #changePlayer(before: Keeping, { pupil, key }: Keeping): void {
+    if (before.key !== key) this.earlierPupils.clear();
     const isOtherPupil = before.pupil !== pupil;
     if (!isOtherPupil && (!before.key || before.isAutomatic)) return;
-    if (before.pupil) this.earlierPupils.set(before.pupil, this.progress);
+    if (before.pupil && isOtherPupil) this.earlierPupils.set(before.pupil, this.progress);
     const parked = isOtherPupil && pupil && this.earlierPupils.get(pupil);
     this.progress = parked || noProgress();
     this.isChosen = this.#hasWonHere = false;

@@ -80,7 +80,8 @@ export class Memory {
     const key = this.#key && `${this.#key}/${id}`;
     if (this.#isForbidden) return { storage: 'none' };
     const { isAutomatic, pupil } = this.keeping;
-    return key && (!isAutomatic || pupil) ? { storageKey: key } : { automaticKey: key };
+    if (key && !isAutomatic) return { storageKey: key };
+    return { automaticKey: key, ...(pupil && { storageKey: null }) };
   }
 
   /** It is a promise only where there is something to wait for. */
@@ -102,11 +103,12 @@ export class Memory {
   }
 
   /** Forgets the progress, and the saves of these games. In a course, those of any game go. */
-  clear(ids: string[]): void {
+  clear(games: { id: string; ownKey: string | null }[]): void {
     if (this.course?.isPractice) return;
-    const startOf = (rest: string): string =>
-      JSON.stringify(['save', `${this.#key}/${rest}`]).slice(0, -2);
-    const starts = this.course ? [startOf('')] : ids.map((id) => `${startOf(id)}"`);
+    const startOf = (key: string): string => JSON.stringify(['save', key]).slice(0, -2);
+    const usesOwnKeys = this.keeping.isAutomatic && !this.keeping.pupil;
+    const keys = games.map(({ id, ownKey }) => (usesOwnKeys && ownKey) || `${this.#key}/${id}`);
+    const starts = this.course ? [startOf(`${this.#key}/`)] : keys.map((key) => `${startOf(key)}"`);
     void this.#inBrowser((shelf) =>
       Promise.all([
         shelf.clear(),

@@ -14,6 +14,8 @@ export interface Opening {
 export const NEVER: Opening = { at: Infinity, day: '', hasTime: false };
 
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
+/** A weekday before the date, and the name of a zone after it, as a `Date` writes them. */
+const ASIDES = /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*[\s.,]+|\s*\(.*\)$/g;
 const YEAR_FIRST = /^(\d{4})\s*[-/.年]\s*(\d\d?)\s*[-/.月]\s*(\d\d?)日?/;
 const YEAR_LAST = /^(\d\d?)\s*([-/.])\s*(\d\d?)\s*[-/.]\s*(\d{4})/;
 const DAY_MONTH =
@@ -44,7 +46,9 @@ export const opensField: Field<Opening | null> = {
   fallback: null,
   accepts: 'a date such as 2027-12-01, 2027-12-01 18:00 or 2027-12-01T18:00+01:00',
   parse(input): Opening {
-    const text = plain(input).replace(/[\p{Pd}\u2212]/gu, '-');
+    const text = plain(input)
+      .replace(/[\p{Pd}\u2212]/gu, '-')
+      .replace(ASIDES, '');
     const [year, month, day, length] = readDay(text);
     const time = TIME.exec(text.slice(length));
     if (!time) throw new Refusal('its time cannot be read', NEVER);

@@ -20,6 +20,9 @@ function finishedGame({ journey }: Scene, step: Step, { reason, kept }: Request)
   // Each day has a game of its own, and a win on the player's photo was no win of this picture.
   if (play.settings.seed === DAILY || !play.canEarn || !(standing === EARNED || result.assisted))
     return;
+  const { form, name, required } = step.game!;
+  // The next person at this computer must not hand it in.
+  if (form && (name || required) && journey.memory!.keeping.isAutomatic) return;
   if (!result.assisted && step.reward && !showsReward(journey, step)) return;
   return { game: rebuild(result.record) };
 }

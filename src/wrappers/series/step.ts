@@ -70,14 +70,23 @@ export class Step {
       : value;
   }
 
-  /** Reads the door. The lock needs the game's `id`. */
-  readDoor(): void {
-    const [opens, code] = [this.option('opens'), this.option('code')];
+  /** It needs the game's `id`. */
+  readLock(): void {
+    const code = this.option('code');
     this.lock = code ? new Lock(this.id, `${code}`, this.option('codePrompt')) : undefined;
+  }
+
+  readDate(): void {
+    const opens = this.option('opens');
     if (opens === this.#opens) return;
     this.#opens = opens;
     this.refusal = undefined;
-    this.opening = readField('opens', opensField, opens, (message) => (this.refusal = message));
+    this.opening = readField(
+      'opens',
+      opensField,
+      opens && `${opens}`,
+      (message) => (this.refusal = message),
+    );
   }
 
   /** Has the series' part join the game, once the game is running. */

@@ -123,7 +123,6 @@ export const cardStyles = css`
     padding-bottom: 0.3em;
     font-size: 0.8em;
     line-height: 1.15;
-    hyphens: auto;
     perspective: 30em;
   }
   .calendar .game > :is(b, .quiet, .stars) {

@@ -37,10 +37,7 @@ function main(scene: Scene): [unknown, string] {
   // Whether a lock is open is stored under its game's identity, which comes with the game's script.
   if (!isLoaded || !steps.length || current?.id === '') {
     const label = scene.t('loading');
-    return [
-      html`<div class="spinner" role="img" tabindex="-1" aria-label=${label}></div>`,
-      'waiting',
-    ];
+    return [html`<div class="spinner" role="img" aria-label=${label}></div>`, 'waiting'];
   }
   return [
     lock ? [current ? renderBar(scene) : nothing, renderLock(scene, lock)] : renderOverview(scene),

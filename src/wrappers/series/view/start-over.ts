@@ -5,10 +5,12 @@ import { handInOf, nextPupilOf } from '../actions.js';
 import type { Scene } from '../scene.js';
 import { button } from './bar.js';
 
-/** Not where somebody collects the grade: a pupil would be rid of their first answers. */
-function mayStartOver({ journey, series }: Scene): boolean {
+/** Not where somebody collects the grade, or a reward hangs on it: that would take back first answers. */
+function mayStartOver({ journey, series, hasPrize }: Scene): boolean {
   const { entries, firstTries, opened } = journey.progress;
-  const isCollected = series.handIn || series.report === 'scorm' || (series.name && firstTries);
+  const isAtStake =
+    (series.name || hasPrize) && journey.plan.grading === 'first' && !journey.isPassed;
+  const isCollected = series.handIn || series.report === 'scorm' || (firstTries && isAtStake);
   const hasBegun =
     Object.keys(entries).length > 0 ||
     !!(firstTries ?? opened) ||

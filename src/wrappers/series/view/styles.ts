@@ -35,9 +35,6 @@ const ownStyles = css`
   .frame.bare ~ .games {
     --_above: 0px;
   }
-  .spinner {
-    outline: 0 !important;
-  }
   .frame.waiting {
     min-height: 12em;
   }
