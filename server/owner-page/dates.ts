@@ -23,10 +23,13 @@ function save(contest: Overview, typed: Record<string, string>): void {
   });
 }
 
-function close({ id }: Overview): void {
+function close({ id, formDays }: Overview): void {
+  const form = formDays
+    ? `, and ${formDays} days to fill in the form, so the leaders can change until then`
+    : '';
   confirmChange({
     title: 'Close the contest now?',
-    text: 'No new game will count. Those under way have 10 minutes to finish. To reopen it, set a later closing date.',
+    text: `No new game will count. Those under way have 10 minutes to finish${form}. To reopen it, set a later closing date.`,
     action: 'Close it',
     run: () => ask(`/contests/${id}/close`, 'POST').then(() => 'The contest is closed.'),
   });

@@ -6,10 +6,19 @@ import { playerRow } from './player-row.js';
 import { ask } from './server.js';
 import { card, onSubmit } from './shell.js';
 
-function draw({ id, players, graceEnds }: Overview, count: number): void {
-  const late = graceEnds
+/** Who could still enter, in words. */
+function latecomers({ graceEnds, formDays, closes }: Overview): string {
+  const formEnds = closes! + formDays * 86_400_000;
+  if (formEnds > Date.now())
+    return ` Players who finished in time can fill in the form until ${moment(formEnds)}, and would miss it.`;
+  return graceEnds
     ? ` Games under way can be entered until ${moment(graceEnds)}, and would miss it.`
     : '';
+}
+
+function draw(contest: Overview, count: number): void {
+  const { id, players } = contest;
+  const late = latecomers(contest);
   confirmChange({
     title: `Draw ${some(count, 'winner')} among ${some(players, 'player')}?`,
     text: `There is only one draw, and it cannot be repeated.${late}`,

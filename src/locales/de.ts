@@ -144,6 +144,10 @@ registerLocale('de', {
   'contest.toPrize': 'Bis Gewinn',
   'contest.reached': 'Der Gewinn gehört dir! Spiel weiter.',
   'contest.won': 'Der Gewinn gehört dir!',
+  'contest.claim': 'Nimm teil und hol dir den Preis!',
+  'contest.nameTaken':
+    '{name} hat hier schon teilgenommen. Wenn du das nicht bist, gib einen anderen Namen an.',
+  'contest.goOnAs': 'Weiter als {name}',
   'contest.you': 'Du spielst als {name}',
   'contest.notYou': 'Nicht du?',
   'contest.rename': 'Name ändern',

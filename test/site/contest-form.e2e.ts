@@ -166,6 +166,32 @@ it('lets a player decline, play on unasked, and enter the last game after all', 
   assert.deepEqual(await page.evaluate('entries'), [{ place: 1, prize: 'Tea' }]);
 });
 
+it('keeps a namesake’s details, and the next person’s, from another player’s entry', async () => {
+  const { page, says, start, slide, leaders, database } = await open(SPRING, 'sliding-puzzle');
+  const details = database.db.withTables<any>().selectFrom('contest_details').select('fields');
+  await start();
+  await slide();
+  await fillIn(page, '#game', 'Anna', 'first@example.com');
+  await see(page, inCard('[aria-current]'));
+  await press(page, inCard('button::-p-text(Not you?)'));
+  await start();
+  await slide();
+  await fillIn(page, '#game', 'anna', 'second@example.com');
+  await says('anna has entered here before');
+  await press(page, inCard('button::-p-text(Go on as anna)'));
+  await page.waitForFunction('entries.length === 2');
+  assert.equal((await leaders()).length, 1);
+  assert.doesNotMatch(JSON.stringify(await details.execute()), /second/);
+
+  await press(page, 'playtags-contest >>> summary');
+  await press(page, 'playtags-contest >>> details button');
+  await says('Your details are erased');
+  await start();
+  await slide();
+  await see(page, inCard('[name=email]'));
+  await see(page, inCard('button::-p-text(Not you?)'));
+});
+
 /** A snake that meets two rats and then a wall. It pauses at each rat. */
 async function openCorridor(more: object, attributes = '') {
   const prize = { codes: codesFile('C1'), score: 20 };
@@ -211,6 +237,9 @@ it('keeps the prize of a game that was given up, with the line cut and the form 
   proxy.fault = '';
   await press(page, inCard('button::-p-text(Enter your last result)'));
   await see(page, 'playtags-contest >>> [name=name]:focus');
+  // To decline gives up no prize.
+  await press(page, 'playtags-contest >>> button::-p-text(No thanks)');
+  await press(page, 'playtags-contest >>> button::-p-text(Enter after all)');
   await fillIn(page, 'playtags-contest', 'Pam', 'pam@example.com');
   await says('C1');
   page.errors.length = 0;

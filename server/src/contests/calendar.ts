@@ -63,6 +63,13 @@ export class Calendar {
         })),
       )
       .execute();
+    if (dates.closes === undefined) return;
+    // The contest may leave the config before the next sweep has copied its date.
+    await this.db
+      .updateTable('contest_retention')
+      .set({ closes: dates.closes })
+      .where('contest', '=', this.contest)
+      .execute();
   }
 
   /** Call at the start: a date that has changed in the config is newer than the owner's. */

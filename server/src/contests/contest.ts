@@ -103,17 +103,21 @@ export class Contest {
     const before = await this.#answerGiven(this.db, arrival);
     if (before) return before;
     await this.#requireInTime(arrival);
+    let mayStamp = true;
     try {
       const name = readName(sent.name);
       const { game, options, prize } = this.settings;
       const expected = { game, options, seed: round.seed };
       const verdict = await this.verifier.verify(json, expected, prize?.score);
       const judged = judge(this, json, verdict, arrivedAt - round.dealt_at);
+      // The stamp may be that of the game's end, which is sent next.
+      mayStamp = !judged.isUnfinished || !round.record_hash;
       return await this.#store(arrival, judged, { ...sent, name, address });
     } catch (error) {
       // The same record may come again, and the wait is not the player's time.
-      if (!(error instanceof Refusal) || /^(name|field|consent|rate)$/.test(error.code))
-        await this.#stamp(arrival);
+      const isMendable =
+        !(error instanceof Refusal) || /^(name|field|consent|rate)$/.test(error.code);
+      if (isMendable && mayStamp) await this.#stamp(arrival);
       throw error;
     }
   }

@@ -79,6 +79,10 @@ export class Entrant {
     return timing?.round === this.round?.round ? timing : undefined;
   }
 
+  changed(): void {
+    this.#host.changed();
+  }
+
   /** Its results still go out. */
   release(): void {
     this.#isReleased = true;

@@ -1,13 +1,17 @@
 import type { Identity } from './identity.js';
-import type { Filled, KeptRound, Player } from './kept.js';
+import type { Filled, Player } from './kept.js';
 import type { ContestServer, FormTerms, Terms } from './server.js';
 
 interface Owner {
   readonly server: ContestServer;
   readonly identity: Identity;
-  readonly results: { dropAllBut(round?: string): void; send(): void };
+  readonly results: {
+    dropAllBut(round?: string): void;
+    readonly latestRound?: string;
+    send(): void;
+  };
   readonly terms?: Terms;
-  readonly round?: KeptRound;
+  changed(): void;
   sign(name: string, filled?: Filled): void;
   refresh(): Promise<void>;
 }
@@ -16,6 +20,8 @@ interface Owner {
 export class EntryForm {
   /** Comes back if the server finds a fault. Only this page has it, so the next visitor is never shown it. */
   draft?: Filled;
+  /** The name that was typed, where someone has entered under it in this browser. */
+  taken?: string;
   /** What came of the player's wish to erase. */
   erasure?: 'detailsErased' | 'notErased';
   readonly #owner: Owner;
@@ -35,17 +41,28 @@ export class EntryForm {
   }
 
   submit(name: string, fields: Filled['fields']): void {
+    const { identity } = this.#owner;
+    // A namesake's details must not replace those of the one who has the place.
+    this.taken = !identity.player.name && identity.hasEntered(name) ? name : undefined;
+    if (this.taken) return this.#owner.changed();
     const consentText = this.terms?.consent?.text;
     this.erasure = undefined;
     this.#owner.sign(name, (this.draft = { fields, consent: !!consentText, consentText }));
   }
 
-  /** The game on the board can still be entered, should they think again. */
+  /** Takes the result to the player who has that name, and who has filled in the form. */
+  goOnAsTaken(): void {
+    const name = this.taken!;
+    this.taken = undefined;
+    this.#owner.sign(name);
+  }
+
+  /** Their latest result, and a prize, can still be entered, should they think again. */
   decline(): void {
-    const { identity, results, round } = this.#owner;
-    this.draft = undefined;
+    const { identity, results } = this.#owner;
+    this.draft = this.taken = undefined;
     identity.change({ form: 'declined' });
-    results.dropAllBut(round?.round);
+    results.dropAllBut(results.latestRound);
     results.send();
   }
 
@@ -69,6 +86,6 @@ export class EntryForm {
 
   /** Someone else is playing. */
   clear(): void {
-    this.draft = this.erasure = undefined;
+    this.draft = this.erasure = this.taken = undefined;
   }
 }

@@ -77,11 +77,15 @@ export function renderForm(entrant: Entrant, { t }: TextController, faulty?: str
     ]);
     form.submit((typed.get('name') as string) ?? identity.player.name, Object.fromEntries(values));
   };
+  const taken = (name: string): TemplateResult =>
+    html`<p role="alert" .textContent=${t('contest.nameTaken', { name })}></p>
+      ${link(t('contest.goOnAs', { name }), () => form.goOnAsTaken(), 'button')}`;
   // What one player has typed must not stay for the next.
   return keyed(
     identity.key,
     html`<form class="form" part="form" @submit=${submit} @change=${tidy}>
-      ${identity.player.name ? nothing : control(nameField)} ${fields.map(control)}
+      ${identity.player.name ? nothing : control(nameField)}
+      ${form.taken ? taken(form.taken) : nothing} ${fields.map(control)}
       ${consent && consentBox(consent, t)}
       <div class="choice">
         <button part="button" .textContent=${t('contest.enter')}></button>

@@ -35,6 +35,12 @@ export class Identity {
     return this.isFree && !this.player.name && players.some(({ name }) => name);
   }
 
+  /** Whether someone has filled in the entry form under this name, in this browser. */
+  hasEntered(name: string): boolean {
+    const { form, filled } = playerIn(this.#owner.memory.kept, keyOf(name));
+    return form === 'accepted' || !!filled;
+  }
+
   change(change: Partial<Player>, key = this.key): void {
     this.#owner.memory.change((kept) => withPlayer(kept, key, change));
   }

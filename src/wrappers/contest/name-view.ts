@@ -60,7 +60,7 @@ function whoIsPlaying(entrant: Entrant, t: Translate): TemplateResult | undefine
   const { identity, results, correcting } = entrant;
   const { name } = identity.player;
   const sign = (name: string): void => entrant.sign(name);
-  if (results.delivery.state === 'asking') return;
+  if (results.delivery.state === 'asking' && !name) return;
   if (identity.mayBeKnown)
     return html`<p class="aside" .textContent=${t('contest.who')}></p>
       ${nameForm(t, 'contest.save', sign)}`;

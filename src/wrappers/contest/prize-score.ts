@@ -22,7 +22,7 @@ export class PrizeScore implements Part {
     // A game that ends with this tick is entered whole.
     if (game.phase === 'playing') {
       results.add({ round: round!.round, record: game.serialize(), isUnfinished: true });
-      port.notify(this.#text.t('contest.reached'));
+      port.notify(this.#winText('contest.reached'));
     }
     identity.change({ wonRound: round!.round });
   }
@@ -34,7 +34,7 @@ export class PrizeScore implements Part {
     const goal = { id: 'goal', after: 'score', isTerm: true };
     if (standing === 'won') {
       const readouts = [{ ...goal, label: t('contest.prize'), value: '✓' }];
-      return { readouts, result: { title: t('contest.won') } };
+      return { readouts, result: { title: this.#winText('contest.won') } };
     }
     const { prizeScore } = this.#entrant.round as Required<KeptRound>;
     const left = this.#text.number(Math.max(0, prizeScore - game.score));
@@ -44,6 +44,11 @@ export class PrizeScore implements Part {
       notes: [target],
       result: { notes: [target] },
     };
+  }
+
+  #winText(key: string): string {
+    const hasDeclined = this.#entrant.identity.player.form === 'declined';
+    return this.#text.t(hasDeclined ? 'contest.claim' : key);
   }
 
   /** Undefined where this game can bring its player no prize. */

@@ -67,10 +67,17 @@ export class Results {
     this.send();
   }
 
-  /** Gives up the present player's results of other rounds. */
+  /** That of the present player's latest result that is still to be sent. */
+  get latestRound(): string | undefined {
+    return this.#ownUnsent.at(-1)?.round;
+  }
+
+  /** Gives up the present player's results of other rounds, but for one that has won the prize. */
   dropAllBut(kept?: string): void {
-    const { key } = this.#sender.identity;
-    this.#outbox.remove(({ player, round }) => player === key && round !== kept);
+    const { key, wonRound } = this.#sender.identity.player;
+    this.#outbox.remove(
+      ({ player, round }) => player === key && round !== kept && round !== wonRound,
+    );
     this.clear();
   }
 

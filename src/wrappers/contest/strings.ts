@@ -48,6 +48,9 @@ export const contestStrings = {
   'contest.toPrize': 'To prize',
   'contest.reached': 'You have won the prize! Keep going.',
   'contest.won': 'You won the prize!',
+  'contest.claim': 'Enter to claim the prize!',
+  'contest.nameTaken': '{name} has entered here before. If that is not you, give another name.',
+  'contest.goOnAs': 'Go on as {name}',
   'contest.owed':
     'You have won, but the prizes have run out. You are owed one: it will show here, in this browser, once there are more.',
   'contest.noPrize':

@@ -228,6 +228,16 @@ for (const [when, closes, days, later] of [
   });
 }
 
+it('counts keepDays from the owner’s close, though the contest then leaves the config', async () => {
+  const pass = holdClock(Date.parse('2027-03-01T00:00Z'));
+  const server = await open({ ...SPRING, closes: '2028-01-01T00:00Z' });
+  await server.send(await server.deal(), ANN);
+  await owner(server.url)('/spring/close', 'POST', {});
+  await server.close();
+  pass(90 * DAY_MS);
+  assert.doesNotMatch(await (await open(undefined, server.databaseUrl)).stored(), /ann\.private/);
+});
+
 it('refuses a form that cannot be shown, and says why', async () => {
   const many = [...'abcdefghi'].map((name) => ({ name }));
   for (const [form, cause] of [

@@ -1,6 +1,7 @@
 /** A prize for a score, in a game that goes on. */
 import assert from 'node:assert/strict';
 import { afterEach, it, mock } from 'node:test';
+import { hashOf } from '../../../server/src/tokens.js';
 import { createGame, snakePilot, verify } from '../../../src/engine.js';
 import { createRandom } from '../../../src/engine/random.js';
 import { cleanUp, spawnServer, startTestServer } from '../kit.js';
@@ -72,6 +73,27 @@ it('takes a game as soon as it has won, and its end in place of that', async () 
   assert.deepEqual(await entries.select(['score', 'is_win', 'prize']).execute(), [
     { score: scoreOf(end), is_win: 1, prize: 'C1' },
   ]);
+});
+
+it('keeps the stamp of a game’s end, when its earlier record is refused for a field', async () => {
+  const pass = holdClock();
+  const form = { fields: [{ name: 'phone', type: 'tel' }] };
+  const spring = { ...SNAKE, form, prize: { text: 'Tea', score: 30 } };
+  const { url, database } = await startTestServer({ contests: { spring } });
+  const { deal, ask } = client(url);
+  const rounds = database.db.withTables<any>().selectFrom('contest_rounds').selectAll();
+  const round = await deal();
+  pass(600_000);
+  const [send, end] = [{ round: round.round, name: 'Ann' }, snakeRun(round, 60)];
+  await ask('/finishes', { ...send, record: end });
+  const refused = await ask('/entries', {
+    ...send,
+    record: upTo(round, 30),
+    fields: { phone: 'x' },
+  });
+  assert.equal(refused.body.field, 'phone');
+  const { record_hash } = await rounds.executeTakeFirstOrThrow();
+  assert.equal(record_hash, hashOf(JSON.stringify(end)));
 });
 
 it('leaves the prize with a snake that poison has taken back under its score', async () => {

@@ -35,6 +35,8 @@ export interface Overview extends Summary {
   closes: number | null;
   /** Set while games that began before the close can still be entered. */
   graceEnds: number | null;
+  /** How many days after the close a result can wait for its entry form. 0 without a form. */
+  formDays: number;
   timeZone: string;
   today: string;
   /** Those on which anything happened, in order. */

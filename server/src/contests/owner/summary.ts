@@ -1,7 +1,8 @@
 /** A contest's figures. They come from its counts, so they cost the same at any size. */
 import { GRACE_MS } from '../calendar.js';
-import type { Contest } from '../contest.js';
+import { FORM_GRACE_MS, type Contest } from '../contest.js';
 import type { DailyCount } from '../counts.js';
+import { DAY_MS } from '../retention.js';
 import type { Contests } from '../routes.js';
 import type { Db, Tables } from '../tables.js';
 import type { Day, Overview, Summary } from './api.js';
@@ -56,6 +57,7 @@ export async function overviewOf(contest: Contest): Promise<Overview> {
     opens,
     closes,
     graceEnds: graceMs > 0 ? Date.now() + graceMs : null,
+    formDays: settings.form ? FORM_GRACE_MS / DAY_MS : 0,
     timeZone: settings.timeZone,
     today: calendar.today,
     days: daysOf(counts),
