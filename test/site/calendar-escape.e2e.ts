@@ -58,7 +58,7 @@ describe('the calendar', () => {
     await pressPlay(page, IN_PLAY);
     await followHints(page, IN_PLAY);
     await see(page, '[slot=solved]::-p-text(Cocoa pods)');
-    await press(page, `${SERIES} >>> .bar .gallery`);
+    await press(page, `${SERIES} >>> .bar button`);
     await see(page, `${SERIES} >>> [part~=today] .tick`);
     assert.deepEqual([...fetched].sort(), ['cocoa', 'library', 'robin']);
   });

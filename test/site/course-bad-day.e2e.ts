@@ -304,7 +304,8 @@ it('never commits while an arcade game runs, but when it stops', async () => {
   });
   course.line = 'up';
   await frame.$eval('snake-game', (game) => game.pause());
-  assert.deepEqual(course.result, ['incomplete', 50]);
+  // The snake is a break, so the puzzle is the whole grade.
+  assert.deepEqual(course.result, ['incomplete', 100]);
   assert.match(course.stored['cmi.suspend_data'], /"snake-game"/);
   const phases = (await page.evaluate('commits')) as string[];
   assert.deepEqual([phases.includes('playing'), phases.at(-1)], [false, 'paused']);
