@@ -113,7 +113,7 @@ describe('unsent moves', () => {
     }
     // Two tabs that write at once may leave a decided move stored, until the next visit.
     await first.close();
-    await third.goto(link);
+    await third.reload();
     await playing(third);
     await until(async () => !(await storedKeys(third, 'moves')).length);
     assert.equal(await movesIn(room), 5);
