@@ -1,6 +1,6 @@
 /** Blocks of HTML source, coloured and with a button to copy them. */
 import { html, render, type TemplateResult } from 'lit';
-import { copyText } from './clipboard.js';
+import { copyText } from '../../src/platform/share.js';
 
 const COMMENT_OR_TAG = /(<!--[^]*?-->|<\/?[a-z](?:"[^"]*"|[^<>"])*>)/;
 const SAID_MS = 2000;
@@ -20,7 +20,7 @@ function colorPart(part: string, index: number): unknown {
 async function copy(event: Event, text?: string): Promise<void> {
   const button = event.currentTarget as HTMLElement;
   const code = button.previousElementSibling!;
-  const isCopied = await copyText(text ?? code.textContent);
+  const isCopied = (await copyText(text ?? code.textContent)) === 'copied';
   if (!isCopied) getSelection()!.selectAllChildren(code);
   button.textContent = isCopied ? 'Copied' : 'Selected';
   setTimeout(() => (button.textContent = 'Copy'), SAID_MS);

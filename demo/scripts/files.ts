@@ -21,11 +21,3 @@ export function inlineScript(source: string): string {
 export function sizeText(bytes: number): string {
   return bytes < 1e6 ? `${Math.ceil(bytes / 1000)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
 }
-
-export function download(file: Blob, name: string): void {
-  // With any other type, a browser may add its own ending to the name.
-  const href = URL.createObjectURL(file.slice(0, file.size, 'application/octet-stream'));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  // Safari reads the file some time after the click.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}

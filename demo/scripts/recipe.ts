@@ -1,6 +1,6 @@
 /** Shows one recipe, live, beside its source. */
+import { download } from '../../src/platform/download.js';
 import { fillCodeBlock } from './code.js';
-import { download } from './files.js';
 import { selfContained, withFullAddresses } from './self-contained.js';
 
 /** Lets a visitor try a calendar on any of its days, with no script in the recipe itself. */
@@ -53,7 +53,7 @@ async function show(): Promise<void> {
   const whole = await selfContained(source, base).catch(() => shown);
   fillCodeBlock(block, shown, whole);
   const button = document.querySelector<HTMLButtonElement>('#download')!;
-  button.onclick = (): void => download(new Blob([whole]), `${nameIn(tab.search)}.html`);
+  button.onclick = (): void => download(whole, `${nameIn(tab.search)}.html`);
   button.disabled = false;
 }
 

@@ -33,6 +33,16 @@ function hasLostReward(element: Element): boolean {
   return !next.localName.includes('-') && !next.parentElement!.localName.includes('-');
 }
 
+function warningOf(element: HostElement): string | undefined {
+  const tag = element.localName;
+  if (hasLostReward(element))
+    return 'Its reward has fallen outside it. Leave no blank lines in the tag, or put it in a <div>.';
+  if (seemsUnclosed(element))
+    return `It hides the content inside it. If it is written <${tag} />, write <${tag}></${tag}>.`;
+  if ((element.opens || element.code) && !isBehindDoor(element))
+    return 'opens and code shut a game only inside <playtags-series>.';
+}
+
 /** Mends the children that a tool has rewritten, and warns of what cannot be mended. */
 export function markup(element: HostElement): Part {
   const tag = element.localName;
@@ -42,13 +52,7 @@ export function markup(element: HostElement): Part {
     configured(): void {
       unwrapSlotted(element);
       if (hasWarned || element.ownerDocument.readyState === 'loading') return;
-      const warning = hasLostReward(element)
-        ? 'Its reward has fallen outside it. Leave no blank lines in the tag, or put it in a <div>.'
-        : seemsUnclosed(element)
-          ? `It hides the content inside it. If it is written <${tag} />, write <${tag}></${tag}>.`
-          : (element.opens || element.code) &&
-            !isBehindDoor(element) &&
-            'opens and code shut a game only inside <playtags-series>.';
+      const warning = warningOf(element);
       if (warning) console.warn(`<${tag}> ${warning}`);
       hasWarned = !!warning;
     },

@@ -1,8 +1,9 @@
 /** The ways to take a game away. */
 import { html, nothing, type TemplateResult } from 'lit';
-import { copyText } from '../clipboard.js';
+import { download, fileStem } from '../../../src/platform/download.js';
+import { copyText } from '../../../src/platform/share.js';
 import { codeBlock } from '../code.js';
-import { bytesOf, download, sizeText } from '../files.js';
+import { bytesOf, sizeText } from '../files.js';
 import type { Setup } from '../setup.js';
 import { IS_ONE_FILE, readSiteFile } from '../site-files.js';
 import { fileNames } from './assets.js';
@@ -91,7 +92,7 @@ export class TakeAway {
     const { assets, setup } = this.#draft;
     const file = (name: string, read: () => Promise<BlobPart> | BlobPart): TemplateResult => {
       const save = async (): Promise<string> => {
-        download(new Blob([await read()]), name);
+        download(await read(), name);
         return '';
       };
       return html`<button class="file" @click=${() => this.#run(way, save)}>${name}</button>`;
@@ -130,7 +131,7 @@ export class TakeAway {
       `Opens this builder with these options. ${lacks}`,
       this.#button('share', 'Copy the link', async () => {
         const { link } = this.#draft;
-        return (await copyText(link)) ? 'Copied.' : `Copy this: ${link}`;
+        return (await copyText(link)) === 'copied' ? 'Copied.' : `Copy this: ${link}`;
       }),
     );
   }
@@ -179,8 +180,7 @@ export class TakeAway {
 
   async #save(make: (draft: Draft) => Promise<Blob>, ending: string): Promise<string> {
     const file = await make(this.#draft);
-    const words = this.#draft.title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu);
-    const name = `${words?.join('-').slice(0, 60) || 'game'}.${ending}`;
+    const name = `${fileStem(this.#draft.title.toLowerCase()).slice(0, 60) || 'game'}.${ending}`;
     download(file, name);
     return `Made ${name} (${sizeText(file.size)}).`;
   }
@@ -188,7 +188,7 @@ export class TakeAway {
   async #copyBlock(): Promise<string> {
     const block = await makeBlock(this.#draft);
     const size = `${sizeText(block.length)} (${block.length.toLocaleString('en')} characters)`;
-    this.#byHand = (await copyText(block)) ? undefined : block;
+    this.#byHand = (await copyText(block)) === 'copied' ? undefined : block;
     return `${this.#byHand ? 'Copy the text below' : 'Copied'}. It is ${size}; check that your site takes as much.`;
   }
 }

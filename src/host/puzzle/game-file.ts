@@ -1,6 +1,6 @@
 import type { Puzzle } from '../../engine/puzzle.js';
 import { localDate } from '../../engine/seed.js';
-import { downloadText } from '../../platform/download.js';
+import { download, fileStem } from '../../platform/download.js';
 import { chooseRecord } from '../../platform/record-file.js';
 import { labelOf } from '../../ui/content.js';
 import type { Host } from '../host.js';
@@ -12,10 +12,10 @@ import type { PuzzleView } from './definition.js';
 export function saveToFile(host: Host<Puzzle>): void {
   const { element, dealer } = host;
   const words = [labelOf(contentOf(host)), element.storageKey, localDate()].join(' ');
-  const name = words.match(/[\p{L}\p{M}\p{N}]+/gu)!.join('-');
+  const name = fileStem(words);
   const record = { ...element.save(), picture: dealer.settings.picture!.identity!.mark };
   const short = name.length > 80 ? `${name.slice(0, 69)}-${localDate()}` : name;
-  downloadText(JSON.stringify(record), `${short}.json`, 'application/json');
+  download(JSON.stringify(record), `${short}.json`, 'application/json');
 }
 
 /** Opens a file of this puzzle. Where its picture cannot be known, the player is asked. */

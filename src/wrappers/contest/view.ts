@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { copyText } from '../../platform/share.js';
 import type { TextController } from '../../platform/text.js';
 import type { Entrant } from './entrant.js';
 import { renderForm } from './form-view.js';
@@ -48,12 +49,8 @@ function table(
 function prizeBox(prize: string, { t }: TextController): TemplateResult {
   const copy = async ({ currentTarget }: Event): Promise<void> => {
     const button = currentTarget as HTMLElement;
-    try {
-      await navigator.clipboard.writeText(prize);
-      button.textContent = t('contest.copied');
-    } catch {
-      getSelection()!.selectAllChildren(button.parentElement!.querySelector('bdi')!);
-    }
+    if ((await copyText(prize)) === 'copied') button.textContent = t('contest.copied');
+    else getSelection()!.selectAllChildren(button.parentElement!.querySelector('bdi')!);
   };
   return html`<div class="prize" part="prize">
     <span><small .textContent=${t('contest.prize')}></small><bdi .textContent=${prize}></bdi></span>

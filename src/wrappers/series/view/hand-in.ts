@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { downloadText } from '../../../platform/download.js';
+import { download, fileStem } from '../../../platform/download.js';
 import { copyText, hasShareSheet, shareText } from '../../../platform/share.js';
 import { SAVE, SHARE } from '../../../ui/icons.js';
 import { qrCode } from '../../qr-code.js';
@@ -28,9 +28,9 @@ export function renderHandIn(scene: Scene): TemplateResult {
     series.requestUpdate();
   };
   const save = (): void => {
-    const words = `${scene.pupilName} ${series.headline ?? ''}`.match(/[\p{L}\p{M}\p{N}]+/gu);
-    const name = [...(words?.join('-') ?? 'result')].slice(0, MAX_FILE_NAME).join('');
-    downloadText(`${text}\n`, `${name}.txt`, 'text/plain;charset=utf-8');
+    const stem = fileStem(`${scene.pupilName} ${series.headline ?? ''}`) || 'result';
+    const name = [...stem].slice(0, MAX_FILE_NAME).join('');
+    download(`${text}\n`, `${name}.txt`, 'text/plain;charset=utf-8');
     report('saved');
   };
   const ways = [
