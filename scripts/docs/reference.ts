@@ -9,6 +9,8 @@ import {
   type Member,
 } from './manifest.js';
 
+type Group = [title: string, elements: ElementInfo[]];
+
 const code = (text: string): string => `\`${text}\``;
 
 function table(head: string[], rows: string[][]): string {
@@ -17,27 +19,57 @@ function table(head: string[], rows: string[][]): string {
   return [head, head.map(() => '---'), ...rows].map(line).join('\n');
 }
 
-function attributeRow({ name, description, accepts, type, default: json }: Attribute): string[] {
+/** Values that a page explains better than their parser's one line can. */
+const EXPLAINED: Record<string, string> = {
+  hud: '[words](#hud-words), or `none`',
+  questions: '[a list](questions.md#how-a-list-is-read)',
+  words: '[a list](tile-puzzle.md#words-and-sums)',
+  map: '[a map](snake-game.md#maps)',
+  board: '[rows of numbers](sliding-puzzle.md#edge-cases)',
+  choices: 'up to 8 sizes',
+  server: 'an address',
+};
+
+/** What the parser says that it accepts, less the examples that the table of values gives once. */
+function takes({ name, accepts, type, words, default: json }: Attribute): string {
   const fallback = JSON.parse(json);
-  const takes =
-    name === 'hud'
-      ? '[words](#hud-words), or none'
-      : type.text === 'boolean'
-        ? 'a switch'
-        : accepts;
-  return [code(name), takes, fallback ? code(fallback) : '', description];
+  if (EXPLAINED[name]) return EXPLAINED[name];
+  if (type.text === 'boolean') return 'switch';
+  if (words && accepts.startsWith('one of'))
+    return words.map((word) => (word === fallback ? `**${code(word)}**` : code(word))).join(', ');
+  const range = accepts.replace(/^a whole number from |^any |,? such as .*/g, '');
+  return fallback ? `${range}; **${fallback}**` : range;
 }
+
+const attributeRow = (attribute: Attribute): string[] => [
+  code(attribute.name),
+  takes(attribute),
+  attribute.description,
+];
 
 function memberRow({ kind, name, parameters = [], description, ...member }: Member): string[] {
   const list = parameters.map(({ name, optional }) => name + (optional ? '?' : '')).join(', ');
   const type = (member.return ?? member)
     .type!.text.replace(/<\w+Types>/, '')
-    .replace(/\w+Action\b/, 'Action');
+    .replace(/\w+Action\b( \| \{.*\})?/, 'Action');
   return [
     code(kind === 'method' ? `${name}(${list})` : name),
     type === 'void' ? '' : code(type),
     description,
   ];
+}
+
+/** A line for each string, and a gap before each game or wrapper. */
+function stringList(english: Strings): string {
+  const ownerOf = (key: string): string => /^(series|\w+(?=\.))/.exec(key)?.[0] ?? '';
+  const groups = new Map<string, string[]>();
+  for (const [key, phrase] of Object.entries(english)) {
+    const text = typeof phrase === 'string' ? phrase : Object.values(phrase).join(' / ');
+    const line = `${key.padEnd(25)} ${text.replaceAll('\n', '\\n')}`.trimEnd();
+    groups.set(ownerOf(key), [...(groups.get(ownerOf(key)) ?? []), line]);
+  }
+  const blocks = [...groups.values()].map((lines) => lines.join('\n'));
+  return ['```text', blocks.join('\n\n'), '```'].join('\n');
 }
 
 export function referenceTables(elements: ElementInfo[], english: Strings): Record<string, string> {
@@ -46,16 +78,18 @@ export function referenceTables(elements: ElementInfo[], english: Strings): Reco
   const games = elements.filter((element) => !isWrapper(element));
   const puzzles = games.filter((element) => has(element, 'src'));
   const arcade = games.filter((element) => !puzzles.includes(element));
-  const groups: [string, ElementInfo[]][] = [
+  const wrappers = elements.filter(isWrapper);
+  const alone = (element: ElementInfo): Group => [code(`<${element.tagName}>`), [element]];
+  const groups: Group[] = [
     ['Every game', games],
     ['Puzzles', puzzles],
     ['Arcade games', arcade],
-    ...[...puzzles, ...arcade, ...elements.filter(isWrapper)].map(
-      (element): [string, ElementInfo[]] => [code(`<${element.tagName}>`), [element]],
-    ),
+    ...games.map(alone),
+    ['Series, room and contest', wrappers],
+    ...wrappers.map(alone),
   ];
 
-  /** Gives each row once, under the widest group of games that all have it. */
+  /** Gives each row once, under the widest group of tags that all have it. */
   function grouped(rowsOf: (element: ElementInfo) => string[][]): [string, string[][]][] {
     const left = new Map(
       elements.map((element) => [
@@ -80,10 +114,8 @@ export function referenceTables(elements: ElementInfo[], english: Strings): Reco
       .join('\n\n');
   const inOneTable = (head: string[], rowsOf: (element: ElementInfo) => string[][]): string =>
     table(
-      [head[0], 'In', ...head.slice(1)],
-      grouped(rowsOf).flatMap(([title, rows]) =>
-        rows.map(([first, ...rest]) => [first, title, ...rest]),
-      ),
+      head,
+      grouped(rowsOf).flatMap(([title, rows]) => [[`**${title}**`], ...rows]),
     );
   const plainRow = ({ name, description }: Entry): string[] => [code(name), description];
 
@@ -97,13 +129,8 @@ export function referenceTables(elements: ElementInfo[], english: Strings): Reco
     });
   }
 
-  const stringRows = Object.entries(english).map(([key, phrase]) => {
-    const text = typeof phrase === 'string' ? phrase : Object.values(phrase).join(' / ');
-    return [code(key), text.replaceAll('\n', '<br>')];
-  });
-
   return {
-    attributes: underHeadings(['Attribute', 'Takes', 'Default', 'Meaning'], ({ attributes }) =>
+    attributes: underHeadings(['Attribute', 'Takes', 'Meaning'], ({ attributes }) =>
       attributes.map(attributeRow),
     ),
     members: inOneTable(['Member', 'Type or result', 'Meaning'], ({ members }) =>
@@ -122,6 +149,6 @@ export function referenceTables(elements: ElementInfo[], english: Strings): Reco
       ...cssParts.map((part) => plainRow({ ...part, name: `::part(${part.name})` })),
     ]),
     hud: inOneTable(['Word', 'Shows', 'Without `hud`'], hudRows),
-    strings: table(['Key', 'English'], stringRows),
+    strings: stringList(english),
   };
 }
