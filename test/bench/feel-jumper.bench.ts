@@ -1,4 +1,8 @@
-/** How the jumper goes for simulated people. `--full` adds other modes, and seeds that it was not tuned on. */
+/**
+ * How the jumper goes for simulated people. `--full` adds other modes, and seeds that it was not tuned
+ * on. Each plays for at most ten minutes, half by keys and half by thumb, and the lead is in the
+ * median score. The model in jumper-player.ts was fixed before the course was tuned.
+ */
 import { steerAt } from '../../src/games/angel-jumper/rules/index.js';
 import { range } from '../../src/kit/rules.js';
 import { deal } from '../games/angel-jumper/games.js';

@@ -1,4 +1,8 @@
-/** How the snake plays for people who react late, at the picks that it opens on and by its first rules. */
+/**
+ * How the snake plays for people who react late, at the picks that it opens on and by its first rules.
+ * The lead is in the mean score, and the time to ten rats is the median of the games that get so far.
+ * The model is in snake-player.ts.
+ */
 import { range } from '../../src/engine/numbers.js';
 import { heading, percentile, row, type Target } from './report.js';
 import { playSnake } from './snake-player.js';

@@ -1,4 +1,8 @@
-/** The longest task while a jigsaw loads. */
+/**
+ * The longest task while a jigsaw loads. It is the main thread's CPU time in a trace, as the median of
+ * three. Chromium decodes a cached photo of the page's own site in the background, and any other on
+ * the main thread.
+ */
 import { ROOT, htmlPage, launchBrowser, serve } from '../support/node/index.js';
 import { makePhoto } from './photos.js';
 import { heading, percentile, row } from './report.js';

@@ -1,4 +1,8 @@
-/** What a long page of games costs in memory, beside the same photos as lazy images. */
+/**
+ * What a long page of games costs in memory, beside the same photos as lazy images. Memory is the
+ * proportional set size of all the browser's processes, after garbage collection. The images' own
+ * figure varies from 250 to 360 MB between runs.
+ */
 import type { Page } from 'puppeteer-core';
 import { ROOT, htmlPage, serve } from '../support/node/index.js';
 import { CAN_WEIGH, PHOTOS, growth, makePhoto } from './photos.js';

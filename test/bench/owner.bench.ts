@@ -1,4 +1,8 @@
-/** The owner's page with a thousand entries and with a million, and the memory that its CSV takes. */
+/**
+ * The owner's page with a thousand entries and with a million, and the memory that its CSV takes. Each
+ * entry is by a player of its own. The two servers take turns, and a figure is the ratio of their
+ * medians.
+ */
 import { execFileSync } from 'node:child_process';
 import { Kysely, Migrator, PostgresDialect, sql } from 'kysely';
 import { startPostgres } from '../../scripts/postgres/start.js';

@@ -1,4 +1,10 @@
-/** For rooms.bench.ts: a small room's answers, while the costliest puzzles are shared and joined. */
+/**
+ * For rooms.bench.ts: a small room's answers, while the costliest puzzles are shared and joined. The
+ * room has 24 pieces and makes 50 moves a second. Its quiet figure is from before the load and after
+ * it. The load is one client in another process, which shares puzzles of 20,000 pieces and an 8 MB
+ * photo as fast as it is answered. Their records take turns at the most inputs, the most bytes and the
+ * most work.
+ */
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';

@@ -1,4 +1,7 @@
-/** What a gallery of large photos costs in memory, beside the same photos as lazy images. */
+/**
+ * What a gallery of large photos costs in memory, beside the same photos as lazy images. Each page has
+ * a fresh Chromium. Most of the memory is the browser's own cache of decoded images.
+ */
 import type { Page } from 'puppeteer-core';
 import { ROOT, htmlPage, serve } from '../support/node/index.js';
 import { CAN_WEIGH, PHOTOS, growth, makePhoto } from './photos.js';

@@ -1,4 +1,8 @@
-// What the largest and the costliest records can do to a server.
+/**
+ * What the largest and the costliest records can do to a server. Each large one is verified in a Node
+ * of its own, with a 256 MB heap. One that undoes more moves than fit in memory is played again from
+ * its deal, and so takes longer.
+ */
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { createGame, jumperPilot, verify } from '../../src/engine.js';

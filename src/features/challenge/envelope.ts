@@ -1,6 +1,7 @@
 /**
  * Wraps a text and a number so that they survive a messenger: as letters and digits alone, which none of them takes
- * for formatting or punctuation, behind its length and a checksum. See docs/challenges.md.
+ * for formatting or punctuation, behind its length and a checksum. From its lowest byte, the body is the text
+ * in UTF-8, a line break, and the number. See docs/challenges.md.
  */
 import { hashText } from '../../engine/random.js';
 

@@ -1,4 +1,11 @@
-/** What the browser keeps for rooms. The keys and the values are in docs/records.md. */
+/**
+ * What the browser keeps for rooms. Later releases must read it. After the prefix, the keys are:
+ *
+ * - In `localStorage`: `name`; `client`; `[server, room, player]`, a token; `place [server, room, token]`,
+ *   what the list of rooms shows; and `moves [server, room, token]`, unsent moves, the oldest first.
+ * - In `sessionStorage`: `host <room>`, a host link's token until the server has judged it; and
+ *   `[page, index]`, the room's id where the address cannot hold it.
+ */
 import { newToken } from './server.js';
 
 const PREFIX = 'playtags-room ';
