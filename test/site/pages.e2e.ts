@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { TAGS } from '../../scripts/project.js';
+import { htmlPage, serve } from '../support/node/index.js';
 import {
   GAMES,
   SCREENS,
@@ -28,17 +29,41 @@ describe('the front page', () => {
 
   it('shows under each game the line that made it, and has no broken link', async () => {
     const page = await visit(address(''));
-    const games = await page.$$eval(GAMES, (games) =>
+    const games = await page.$$eval(`:is(.showpiece, .game) > :is(${GAMES})`, (games) =>
       games.map((game) => [
         game.outerHTML,
         game.nextElementSibling!.firstElementChild!.textContent,
       ]),
     );
-    assert.equal(games.length, TAGS.length);
+    // The five, and the quiz.
+    assert.equal(games.length, TAGS.length + 1);
     for (const [markup, line] of games) assert.equal(line, markup);
     for (const link of await page.$$eval('a', (links) => links.map(({ href }) => href))) {
       assert.equal((await fetch(link)).status, 200, link);
     }
+  });
+
+  it("has a quiz to play, and a calendar whose third door is today's", async () => {
+    const page = await visit(address(''));
+    await pressPlay(page, '[questions]');
+    await see(page, '[questions] >>> ::-p-text(Check)');
+    const doors = await page.$eval('playtags-series', (series) => series.state.doors);
+    assert.deepEqual(doors, ['open', 'open', 'open', ...Array(9).fill('early')]);
+    await press(page, 'playtags-series >>> [part~=today]');
+    await pressPlay(page, 'playtags-series > :nth-child(3)');
+  });
+
+  it('has a snippet that plays with the two files beside it', async () => {
+    const front = await visit(address(''));
+    const snippet = await textOf(front, '.setup code');
+    const files = { '/': htmlPage(snippet), '/cat.jpg': await front.screenshot({ type: 'jpeg' }) };
+    for (const name of ['playtags.js', 'playtags.css']) {
+      assert.ok(snippet.includes(`"${name}"`), name);
+      const href = await front.$eval(`.setup a[href$="${name}"]`, ({ href }: any) => href);
+      files[`/${name}`] = await (await fetch(href)).text();
+    }
+    const server = await serve({ files });
+    await pressPlay(await visit(server.url), 'jigsaw-board').finally(() => server.close());
   });
 });
 
