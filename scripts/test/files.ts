@@ -25,7 +25,7 @@ const SLOW = [
   'games/sliding-puzzle/solver/every-board.node.ts',
   'games/sliding-puzzle/solver/solve.node.ts',
   'games/snake-game/pilot/pilot.node.ts',
-  'releases/upgrade.e2e.ts',
+  'releases/upgrade*.e2e.ts',
   'server/addresses.node.ts',
   'server/contests/form.node.ts',
   'server/contests/owner-*.node.ts',

@@ -13,6 +13,7 @@ import { hashOf } from '../../server/src/tokens.js';
 import { Playback } from '../../src/engine/playback.js';
 import { packTable } from '../../src/engine/room-table.js';
 import { jigsawEngine } from '../../src/games/jigsaw-board/rules/index.js';
+import { readExamples } from '../docs/examples.js';
 import { SLIDING, client, codesFile, holdClock, owner } from './contests/kit.js';
 import { ADMIN_TOKEN, POSTGRES_URL, cleanUp, newDatabase, startTestServer } from './kit.js';
 import { PNG, home, knock, storedRecord } from './rooms/kit.js';
@@ -101,6 +102,18 @@ describe('a contest of 1.1.0', () => {
     const closed = await start({ ...SLIDING, closes: '2026-12-29T05:00Z' }, url);
     const { unfinished } = readFacts(folder, 'contests.json');
     assert.equal((await client(closed.url).enter(unfinished, 'Cy')).body.code, 'closed');
+  });
+
+  it("goes on from `npm run contest` with the changelog's config", async () => {
+    const config = JSON.parse(readExamples('CHANGELOG.md')[0].source);
+    // That command named its contest "fourteen". Its tables were the server's own.
+    const { url } = await startTestServer(
+      { contests: { spring: config.contests.fourteen } },
+      { DATABASE_URL: await restore(folder) },
+    );
+    const spring = client(url);
+    assert.deepEqual(await spring.leaders(), readFacts(folder, 'contests.json').leaders);
+    assert.equal((await spring.play('Cy')).place, 3);
   });
 
   it("has its past counted, by the days of the contest's time zone, and its names found", async () => {
