@@ -91,6 +91,19 @@ for (const source of ['npm pack', 'a Git URL']) {
       await playOneMove(pathToFileURL(page).href);
     });
 
+    it('gives a CDN a script and a style sheet that stand alone, for the bare name', async () => {
+      const installed = join(folder, 'node_modules/playtags');
+      const read = (path: string) => readFileSync(join(installed, path), 'utf8');
+      const { unpkg, jsdelivr, style } = JSON.parse(read('package.json'));
+      assert.equal(jsdelivr, unpkg);
+      const page = htmlPage(
+        `<link rel="stylesheet" href="playtags.css"><script src="playtags.js"></script>${ONE_MOVE}`,
+      );
+      const files = { '/': page, '/playtags.js': read(unpkg), '/playtags.css': read(style) };
+      const server = await serve({ files });
+      await playOneMove(server.url).finally(() => server.close());
+    });
+
     it('plays from a bundler', async () => {
       const { outputFiles } = await bundle(folder, "import 'playtags';");
       const page = join(folder, 'bundle.html');
