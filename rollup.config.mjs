@@ -8,6 +8,7 @@ register();
 const { compile, declarations } = await import('./scripts/build/compile.ts');
 const { minify } = await import('./scripts/build/minify.ts');
 const { fetchImports, holdImports } = await import('./scripts/build/optional-imports.ts');
+const { scriptEntry } = await import('./scripts/build/script-entry.ts');
 const { LANGUAGES, TAGS, WRAPPERS, sourcePath } = await import('./scripts/project.ts');
 
 const locales = LANGUAGES.map((language) => `locales/${language}`);
@@ -32,13 +33,6 @@ function headingOf(entry) {
   return locales.includes(entry) ? '' : LICENCES;
 }
 
-/** Importing an entry for its effects alone drops its exports, and so any global. */
-const forEffects = (entry) => ({
-  name: 'script-entry',
-  resolveId: (source) => (source === 'script' ? '\0script' : null),
-  load: (id) => (id === '\0script' ? `import '${sourcePath(`${entry}.ts`)}';` : null),
-});
-
 const emptyFolder = {
   name: 'empty-folder',
   generateBundle({ dir }, _, isWrite) {
@@ -60,7 +54,7 @@ const script = (entry) => ({
   // Nothing in the kit does anything by being imported, so a game pays only for the parts that it uses.
   treeshake: { moduleSideEffects: (id) => !id.startsWith(sourcePath('kit/')) },
   output: { file: `dist/${scriptName(entry)}.js`, format: 'iife', ...PLAIN_NAMESPACES },
-  plugins: [forEffects(entry), compile, holdImports, packages(), minify(headingOf(entry))],
+  plugins: [scriptEntry(entry), compile, holdImports, packages(), minify(headingOf(entry))],
 });
 
 /** Each game's light file, once it has its name. */
@@ -76,7 +70,7 @@ const lightGame = (tag) => ({
   // The hashes keep a cache from mixing two releases.
   output: { dir: `dist/auto/${tag}`, entryFileNames: 'game-[hash].js', generatedCode: 'es2015' },
   plugins: [
-    forEffects(tag),
+    scriptEntry(tag),
     compile,
     fetchImports,
     packages(),

@@ -5,6 +5,7 @@ import { minify as oxc } from 'oxc-minify';
 import type { Plugin } from 'rollup';
 import { cached } from './cached.js';
 import { withFlatTemplates } from './flat-templates.js';
+import { withStylesFirst } from './styles-first.js';
 
 const minifyTemplates = cached(async (code, fileName) =>
   /html|svg|css/i.test(code) ? (await minifyHTMLLiterals(code, { fileName }))?.code : null,
@@ -23,7 +24,7 @@ export const minify = (heading = ''): Plugin => ({
   transform: (code, id) => (id.endsWith('.ts') ? minifyTemplates(code, id) : null),
   async renderChunk(code, { fileName, isEntry }, { format, file }) {
     const module = format === 'es';
-    const first = await oxc(fileName, code, {
+    const first = await oxc(fileName, withStylesFirst(code), {
       module,
       compress: { target: 'es2022' },
       // A page that is not UTF-8 would garble any other character.
