@@ -4,6 +4,9 @@ import { InlineSvgs } from './inline-svg/index.js';
 import type { Art, SkinHost } from './types.js';
 import { Recordings } from './recordings.js';
 
+/** For a picture that an attribute names. An arcade game has the loader only through this part. */
+export { PictureSlot } from '../picture.js';
+
 interface Entry {
   slot: string;
   /** Changes when the element means another picture. */

@@ -13,6 +13,7 @@ import {
 import { AngelAnimator } from './angel-animator.js';
 import { GOLD, Pen, WHITE } from './art/pen.js';
 import { paintEmblem } from './art/emblem.js';
+import { nearsHighPlaces } from './art/places.js';
 import { drawScore } from './art/score.js';
 import { skinOf } from './art/skins.js';
 import { drawRush, drawWind, fillSky, stageOf, type Sky } from './art/sky.js';
@@ -44,6 +45,7 @@ interface Cache {
   stage?: number;
 }
 
+const optionalHighPlaces = optional(() => import('./art/high-places.js'));
 const optionalRace = optional(() => import('./race-painter.js'));
 
 /** The browser need not draw what is behind such a canvas, and copies it without blending. */
@@ -75,8 +77,9 @@ function drawBest(pen: Pen, label: string): void {
 export class JumperPainter {
   /** Set while a game with questions shows. */
   rows?: RowView;
+  /** Set once the author has given one. */
+  sprite?: PictureSlot;
   readonly #stage: ArcadeStage<JumperTypes>;
-  readonly #sprite: PictureSlot;
   readonly #particles = new Particles(() => this.#stage.look);
   readonly #context: CanvasRenderingContext2D;
   #cache?: Cache;
@@ -91,9 +94,8 @@ export class JumperPainter {
   #floorHeight = 0;
   #lostAt = -Infinity;
 
-  constructor(stage: ArcadeStage<JumperTypes>, sprite: PictureSlot) {
+  constructor(stage: ArcadeStage<JumperTypes>) {
     this.#stage = stage;
-    this.#sprite = sprite;
     this.#context = stage.surface.addCanvas(OPAQUE);
     stage.add(this);
   }
@@ -116,7 +118,7 @@ export class JumperPainter {
     const { look, skin, surface } = this.#stage;
     if (!skinOf(look).isLively) return;
     const stamps = new Stamps(look, skin);
-    const sprite = this.#sprite.picture?.canvas;
+    const sprite = this.sprite?.picture?.canvas;
     return (this.#emblem ??= paintEmblem(stamps, surface.ratio, stamps.hero(sprite)));
   }
 
@@ -176,7 +178,7 @@ export class JumperPainter {
     const { world, ticks } = game;
     const { look, surface, skin: own } = this.#stage;
     const [context, scale, best] = [this.#context, this.#scale, this.#best];
-    const sprite = this.#sprite.picture?.canvas;
+    const sprite = this.sprite?.picture?.canvas;
     const pixels = scale * surface.ratio;
     if (this.#cache?.pen.pixels !== pixels || this.#cache.pen.look !== look)
       this.#cache = { pen: new Pen(context, look, pixels), stamps: new Stamps(look, own) };
@@ -201,6 +203,8 @@ export class JumperPainter {
       wind: world.wind,
       hasBackdrop: !!backdrop,
     };
+    if (skin.isLively && !backdrop && nearsHighPlaces(sky))
+      sky.highPlaces = this.#stage.optionals.ask(optionalHighPlaces)?.HIGH_PLACES;
     const [left, top] = [sky.side, -sky.top].map((units) => Math.round(units * pixels));
     context.setTransform(pixels, 0, 0, pixels, left, top);
     const far = this.#farSky(this.#cache, sky, backdrop);

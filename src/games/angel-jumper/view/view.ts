@@ -1,5 +1,5 @@
 import type { Arcade, Change } from '../../../kit/rules.js';
-import { PictureSlot, icons, modePicker, showsWord, wordPicker } from '../../../kit/view.js';
+import { icons, modePicker, optionalFiles, showsWord, wordPicker } from '../../../kit/view.js';
 import type { ArcadeStage, ArcadeStatus, ArcadeView, Picker, Share } from '../../../kit/view.js';
 import type { JumperTypes } from '../rules/index.js';
 import { VIEW_HEIGHT, VIEW_WIDTH, type CourseName, type Mode } from '../rules/world.js';
@@ -37,13 +37,11 @@ export class JumperView implements ArcadeView<JumperTypes> {
   readonly #status: ArcadeStatus;
   readonly #painter: JumperPainter;
   readonly #tilt: Tilt;
-  /** Unlike a puzzle's picture it is only a look, so the game never waits for it. */
-  readonly #sprite = new PictureSlot(() => this.#spriteSettled());
 
   constructor(stage: Stage, status: ArcadeStatus) {
     this.#stage = stage;
     this.#status = status;
-    this.#painter = new JumperPainter(stage, this.#sprite);
+    this.#painter = new JumperPainter(stage);
     this.#tilt = new Tilt(stage);
     this.pickers = [
       { ...modePicker(stage, 'jumper', MODE_ICONS), opensOn: { mode: ['adventure'] } },
@@ -56,10 +54,15 @@ export class JumperView implements ArcadeView<JumperTypes> {
     return VIEW_WIDTH / VIEW_HEIGHT;
   }
 
+  /** Unlike a puzzle's picture the sprite is only a look, so the game waits neither for it nor for its code. */
   configured(): void {
-    const { serial } = this.#sprite;
-    this.#sprite.request(this.#stage.attributes.sprite, SPRITE_NEEDS);
-    if (serial !== this.#sprite.serial) this.#painter.restyled();
+    const { attributes, optionals } = this.#stage;
+    const painter = this.#painter;
+    const code = attributes.sprite && optionals.ask(optionalFiles);
+    if (code) painter.sprite ??= new code.PictureSlot(() => this.#spriteSettled());
+    const serial = painter.sprite?.serial;
+    painter.sprite?.request(attributes.sprite, SPRITE_NEEDS);
+    if (serial !== painter.sprite?.serial) painter.restyled();
   }
 
   reset(): void {
@@ -110,7 +113,7 @@ export class JumperView implements ArcadeView<JumperTypes> {
 
   present({ world }: Jumper): Share {
     const { t, skin, play } = this.#stage;
-    const [tilt, sprite] = [this.#tilt, this.#sprite];
+    const [tilt, sprite] = [this.#tilt, this.#painter.sprite];
     const hasEmblem = play.phase === 'ready' || play.phase === 'over';
     return {
       ...this.#painter.rows?.present(),
@@ -126,7 +129,7 @@ export class JumperView implements ArcadeView<JumperTypes> {
           optional: !tilt.isLikely,
           run: () => void tilt.turn(!tilt.isOn),
         },
-        sprite.failure && {
+        sprite?.failure && {
           id: 'picture',
           icon: icons.PICTURE,
           label: t('jumper.retry'),
@@ -140,7 +143,7 @@ export class JumperView implements ArcadeView<JumperTypes> {
 
   #spriteSettled(): void {
     const stage = this.#stage;
-    const { failure } = this.#sprite;
+    const { failure } = this.#painter.sprite!;
     this.#painter.restyled();
     stage.refresh();
     stage.redraw();

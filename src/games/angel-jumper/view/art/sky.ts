@@ -1,6 +1,6 @@
 import { clamp, createRandom, lerp, range } from '../../../../kit/rules.js';
 import { VIEW_HEIGHT, VIEW_WIDTH } from '../../rules/world.js';
-import { WHITE, discs, stamp, type Pen } from './pen.js';
+import { WHITE, discs, stamp, type Pen, type Stamp } from './pen.js';
 import { STAR } from './things.js';
 
 /** What shows of the sky, in the view's units: it reaches `side` past each edge, and up to `top`. */
@@ -13,6 +13,8 @@ export interface Sky {
   seconds: number;
   wind: number;
   hasBackdrop?: boolean;
+  /** The landmarks of the later stages. Without them, the first stage's go on. */
+  highPlaces?: Stamp[][];
 }
 
 /** The sky's top and bottom, one pair for each `STAGE_HEIGHT`: day, evening, dusk, night, space. */
