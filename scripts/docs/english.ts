@@ -8,8 +8,9 @@ export async function readEnglish(): Promise<Strings> {
   const paths = ts.sys
     .readDirectory(sourcePath(''))
     .filter((path) => /[/-]strings\.ts$/.test(path));
-  // The frame's strings come before each game's.
-  paths.sort((a, b) => +b.endsWith('ui/strings.ts') - +a.endsWith('ui/strings.ts'));
+  // The frame's strings, and then the host's, come before each game's.
+  for (const start of [sourcePath('host/'), sourcePath('ui/strings.ts')])
+    paths.sort((a, b) => +b.startsWith(start) - +a.startsWith(start));
   const modules = await Promise.all(paths.map((path) => import(pathToFileURL(path).href)));
   return Object.assign({}, ...modules.flatMap((module) => Object.values(module)));
 }

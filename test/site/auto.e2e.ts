@@ -198,6 +198,50 @@ it("fetches the code for an author's art only where a slot is filled, and tries 
   await visited.page.close();
 });
 
+it("fetches the picture loader for the jumper's sprite, and is ready without it", async () => {
+  const visited = await visit(
+    '<angel-jumper id="game" sprite="/demo/pictures/none.png"></angel-jumper>',
+    /authors-files/,
+  );
+  await visited.until(`errors.length && ${phase('ready')}`);
+  visited.blocked = undefined;
+  await visited.until('errors.length > 1');
+  assert.deepEqual(await visited.page.evaluate('errors'), ['script', 'image']);
+  await visited.page.close();
+});
+
+it("fetches the jumper's later landmarks during the climb, and climbs on without them", async () => {
+  const visited = await visit('<angel-jumper id="game" seed="a" speed="4" muted></angel-jumper>');
+  const { page, fetched, until } = visited;
+  await until(phase('ready'));
+  visited.blocked = /high-places/;
+  await page.evaluate('game.autopilot = true; game.start()');
+  await until('errors.length && game.state.height > 3000');
+  visited.blocked = undefined;
+  await until(
+    `performance.getEntriesByType('resource').some((file) => /high-places/.test(file.name) && file.encodedBodySize)`,
+  );
+  assert.equal(fetched.at(-1), 'high-places');
+  assert.deepEqual(page.errors, []);
+  await page.close();
+});
+
+it('has the English of the parts that it fetches', async () => {
+  const { page, until } = await visit(
+    `<jigsaw-board id="game" ${OWL} pieces="100" autostart muted></jigsaw-board>`,
+  );
+  await until(phase('playing'));
+  await page.evaluate('game.focus()');
+  for (const [key, label] of [
+    ['c', 'Empty this tray onto the table'],
+    ['v', 'Picture and map'],
+  ] as const) {
+    await page.keyboard.press(key);
+    await until(`game.shadowRoot.querySelector('[aria-label="${label}"]')`);
+  }
+  await page.close();
+});
+
 it("says that a game's file did not load, and tries again", async () => {
   const visited = await visit('<snake-game id="game"></snake-game>', /game$/);
   await visited.until('errors.length');

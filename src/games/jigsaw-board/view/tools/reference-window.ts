@@ -12,6 +12,7 @@ import {
 import type { Box, Point } from '../../rules/table.js';
 import { LEGIBLE_PX, type Interaction } from '../interaction.js';
 
+export { referenceStrings as strings } from './reference-strings.js';
 export { referenceStyles as styles } from './reference-styles.js';
 
 /** The height of the bar with the buttons, which the style sheet gives it too. */

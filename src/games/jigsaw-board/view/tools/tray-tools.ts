@@ -2,4 +2,5 @@
 export { sortByColor } from './sort.js';
 export { renderTrays } from './tray-bar.js';
 export { fitNames } from './tray-names.js';
+export { trayStrings as strings } from './tray-strings.js';
 export { trayStyles as styles } from './tray-styles.js';
