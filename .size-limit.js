@@ -1,12 +1,13 @@
 // What each script may weigh, gzipped, in kB. Raise a figure only for something that is worth it.
+// These are the present sizes: the targets, which are lower, are in test/bench/sizes.bench.ts.
 const WITH_AUTO = {
-  'angel-jumper': 74,
-  'jigsaw-board': 90,
-  'sliding-puzzle': 68,
-  'snake-game': 76,
-  'tile-puzzle': 72,
+  'angel-jumper': 70.5,
+  'jigsaw-board': 88.5,
+  'sliding-puzzle': 66,
+  'snake-game': 75,
+  'tile-puzzle': 70.5,
 };
-const CLASSIC = { playtags: 241 };
+const CLASSIC = { playtags: 234 };
 
 export default [
   ...Object.entries(WITH_AUTO).map(([tag, limit]) => ({

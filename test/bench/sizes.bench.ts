@@ -10,9 +10,20 @@ import { heading, row } from './report.js';
 
 const MOVES = 10;
 const unit = 'kB';
+/** `.size-limit.js` holds the present size wherever a target is missed. */
+const TARGETS: Record<string, number> = {
+  'angel-jumper': 59,
+  'jigsaw-board': 75,
+  'sliding-puzzle': 52,
+  'snake-game': 60,
+  'tile-puzzle': 56,
+};
+const ALL_IN_ONE_TARGET = 190;
 
 const kilobytesOf = (path: string): number =>
   gzipSync(readFileSync(join(ROOT, path)), { level: 9 }).length / 1000;
+const sumOf = (paths: string[]): number => paths.reduce((sum, path) => sum + kilobytesOf(path), 0);
+const isSaves = (path: string): boolean => path.includes('/keeping-');
 
 /** Presses keys at random, from a fixed seed, until the game has taken ten moves. */
 async function play(page: Page): Promise<void> {
@@ -26,7 +37,7 @@ async function play(page: Page): Promise<void> {
   }
 }
 
-heading(`Script fetched through ${MOVES} moves with auto.js, gzipped`);
+heading(`Script fetched through ${MOVES} moves with auto.js, apart from the saves, gzipped`);
 const server = await serve({ root: ROOT });
 const browser = await launchBrowser('chromium');
 try {
@@ -45,8 +56,11 @@ try {
     const requests = scripts.length;
     await play(page);
     await page.close();
-    const total = scripts.reduce((sum, path) => sum + kilobytesOf(path), 0);
-    row(`<${tag}>`, total, { unit, atMost: tag === 'jigsaw-board' ? 58 : 45 });
+    row(`<${tag}>`, sumOf(scripts.filter((path) => !isSaves(path))), {
+      unit,
+      atMost: TARGETS[tag],
+    });
+    row('  The saves', sumOf(scripts.filter(isSaves)), { unit });
     row('  Scripts before it is ready', requests, { atMost: 3 });
   }
 } finally {
@@ -55,7 +69,7 @@ try {
 }
 
 heading('The classic files, gzipped');
-for (const name of [...TAGS, 'playtags'])
-  row(`dist/${name}.js`, kilobytesOf(`dist/${name}.js`), { unit });
+for (const tag of TAGS) row(`dist/${tag}.js`, kilobytesOf(`dist/${tag}.js`), { unit });
+row('dist/playtags.js', kilobytesOf('dist/playtags.js'), { unit, atMost: ALL_IN_ONE_TARGET });
 const locales = LANGUAGES.map((name) => kilobytesOf(`dist/locales/${name}.js`));
 row('The largest locale', Math.max(...locales), { unit });

@@ -8,6 +8,7 @@ import { type Plugin, rollup } from 'rollup';
 import { compile } from '../../scripts/build/compile.js';
 import { minify } from '../../scripts/build/minify.js';
 import { fetchImports, holdImports } from '../../scripts/build/optional-imports.js';
+import { withStylesFirst } from '../../scripts/build/styles-first.js';
 import { sourcePath } from '../../scripts/project.js';
 import { ROOT } from '../../scripts/root.js';
 
@@ -49,6 +50,12 @@ test('a build that fetches optional code gives a renamed export once it has come
   assert.equal(part.value, undefined);
   await fetching;
   assert.equal(part.value.wanted, 'left,right');
+});
+
+test('style sheets move to the start of their block, unless they have values', () => {
+  const [width, plain, sized] = ['const w = 1;', 'const a = css`a{}`;', 'const b = css`b{${w}}`;'];
+  const inScript = (...parts: string[]): string => `(() => {'use strict';${parts.join('')}})();`;
+  assert.equal(withStylesFirst(inScript(width, sized, plain)), inScript(plain, width, sized));
 });
 
 test('the minified scripts are ASCII, and keep their licences', () => {
