@@ -26,6 +26,11 @@ const SLOTS = {
 };
 /** The pace is held, so that a long snake has no more ticks than a short one. */
 const OPTIONS = { 'snake-game': { mode: 'steady' }, 'angel-jumper': { mode: 'adventure' } };
+/** What a plain frame costs on the machine of docs/benchmarks.md. It must not rise. */
+const LIMIT_MS = {
+  'snake-game': { desktop: 7.9, phone: 11.4 },
+  'angel-jumper': { desktop: 11, phone: 14 },
+};
 
 type Tag = keyof typeof SLOTS;
 
@@ -38,8 +43,6 @@ interface Case {
   hasGhost?: boolean;
   /** How many questions it has. One is asked throughout. */
   questions?: number;
-  /** The game waits, and its moving canvas is only filled. */
-  isFill?: boolean;
 }
 
 /** A game as far as `from`, and the pilot's next steers by tick: a player's thinking costs no CPU. */
@@ -99,7 +102,7 @@ async function cpuMs(): Promise<number> {
 }
 
 async function frameMs(screen: keyof typeof SCREENS, measured: Case): Promise<number> {
-  const { tag, from, isSkinned, isFill, hasGhost } = measured;
+  const { tag, from, isSkinned, hasGhost } = measured;
   const art = SLOTS[tag].map((slot) => `<img slot="${slot}" src="pictures/bean-${slot}.svg">`);
   server.files['/'] = htmlPage(
     `<script src="games.js"></script><${tag} id="game" storage="none" muted>${isSkinned ? art.join('') : ''}</${tag}>`,
@@ -120,19 +123,10 @@ async function frameMs(screen: keyof typeof SCREENS, measured: Case): Promise<nu
     while (game.state.seed !== record.seed || game.state.phase !== 'paused')
       await new Promise(requestAnimationFrame);
     const first = game.state.tick;
-    const context = [...game.shadowRoot.querySelectorAll('.board > canvas')].at(-1).getContext('2d');
-    const fill = (frame) => {
-      context.resetTransform();
-      context.fillStyle = frame % 2 ? '#def' : '#dee';
-      context.fillRect(0, 0, context.canvas.width, context.canvas.height);
-    };
     game.pilot = ({ tick }) => steers[tick - first];
-    if (!${isFill}) game.resume();
+    game.resume();
     window.run = async (count) => {
-      while (count--) {
-        await new Promise(requestAnimationFrame);
-        if (${isFill}) fill(count);
-      }
+      while (count--) await new Promise(requestAnimationFrame);
     };
   })()`);
   await page.evaluate('run(60)');
@@ -141,8 +135,7 @@ async function frameMs(screen: keyof typeof SCREENS, measured: Case): Promise<nu
   await page.evaluate(`run(${FRAMES})`);
   const ms = ((await cpuMs()) - before) / FRAMES;
   if (await page.evaluate(`game.state.phase === 'over'`)) throw new Error(`${tag} ended.`);
-  if (!isFill && tick === (await page.evaluate('game.state.tick')))
-    throw new Error(`${tag} stood still.`);
+  if (tick === (await page.evaluate('game.state.tick'))) throw new Error(`${tag} stood still.`);
   await page.close();
   return ms;
 }
@@ -173,8 +166,7 @@ try {
     ] as const) {
       const one = { tag, from };
       const long = tag === 'snake-game' ? [{ tag, from: 600 }] : [];
-      const [fill, plain, skinned, haunted, few, many, longMs] = await compare(screen, [
-        { ...one, isFill: true },
+      const [plain, skinned, haunted, few, many, longMs] = await compare(screen, [
         one,
         { ...one, isSkinned: true },
         { ...one, hasGhost: true },
@@ -182,7 +174,7 @@ try {
         { ...one, questions: 200 },
         ...long,
       ]);
-      ratio(`${tag}, against only filling its canvas`, plain, fill, 1.3);
+      row(`${tag}, a frame`, plain, { unit: 'ms', atMost: LIMIT_MS[tag][screen] });
       ratio(`${tag}, skinned against plain`, skinned, plain, 1);
       ratio(`${tag}, with a ghost against without`, haunted, plain, 1.2);
       // The twentieth is for noise.
