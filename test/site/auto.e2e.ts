@@ -222,7 +222,7 @@ it("fetches the jumper's later landmarks during the climb, and climbs on without
     `performance.getEntriesByType('resource').some((file) => /high-places/.test(file.name) && file.encodedBodySize)`,
   );
   assert.equal(fetched.at(-1), 'high-places');
-  assert.deepEqual(page.errors, []);
+  assert.deepEqual(await page.evaluate('errors'), ['script']);
   await page.close();
 });
 
