@@ -1,7 +1,8 @@
 /** The page inside an iframe: a game or a series from the query string, whose events go to the parent. */
-import { loadLocale } from './site-files.js';
-import { EVENTS, isSeries, readSetup } from './setup.js';
-import { createElement, treeOf } from './tree.js';
+import { loadLocale } from '../../builder/site-files.js';
+import { hasSeriesTag, readSetup } from '../../builder/setup/setup.js';
+import { EVENTS } from '../../builder/setup/tags.js';
+import { createElement, treeOf } from '../../builder/setup/tree.js';
 
 const query = new URLSearchParams(location.search);
 const main = document.querySelector('main')!;
@@ -30,7 +31,7 @@ try {
   document.title = setup.extras.title || document.title;
   // The game follows the player's setting, while the page stays transparent at the corners.
   game.style.colorScheme = 'light dark';
-  for (const type of isSeries(setup) ? [...EVENTS, 'step', 'complete'] : EVENTS) {
+  for (const type of hasSeriesTag(setup) ? [...EVENTS, 'step', 'complete'] : EVENTS) {
     // Most of a game's events do not bubble to its series.
     game.addEventListener(
       type,

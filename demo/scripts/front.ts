@@ -1,4 +1,4 @@
-import { fillCodeBlock } from './code.js';
+import { fillCodeBlock } from '../../builder/view/code.js';
 
 for (const block of document.querySelectorAll<HTMLElement>('.code')) {
   fillCodeBlock(block, block.textContent);

@@ -1,6 +1,6 @@
 /** Shows one recipe, live, beside its source. */
 import { download } from '../../src/platform/download.js';
-import { fillCodeBlock } from './code.js';
+import { fillCodeBlock } from '../../builder/view/code.js';
 import { selfContained, withFullAddresses } from './self-contained.js';
 
 /** Lets a visitor try a calendar on any of its days, with no script in the recipe itself. */

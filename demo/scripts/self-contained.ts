@@ -1,6 +1,6 @@
 /** A page of the site, as it must be to work anywhere else. */
 import { toDataUrl } from '../../src/platform/data-url.js';
-import { fetchFile, inlineScript } from './files.js';
+import { fetchFile, inlineScript } from '../../builder/files.js';
 
 const RELATIVE = /(?<=["'(])\.\.\/[^"')\s]+/g;
 const SCRIPT = /<script src="([^"]+)"><\/script>/g;

@@ -5,7 +5,15 @@ import { withRoom } from '../site/with-room.js';
 import { distFile, wholeDist } from './dist.js';
 import { untilChanged } from './until-changed.js';
 
-const SOURCES = ['demo', 'src', 'wordpress', 'custom-elements.json', 'package.json', 'LICENSE'];
+const SOURCES = [
+  'builder',
+  'demo',
+  'src',
+  'wordpress',
+  'custom-elements.json',
+  'package.json',
+  'LICENSE',
+];
 
 const pages = untilChanged(SOURCES, buildPages);
 const offered = untilChanged(SOURCES, async () => downloads(await pages(), await wholeDist()));

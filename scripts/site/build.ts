@@ -1,15 +1,21 @@
-/** Turns `demo/` into the files of a static site, which work from any folder of any host. */
+/** Turns `demo/` and `builder/` into the files of a static site, which work from any folder of any host. */
 import { readFileSync, readdirSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { build } from 'esbuild';
-import { readGames } from '../docs/manifest.js';
-import { LANGUAGES, TAGS } from '../project.js';
 import { ROOT } from '../root.js';
+import { buildFacts } from './facts.js';
 import { downloads, readFolder, type Files } from './downloads.js';
 
 const DEMO = join(ROOT, 'demo');
 const FOLDERS = ['', 'pictures/', 'pictures/calendar/', 'pictures/escape/', 'recipes/', 'styles/'];
-const ENTRIES = ['front', 'builder', 'embed', 'recipe', 'results'];
+/** By their paths in the site, less their endings. */
+const ENTRIES = {
+  'scripts/front': 'demo/scripts/front.ts',
+  'scripts/embed': 'demo/scripts/embed.ts',
+  'scripts/recipe': 'demo/scripts/recipe.ts',
+  'scripts/builder': 'builder/main.ts',
+  'styles/builder': 'builder/styles/builder.css',
+};
 
 /** Each file's content, by its path from the site's top, such as `/index.html`. It needs `dist/`. */
 export async function buildSite(): Promise<Files> {
@@ -37,17 +43,20 @@ export async function buildPages(): Promise<Files> {
 
   files['/custom-elements.json'] = readFileSync(join(ROOT, 'custom-elements.json'));
 
-  const events = new Set(readGames().flatMap(({ events }) => events.map(({ name }) => name)));
+  files['/builder.html'] = readFileSync(join(ROOT, 'builder/builder.html'), 'utf8');
+
   const { outputFiles } = await build({
-    entryPoints: ENTRIES.map((name) => join(DEMO, 'scripts', `${name}.ts`)),
-    outdir: join(DEMO, 'scripts'),
-    define: { BUILD: JSON.stringify({ tags: TAGS, languages: LANGUAGES, events: [...events] }) },
+    absWorkingDir: ROOT,
+    entryPoints: ENTRIES,
+    outdir: ROOT,
+    define: { BUILD: JSON.stringify(buildFacts()) },
+    loader: { '.svg': 'dataurl' },
     bundle: true,
     minify: true,
     target: 'es2022',
     write: false,
   });
   for (const { path, text } of outputFiles)
-    files[`/${relative(DEMO, path).replaceAll('\\', '/')}`] = text;
+    files[`/${relative(ROOT, path).replaceAll('\\', '/')}`] = text;
   return files;
 }

@@ -2,8 +2,8 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
-import { inlineScript } from '../../demo/scripts/files.js';
-import { UNSEAL_SCRIPT } from '../../demo/scripts/sealed-reward.js';
+import { inlineScript } from '../../builder/files.js';
+import { UNSEAL_SCRIPT } from '../../builder/products/sealed-reward.js';
 import { readElements, type Attribute } from '../docs/manifest.js';
 import { LANGUAGES, TAGS } from '../project.js';
 import { ROOT } from '../root.js';
@@ -93,7 +93,8 @@ function builderFile(pages: Files, dist: Files): string {
     ...[...SCRIPTS, 'playtags.css', 'playtags-room.js', 'playtags-contest.js'].map(
       (path) => `dist/${path}`,
     ),
-    'custom-elements.json',
+    // For the examples.
+    ...Object.keys(pages).flatMap((path) => (path.startsWith('/pictures/') ? path.slice(1) : [])),
   ].map((path) => [path, text(path)]);
   const json = JSON.stringify(Object.fromEntries(carried)).replaceAll('<', '\\u003c');
   const scripts = [`<script type="application/json" id="site-files">${json}</script>`];

@@ -8,8 +8,8 @@ export interface Question {
   readonly wrong: readonly string[];
 }
 
-const MAX_QUESTIONS = 200;
-const MAX_CELL_LENGTH = 200;
+export const MAX_QUESTIONS = 200;
+export const MAX_CELL_LENGTH = 200;
 export const MAX_WRONG = 3;
 /** Well over the longest list, whatever its spaces and escapes. */
 const MAX_TEXT_LENGTH = 1_000_000;
@@ -90,7 +90,7 @@ function textsOf(cells: Cell[]): string[] {
   return texts;
 }
 
-function linesOf(input: string | unknown[]): string[][] {
+export function linesOf(input: string | unknown[]): string[][] {
   if (input.length > MAX_TEXT_LENGTH) throw new Refusal('it is too long');
   if (typeof input === 'string') {
     // A word processor's quotes around all of it are no part of the list.

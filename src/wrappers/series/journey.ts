@@ -159,9 +159,7 @@ export class Journey extends Itinerary {
     this.isChosen = this.#hasWonHere = false;
     // What is still being read is forgotten too.
     this.isLoaded = true;
-    this.memory?.clear(
-      this.steps.map((step) => ({ id: step.id, ownKey: step.option('storageKey') })),
-    );
+    this.memory?.clear(this.steps);
     this.save();
     this.refresh();
   }
@@ -169,7 +167,7 @@ export class Journey extends Itinerary {
   /** Shows what is due. */
   refresh(): void {
     const memory = this.memory!;
-    for (const step of this.steps) step.lend(memory.storageFor(step.id));
+    for (const step of this.steps) step.lend(memory.storageFor(step));
     const resumed = memory.record && this.steps.find(({ id }) => id && id === this.progress.place);
     if (resumed) {
       resumed.connect();

@@ -11,6 +11,7 @@ import { merge, noProgress, type Progress } from './progress.js';
 import { Reporter, type Standing } from './reporter.js';
 import { Course, findApi } from './scorm.js';
 import { Shelf } from './shelf.js';
+import type { Step } from './step.js';
 import { readSuspendData, type SuspendData } from './suspend-data.js';
 
 export interface Owner {
@@ -75,11 +76,14 @@ export class Memory {
     return !!this.#reporter;
   }
 
-  /** Where one game keeps its saves. Its own key gives way only to the author's key for the series, or a pupil's. */
-  storageFor(id: string): Overrides {
-    const key = this.#key && `${this.#key}/${id}`;
+  /** Where one game keeps its saves. Its own key is kept apart for each pupil, and else gives way only to the author's key for the series. */
+  storageFor(step: Step): Overrides {
+    const key = this.#key && `${this.#key}/${step.id}`;
     if (this.#isForbidden) return { storage: 'none' };
     const { isAutomatic, pupil } = this.keeping;
+    // The property would give back what it has been lent.
+    const ownKey = step.element.getAttribute('storage-key')?.trim();
+    if (pupil && ownKey) return { storageKey: `${ownKey} ${pupil}` };
     if (key && !isAutomatic) return { storageKey: key };
     return { automaticKey: key, ...(pupil && { storageKey: null }) };
   }
@@ -103,11 +107,13 @@ export class Memory {
   }
 
   /** Forgets the progress, and the saves of these games. In a course, those of any game go. */
-  clear(games: { id: string; ownKey: string | null }[]): void {
+  clear(steps: Step[]): void {
     if (this.course?.isPractice) return;
     const startOf = (key: string): string => JSON.stringify(['save', key]).slice(0, -2);
-    const usesOwnKeys = this.keeping.isAutomatic && !this.keeping.pupil;
-    const keys = games.map(({ id, ownKey }) => (usesOwnKeys && ownKey) || `${this.#key}/${id}`);
+    const keys = steps.map((step) => {
+      const { storageKey = step.option('storageKey') } = this.storageFor(step);
+      return (storageKey as string | null) ?? `${this.#key}/${step.id}`;
+    });
     const starts = this.course ? [startOf(`${this.#key}/`)] : keys.map((key) => `${startOf(key)}"`);
     void this.#inBrowser((shelf) =>
       Promise.all([

@@ -1,0 +1,120 @@
+/** One open project: its edits and their undo, its saving, its mistakes, and which game is being edited. */
+import { History } from './project/history.js';
+import { withIssueOf } from './project/issuing.js';
+import type { Place } from './project/library.js';
+import type { Problem } from './project/problem.js';
+import { problemsOf } from './project/problems.js';
+import { withEntry, type Entry, type Project } from './project/project.js';
+import { Saver } from './project/saver.js';
+import type { Notice } from './view/notice.js';
+
+export class Editor {
+  readonly saver: Saver;
+  /** The game whose fields are open, in a list of several. */
+  selected?: number;
+  notice?: Notice;
+  /** They may be of the project as it was a moment ago: see `isChecked`. */
+  problems: Problem[] = [];
+  /** The game that rows were last pasted into, and the first of them, while the author may still drop a heading. */
+  pasted?: { id: string; row: number };
+  readonly #history: History<Project>;
+  #checked?: Project;
+
+  constructor(
+    project: Project,
+    place: Place | undefined,
+    readonly changed: () => void,
+  ) {
+    this.#history = new History(project);
+    this.saver = new Saver(place, changed);
+    void this.check();
+  }
+
+  get project(): Project {
+    return this.#history.present;
+  }
+
+  /** The place of the game whose fields show, if any do. */
+  get at(): number | undefined {
+    const { length } = this.project.games;
+    return length === 1 ? 0 : this.selected! < length ? this.selected : undefined;
+  }
+
+  get isChecked(): boolean {
+    return this.#checked === this.project;
+  }
+
+  get canUndo(): boolean {
+    return this.#history.canUndo;
+  }
+
+  get canRedo(): boolean {
+    return this.#history.canRedo;
+  }
+
+  edit(project: Project, typingIn?: string): void {
+    this.#history.push(project, typingIn && `${this.at} ${typingIn}`);
+    this.#moved();
+  }
+
+  editEntry(change: (entry: Entry) => Entry, typingIn?: string): void {
+    this.edit(withEntry(this.project, this.at!, change), typingIn);
+  }
+
+  undo(): void {
+    this.pasted = undefined;
+    if (!this.canUndo) return;
+    this.#history.undo();
+    this.#moved();
+  }
+
+  redo(): void {
+    if (!this.canRedo) return;
+    this.#history.redo();
+    this.#moved();
+  }
+
+  /** Notes that `issued` has been taken away. Players have it now, so no undo takes that back. */
+  noteIssued(issued: Project, from: Project): void {
+    this.#history.rewrite((step) => withIssueOf(step, issued, from));
+    this.#moved();
+  }
+
+  select(at?: number): void {
+    this.selected = at;
+    this.changed();
+  }
+
+  tell(notice?: Notice): void {
+    this.notice = notice;
+    this.changed();
+  }
+
+  /** Says what has just been done, and offers to take it back. */
+  tellDone(text: string): void {
+    this.tell({ text, undo: () => this.undo() });
+  }
+
+  /** The mistake in a field of the whole project, or of the game that is being edited. */
+  problemIn(field: string): string | undefined {
+    return this.problems.find(
+      (problem) => problem.field === field && (problem.at ?? this.at) === this.at,
+    )?.text;
+  }
+
+  async check(): Promise<Problem[]> {
+    const { project } = this;
+    const problems = await problemsOf(project);
+    if (project !== this.project) return this.check();
+    [this.problems, this.#checked] = [problems, project];
+    this.changed();
+    return problems;
+  }
+
+  #moved(): void {
+    this.notice = undefined;
+    this.saver.save(this.project);
+    void this.check();
+    this.changed();
+  }
+}

@@ -1,0 +1,5 @@
+/** The site's build makes a `data:` address of each. */
+declare module '*.svg' {
+  const address: string;
+  export default address;
+}

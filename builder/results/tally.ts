@@ -1,0 +1,180 @@
+/** Sorts handed-in results into lessons and pupils. */
+import type { ChildGame } from '../../src/wrappers/child-games.js';
+import { identityOf } from '../../src/wrappers/series/identity.js';
+import { pupilKey } from '../../src/wrappers/series/pupils.js';
+import {
+  gameMark,
+  readResultTexts,
+  seriesMark,
+  type GameReport,
+  type Report,
+} from '../../src/wrappers/series/result-code.js';
+import { questionsOf } from '../material/question-table.js';
+import { entryTitle, titleOf, type Entry, type Project } from '../project/project.js';
+
+export interface Pupil extends Report {
+  /** What the teacher should look into. */
+  flags: string[];
+}
+
+export interface Column {
+  mark: number;
+  title: string;
+  /** The game, where the lesson is among this browser's projects. */
+  entry?: Entry;
+}
+
+export interface Lesson {
+  series: number;
+  title: string;
+  isKnown: boolean;
+  columns: Column[];
+  pupils: Pupil[];
+}
+
+export interface Tally {
+  /** The one with most pupils first. */
+  lessons: Lesson[];
+  /** The words before each code that was changed or cut. */
+  unreadable: string[];
+  repeats: number;
+}
+
+export interface Missed {
+  game: string;
+  question: string;
+  answer?: string;
+  count: number;
+  /** How many pupils finished its game, or missed it. */
+  of: number;
+}
+
+const MAX_QUOTED = 120;
+
+/** A series knows a game that has an `id` by that and its tag alone. */
+const markOfEntry = ({ id, game }: Entry): number =>
+  gameMark(identityOf({ id, localName: game } as ChildGame));
+
+/** The line before each code, as it came. */
+function linesBefore(text: string): string[] {
+  return Array.from(text.matchAll(/PT1\s*\(/gi), ({ index }) => {
+    const lines = text.slice(Math.max(0, index - 3 * MAX_QUOTED), index).split('\n');
+    const line = lines.map((line) => line.replace(/^[\s>|]*/, '').trim()).findLast(Boolean) ?? '';
+    return line.slice(-MAX_QUOTED);
+  });
+}
+
+/** Whether `later` is the same pupil's work, gone on from `earlier`. */
+function goesOn(earlier: Report, later: Report): boolean {
+  return earlier.games.every((game) => {
+    const next = later.games.find(({ mark }) => mark === game.mark);
+    if (!next) return true;
+    if (!game.missed.every((index) => next.missed.includes(index))) return false;
+    return (
+      !game.isDone ||
+      (next.isDone &&
+        next.first === game.first &&
+        next.best >= game.best &&
+        next.tries >= game.tries)
+    );
+  });
+}
+
+const doneIn = ({ games }: Report): number => games.filter(({ isDone }) => isDone).length;
+
+/** Adds a result to those under one name, where it takes the place of any that it goes on from. */
+function merged(known: Pupil[], pupil: Pupil): Pupil[] {
+  const isKin = (other: Pupil): boolean => goesOn(other, pupil) || goesOn(pupil, other);
+  const kin = [...known.filter(isKin), pupil];
+  const latest = kin.reduce((a, b) =>
+    goesOn(a, b) && (!goesOn(b, a) || doneIn(b) > doneIn(a)) ? b : a,
+  );
+  const flags = [...new Set(kin.flatMap(({ flags }) => flags))];
+  return [...known.filter((other) => !isKin(other)), { ...latest, flags }];
+}
+
+function lessonOf(series: number, byName: Pupil[][], projects: Project[]): Lesson {
+  const twice = 'There is another, different result under this name.';
+  const pupils = byName
+    .flatMap((all) =>
+      all.map((pupil) => (all.length > 1 ? { ...pupil, flags: [...pupil.flags, twice] } : pupil)),
+    )
+    .sort((a, b) => a.name.localeCompare(b.name));
+  const marks = [...new Set(pupils.flatMap(({ games }) => games.map(({ mark }) => mark)))];
+  const project = projects.find(
+    ({ key, games }) =>
+      seriesMark(key) === series && games.some((entry) => marks.includes(markOfEntry(entry))),
+  );
+  const own = (project?.games ?? []).map((entry) => ({
+    mark: markOfEntry(entry),
+    title: entryTitle(entry),
+    entry,
+  }));
+  const others = marks
+    .filter((mark) => !own.some((column) => column.mark === mark))
+    .map((mark, at) => ({ mark, title: project ? 'An earlier game' : `Game ${at + 1}` }));
+  return {
+    series,
+    title: project ? titleOf(project) : '',
+    isKnown: !!project,
+    columns: [...own, ...others],
+    pupils,
+  };
+}
+
+export function tally(text: string, projects: Project[]): Tally {
+  const readings = readResultTexts(text);
+  const lines = linesBefore(text);
+  const groups: { series: number; marks: Set<number>; byName: Map<string, Pupil[]> }[] = [];
+  const unreadable = new Set<string>();
+  let count = 0;
+  for (const [at, { report, isLineIntact }] of readings.entries()) {
+    // A mail program may have broken the "PT1(" itself over two lines.
+    const line = lines.length === readings.length ? lines[at] : '';
+    if (!report) {
+      unreadable.add(line || `Result ${at + 1}`);
+      continue;
+    }
+    count++;
+    // The same project with all its games replaced is another lesson.
+    let group = groups.find(
+      ({ series, marks }) =>
+        series === report.series && report.games.some(({ mark }) => marks.has(mark)),
+    );
+    if (!group)
+      groups.push((group = { series: report.series, marks: new Set(), byName: new Map() }));
+    for (const { mark } of report.games) group.marks.add(mark);
+    const changed = `Its words were changed or left out${line && `: “${line}”`}. The name and grades here are the true ones.`;
+    const key = pupilKey(report.name);
+    group.byName.set(
+      key,
+      merged(group.byName.get(key) ?? [], { ...report, flags: isLineIntact ? [] : [changed] }),
+    );
+  }
+  const lessons = groups
+    .map(({ series, byName }) => lessonOf(series, [...byName.values()], projects))
+    .sort((a, b) => b.pupils.length - a.pupils.length || +b.isKnown - +a.isKnown)
+    .map((lesson, at) => ({ ...lesson, title: lesson.title || `Lesson ${at + 1}` }));
+  const repeats = lessons.reduce((left, { pupils }) => left - pupils.length, count);
+  return { lessons, unreadable: [...unreadable], repeats };
+}
+
+export const gameIn = ({ games }: Pupil, { mark }: Column): GameReport | undefined =>
+  games.find((game) => game.mark === mark);
+
+/** Every question that a pupil missed at the first try, the most missed first. */
+export function missedIn({ columns, pupils }: Lesson): Missed[] {
+  const all = columns.flatMap((column) => {
+    const reports = pupils.flatMap((pupil) => gameIn(pupil, column) ?? []);
+    const { issued, rows = [] } = column.entry ?? {};
+    const asked = issued ?? questionsOf(rows).map(({ text, right }) => [text, right]);
+    return [...new Set(reports.flatMap(({ missed }) => missed))].map((index) => ({
+      game: column.title,
+      question: asked[index]?.[0] ?? `Question ${index + 1}`,
+      answer: asked[index]?.[1],
+      count: reports.filter(({ missed }) => missed.includes(index)).length,
+      of: reports.filter(({ missed, isDone }) => isDone || missed.includes(index)).length,
+    }));
+  });
+  return all.sort((a, b) => b.count - a.count);
+}
