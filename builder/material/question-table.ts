@@ -25,7 +25,9 @@ const tidy = (rows: Rows): Rows => linesOf(rows).filter((row) => row.length);
 
 function split(text: string, delimiter: string): Rows {
   if (delimiter === '|') return tidy(linesOf(text));
-  return tidy(Papa.parse(text, { delimiter, newline: '\n' }).data);
+  const { data, errors } = Papa.parse(text, { delimiter, newline: '\n' });
+  // A spreadsheet copies a cell such as `"Hi" in French` as it is, so a stray quote is the author's own.
+  return tidy(errors.length ? text.split('\n').map((line) => line.split(delimiter)) : data);
 }
 
 const isWhole = (row: string[]): boolean => row.filter(Boolean).length > 1;

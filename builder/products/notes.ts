@@ -2,7 +2,7 @@
 import { strFromU8, strToU8 } from 'fflate';
 import { bytesOf } from '../files.js';
 import { markOf, type Asset } from '../material/assets.js';
-import { pack } from '../project/format.js';
+import { pack, sortedJson } from '../project/format.js';
 import { published } from '../project/issuing.js';
 import type { Project } from '../project/project.js';
 
@@ -14,7 +14,7 @@ export type AddressOf = (asset: Asset) => string;
 export function projectJson(project: Project, addressOf: AddressOf): string {
   const referenceTo = (asset: Asset): string =>
     addressOf(asset).startsWith('data:') ? markOf(addressOf(asset)) : addressOf(asset);
-  return JSON.stringify(pack(published(project), referenceTo));
+  return sortedJson(pack(published(project), referenceTo));
 }
 
 /** For a page's `data-project`. A page is public, so a campaign's prize stays out of it. */

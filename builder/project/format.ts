@@ -81,6 +81,15 @@ export function pack(project: Project, referenceTo: (asset: Asset) => string): P
   return { format: FORMAT, ...mapAssets(project, referenceTo) };
 }
 
+/** A project's and a game's keys are in order, so that the same content gives the same text. Attributes keep theirs. */
+export function sortedJson(project: Project): string {
+  const sorted = (key: string, part: unknown): unknown =>
+    part?.constructor === Object && key !== 'attributes'
+      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : part;
+  return JSON.stringify(project, sorted);
+}
+
 const ownAttributes = (game: string, attributes: Attributes): Attributes =>
   pick(new URLSearchParams(attributes), attributesOf(game));
 

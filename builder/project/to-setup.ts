@@ -14,6 +14,8 @@ const CARD: Attributes = {
 
 const CARD_CSS = `
   .playtags-card::part(stars), .playtags-card::part(badge), .playtags-card::part(readout) { display: none }
+  .playtags-card:state(solved)::part(title) { display: none }
+  .playtags-card:state(solved)::part(primary) { flex: none; margin: auto; background: none; box-shadow: none; color: inherit; font-size: 0.9em; font-weight: 400 }
   .playtags-card > [slot='solved'] { display: block; padding: 0.4em; font: 1.3em/1.45 Georgia, 'Times New Roman', serif;
     unicode-bidi: plaintext }`;
 

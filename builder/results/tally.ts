@@ -25,7 +25,6 @@ export interface Column {
 }
 
 export interface Lesson {
-  series: number;
   title: string;
   isKnown: boolean;
   columns: Column[];
@@ -93,28 +92,48 @@ function merged(known: Pupil[], pupil: Pupil): Pupil[] {
   return [...known.filter((other) => !isKin(other)), { ...latest, flags }];
 }
 
-function lessonOf(series: number, byName: Pupil[][], projects: Project[]): Lesson {
-  const twice = 'There is another, different result under this name.';
-  const pupils = byName
-    .flatMap((all) =>
-      all.map((pupil) => (all.length > 1 ? { ...pupil, flags: [...pupil.flags, twice] } : pupil)),
-    )
-    .sort((a, b) => a.name.localeCompare(b.name));
-  const marks = [...new Set(pupils.flatMap(({ games }) => games.map(({ mark }) => mark)))];
+/** The results of one lesson, by each pupil's key. */
+interface Group {
+  series: number;
+  project?: Project;
+  marks: Set<number>;
+  byName: Map<string, Pupil[]>;
+}
+
+/** The same project with all its games replaced is another lesson. */
+function groupFor({ series, games }: Report, groups: Group[], projects: Project[]): Group {
+  const marks = games.map(({ mark }) => mark);
   const project = projects.find(
     ({ key, games }) =>
       seriesMark(key) === series && games.some((entry) => marks.includes(markOfEntry(entry))),
   );
+  let group = groups.find(
+    (other) =>
+      other.series === series &&
+      ((project && project === other.project) || marks.some((mark) => other.marks.has(mark))),
+  );
+  if (!group) groups.push((group = { series, marks: new Set(), byName: new Map() }));
+  group.project ??= project;
+  for (const mark of marks) group.marks.add(mark);
+  return group;
+}
+
+function lessonOf({ project, marks, byName }: Group): Lesson {
+  const twice = 'There is another, different result under this name.';
+  const pupils = [...byName.values()]
+    .flatMap((all) =>
+      all.map((pupil) => (all.length > 1 ? { ...pupil, flags: [...pupil.flags, twice] } : pupil)),
+    )
+    .sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
   const own = (project?.games ?? []).map((entry) => ({
     mark: markOfEntry(entry),
     title: entryTitle(entry),
     entry,
   }));
-  const others = marks
+  const others = [...marks]
     .filter((mark) => !own.some((column) => column.mark === mark))
     .map((mark, at) => ({ mark, title: project ? 'An earlier game' : `Game ${at + 1}` }));
   return {
-    series,
     title: project ? titleOf(project) : '',
     isKnown: !!project,
     columns: [...own, ...others],
@@ -123,11 +142,9 @@ function lessonOf(series: number, byName: Pupil[][], projects: Project[]): Lesso
 }
 
 export function tally(text: string, projects: Project[]): Tally {
-  const readings = readResultTexts(text);
-  const lines = linesBefore(text);
-  const groups: { series: number; marks: Set<number>; byName: Map<string, Pupil[]> }[] = [];
+  const [readings, lines] = [readResultTexts(text), linesBefore(text)];
+  const groups: Group[] = [];
   const unreadable = new Set<string>();
-  let count = 0;
   for (const [at, { report, isLineIntact }] of readings.entries()) {
     // A mail program may have broken the "PT1(" itself over two lines.
     const line = lines.length === readings.length ? lines[at] : '';
@@ -135,28 +152,23 @@ export function tally(text: string, projects: Project[]): Tally {
       unreadable.add(line || `Result ${at + 1}`);
       continue;
     }
-    count++;
-    // The same project with all its games replaced is another lesson.
-    let group = groups.find(
-      ({ series, marks }) =>
-        series === report.series && report.games.some(({ mark }) => marks.has(mark)),
-    );
-    if (!group)
-      groups.push((group = { series: report.series, marks: new Set(), byName: new Map() }));
-    for (const { mark } of report.games) group.marks.add(mark);
     const changed = `Its words were changed or left out${line && `: “${line}”`}. The name and grades here are the true ones.`;
-    const key = pupilKey(report.name);
-    group.byName.set(
+    const [{ byName }, key] = [groupFor(report, groups, projects), pupilKey(report.name)];
+    byName.set(
       key,
-      merged(group.byName.get(key) ?? [], { ...report, flags: isLineIntact ? [] : [changed] }),
+      merged(byName.get(key) ?? [], { ...report, flags: isLineIntact ? [] : [changed] }),
     );
   }
   const lessons = groups
-    .map(({ series, byName }) => lessonOf(series, [...byName.values()], projects))
+    .map(lessonOf)
     .sort((a, b) => b.pupils.length - a.pupils.length || +b.isKnown - +a.isKnown)
     .map((lesson, at) => ({ ...lesson, title: lesson.title || `Lesson ${at + 1}` }));
-  const repeats = lessons.reduce((left, { pupils }) => left - pupils.length, count);
-  return { lessons, unreadable: [...unreadable], repeats };
+  const counted = lessons.flatMap(({ pupils }) => pupils).length;
+  return {
+    lessons,
+    unreadable: [...unreadable],
+    repeats: readings.filter(({ report }) => report).length - counted,
+  };
 }
 
 export const gameIn = ({ games }: Pupil, { mark }: Column): GameReport | undefined =>

@@ -62,6 +62,7 @@ export class Home {
       accept: '.html,.htm,.zip,.txt',
       take: (files: File[]) => this.openFiles(files),
     };
+    const [latest] = this.#projects;
     const paste = ({ target }: Event): void => {
       const box = target as HTMLTextAreaElement;
       const text = box.value;
@@ -69,7 +70,16 @@ export class Home {
       void this.#open([() => openText(text)]);
     };
     return html`<h1 tabindex="-1">What would you like to make?</h1>
-      <p class="lead">Nothing that you put in leaves this device.</p>
+      <p class="lead">
+        Nothing that you put in leaves this device.
+        ${
+          latest
+            ? html`Or go on with
+                <a href="#project=${latest.id}"><bdi>${nameOf(latest.project)}</bdi></a
+                >.`
+            : nothing
+        }
+      </p>
       <ul class="jobs">
         ${JOB_NAMES.map(job)}
       </ul>

@@ -43,12 +43,12 @@ function pasteBox(editor: Editor): TemplateResult {
       rows="2"
       data-own-undo
       aria-label="Paste your questions here"
-      placeholder="Copy two columns in your spreadsheet, the questions and their answers, and paste them here"
+      placeholder="Paste two columns here: questions and answers"
       @input=${takePaste}
       @change=${take}
     ></textarea>
     <label class="link file"
-      >${icon('file')}Or choose a spreadsheet saved as CSV${fileInput(picker)}</label
+      >${icon('file')}Or choose a spreadsheet (CSV)${fileInput(picker)}</label
     >`;
 }
 

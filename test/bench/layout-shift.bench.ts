@@ -40,8 +40,10 @@ async function shiftOf(snippet: string): Promise<number> {
 /** What the builder itself offers to paste. */
 async function embedCode(setup: string): Promise<string> {
   const page = await openPage(browser);
+  await (await page.createCDPSession()).send('Browser.setDownloadBehavior', { behavior: 'deny' });
   await page.goto(`${server.url}/builder.html#${setup}`);
-  const code = await page.waitForSelector('#embed-code code');
+  await (await page.waitForSelector('#website'))!.evaluate((button: any) => button.click());
+  const code = await page.waitForSelector('#website-code code');
   return code!.evaluate(({ textContent }) => textContent!).finally(() => page.close());
 }
 

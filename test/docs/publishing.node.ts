@@ -5,15 +5,12 @@ import { autop } from '@wordpress/autop';
 import MarkdownIt from 'markdown-it';
 import { marked } from 'marked';
 import { parse } from 'parse5';
-import { TAGS } from '../../scripts/project.js';
+import '../builder/facts.js';
+import { embedCode, iframeCode } from '../../builder/products/markup.js';
+import { oneBlock } from '../../builder/products/one-block.js';
 import { PAGES, readExamples } from './examples.js';
 
-Object.assign(globalThis, {
-  BUILD: { tags: TAGS, languages: ['de'], events: [] },
-  location: { href: 'https://games.example/builder.html' },
-});
-const { embedCode, iframeCode } = await import('../../demo/scripts/builder/markup.js');
-const { oneBlock } = await import('../../demo/scripts/builder/one-block.js');
+Object.assign(globalThis, { location: { href: 'https://games.example/builder.html' } });
 
 const TOOLS: Record<string, (text: string) => string> = {
   marked: (text) => marked.parse(text, { async: false }),
@@ -64,8 +61,15 @@ describe('the builder', async () => {
     { slot: 'food', src: 'bean.svg', alt: 'bean' },
     { slot: 'music', src: 'theme.mp3' },
   ];
-  const more = [{ ...setup, fact: 'A *fact*', slotted }];
+  const more = [{ ...setup, fact: 'A *fact*\n\nAnd another', slotted }];
   survives('a series', embedCode({ ...setup, more }));
-  survives('one block', await oneBlock({ ...setup, more }, async () => 'a && b < c'));
+  survives(
+    'one block',
+    await oneBlock(
+      { ...setup, more },
+      'data:application/json;base64,e30+/w==',
+      async () => 'a && b < c',
+    ),
+  );
   survives('an iframe', iframeCode(setup, 'A *snake*'));
 });

@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import { after, describe, it } from 'node:test';
 import { strFromU8, unzipSync } from 'fflate';
 import { validateXML } from 'xmllint-wasm';
+import { choosePhoto, download, jpeg, open, unfold, visit } from '../builder/kit.js';
 import { ROOT, htmlPage, serve, type Server } from '../support/node/index.js';
-import { choosePhoto, download, jpeg, open, visit } from './builder-kit.js';
 import { LOSS, WIN, changeComputer, next, play, stateOf } from './course-kit.js';
 import { press, see } from './visit.js';
 
@@ -20,6 +20,7 @@ after(async () => (await made)?.server.close());
 async function makePackage() {
   const next = encodeURIComponent(`${GAME}&headline=B&storage-key=shared`);
   const page = await open(`${GAME}&title=${encodeURIComponent('Zoë’s <week> & 1')}&next=${next}`);
+  await press(page, '.pick');
   await choosePhoto(page, 'my café.jpg', await jpeg(page));
   await see(page, '.drop::-p-text(my café.jpg)');
   const files = unzipSync(readFileSync(await download(page, '#course')));
@@ -92,10 +93,11 @@ describe('the course package', () => {
 
   it('takes a pass mark as a teacher types it, and names what it cannot take', async () => {
     const page = await open(GAME);
+    await unfold(page);
     await page.type('#pass-input', 'B+');
     await see(page, '#pass-notes::-p-text(is not a whole number from 0 to 100)');
     await press(page, '#course');
-    await see(page, '#course-status::-p-text(Mend this first)');
+    await page.waitForSelector('#pass-input:focus');
     await page.click('#pass-input', { count: 3 });
     await page.type('#pass-input', ' 75 %');
     const files = unzipSync(readFileSync(await download(page, '#course')));

@@ -3,14 +3,14 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { it } from 'node:test';
-import { TAGS } from '../../scripts/project.js';
+import '../builder/facts.js';
+import { oneBlock } from '../../builder/products/one-block.js';
 import { ROOT } from '../../scripts/root.js';
 import { slideHome } from '../site/slide.js';
 import { pressPlay, textOf, waitForPhase } from '../site/visit.js';
 import { AWKWARD, inBlock, page, post, textsOnPage, wordpress } from './kit.js';
 
-Object.assign(globalThis, { BUILD: { tags: TAGS, languages: ['de'], events: [] } });
-const { oneBlock } = await import('../../demo/scripts/builder/one-block.js');
+const NOTES = 'data:application/json;base64,2x1+/Wordpress/w==';
 
 const readSiteFile = (path: string) => readFile(join(ROOT, path), 'utf8');
 
@@ -28,13 +28,14 @@ export function testOneBlock(): void {
       fact: text,
     };
     const blocks = await Promise.all([
-      oneBlock({ ...puzzle, extras: { reward: text, lang: 'de' } }, readSiteFile),
-      oneBlock({ game: 'snake-game', attributes: { map }, extras: {} }, readSiteFile),
+      oneBlock({ ...puzzle, extras: { reward: text, lang: 'de' } }, NOTES, readSiteFile),
+      oneBlock({ game: 'snake-game', attributes: { map }, extras: {} }, NOTES, readSiteFile),
     ]);
     // In the classic editor, WordPress makes paragraphs too.
     for (const content of [blocks.join('\n\n'), inBlock('html', blocks.join('\n'))]) {
       await post('admin', content);
       await waitForPhase(page, 'ready', 'sliding-puzzle');
+      assert.equal(await page.$eval('div[data-project]', ({ dataset }) => dataset.project), NOTES);
       assert.deepEqual(await textsOnPage(), [[text, text, text]]);
       assert.equal(await page.$eval('snake-game', (game) => game.getAttribute('map')), map);
     }
