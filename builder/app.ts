@@ -16,11 +16,17 @@ const isPhoto = ({ type, name }: File): boolean =>
   type.startsWith('image/') || /\.hei[cf]$/i.test(name);
 const isProduct = ({ name }: File): boolean => /\.(html?|zip)$/i.test(name);
 
+/** Whether typing starts a new step to undo: at a new word, and above all before it wipes a selection. */
+function startsStep({ target, inputType, data }: InputEvent): boolean {
+  const { selectionStart, selectionEnd } = target as HTMLInputElement;
+  return selectionStart !== selectionEnd || data === ' ' || /LineBreak|From|Word/.test(inputType);
+}
+
 export class App {
   readonly #root: HTMLElement;
   readonly #home = new Home({
     changed: () => this.#render(),
-    open: (project) => this.#openUnkept(project),
+    open: (project) => this.#mayLeave() && this.#openUnkept(project),
   });
   readonly #results = new ResultsPage(() => this.#render());
   #page?: Home | ResultsPage | EditPage;
@@ -33,10 +39,8 @@ export class App {
     watchForFiles((files, target) => void this.#takeFiles(files, target));
     addEventListener('hashchange', () => void this.#follow());
     addEventListener('keydown', (event) => this.#takeKey(event));
-    addEventListener(
-      'beforeunload',
-      (event) => this.#editor?.saver.isBehind && event.preventDefault(),
-    );
+    addEventListener('beforeunload', (event) => this.#editor?.isBehind && event.preventDefault());
+    addEventListener('beforeinput', (event) => startsStep(event) && this.#editor?.endTyping());
     dropStrayPhotos().catch(() => {});
     void this.#follow();
   }
@@ -46,12 +50,10 @@ export class App {
   }
 
   async #follow(): Promise<void> {
-    const [visit, address, editor] = [(this.#visit = {}), location.hash.slice(1), this.#editor];
-    await editor?.saver.settled();
-    if (
-      editor?.saver.hasFailed &&
-      !confirm('This browser could not keep your changes. Leave, and lose them?')
-    ) {
+    const [visit, address] = [(this.#visit = {}), location.hash.slice(1)];
+    await this.#editor?.settled();
+    await this.#editor?.saver.settled();
+    if (!this.#mayLeave()) {
       this.#visit = undefined;
       return history.pushState(null, '', '#unkept');
     }
@@ -62,6 +64,13 @@ export class App {
       await this.#home.load({ text: (error as Error).message, isFault: true });
       if (visit === this.#visit) this.#show(this.#home);
     }
+  }
+
+  #mayLeave(): boolean {
+    return (
+      !this.#editor?.saver.hasFailed ||
+      confirm('This browser could not keep your changes. Leave, and lose them?')
+    );
   }
 
   async #pageAt(address: string): Promise<Home | ResultsPage | EditPage> {

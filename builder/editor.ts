@@ -13,12 +13,13 @@ export class Editor {
   /** The game whose fields are open, in a list of several. */
   selected?: number;
   notice?: Notice;
-  /** They may be of the project as it was a moment ago: see `isChecked`. */
+  /** They may be of the project as it was a moment ago. */
   problems: Problem[] = [];
   /** The game that rows were last pasted into, and the first of them, while the author may still drop a heading. */
   pasted?: { id: string; row: number };
   readonly #history: History<Project>;
-  #checked?: Project;
+  #work: Promise<unknown> = Promise.resolve();
+  #jobsLeft = 0;
 
   constructor(
     project: Project,
@@ -40,8 +41,9 @@ export class Editor {
     return length === 1 ? 0 : this.selected! < length ? this.selected : undefined;
   }
 
-  get isChecked(): boolean {
-    return this.#checked === this.project;
+  /** Whether closing the tab would lose something. */
+  get isBehind(): boolean {
+    return this.#jobsLeft > 0 || this.saver.isBehind;
   }
 
   get canUndo(): boolean {
@@ -59,6 +61,24 @@ export class Editor {
 
   editEntry(change: (entry: Entry) => Entry, typingIn?: string): void {
     this.edit(withEntry(this.project, this.at!, change), typingIn);
+  }
+
+  /** What is typed next is a step of its own. */
+  endTyping(): void {
+    this.#history.endTyping();
+  }
+
+  /** For what takes a while to reach the project, such as a photo. Jobs run in the order that they were asked for. */
+  enqueue(job: () => Promise<void>): void {
+    this.#jobsLeft++;
+    this.#work = this.#work
+      .then(job)
+      .catch(({ message }: Error) => this.tell({ text: message, isFault: true }))
+      .finally(() => this.#jobsLeft--);
+  }
+
+  async settled(): Promise<void> {
+    while (this.#jobsLeft) await this.#work;
   }
 
   undo(): void {
@@ -106,7 +126,7 @@ export class Editor {
     const { project } = this;
     const problems = await problemsOf(project);
     if (project !== this.project) return this.check();
-    [this.problems, this.#checked] = [problems, project];
+    this.problems = problems;
     this.changed();
     return problems;
   }

@@ -2,20 +2,17 @@
 import type { Editor } from './editor.js';
 import { readSound, type Asset } from './material/assets.js';
 import { LARGE, SMALL, readPhoto } from './material/photo.js';
-import { readTable, readTableFile, type Rows } from './material/question-table.js';
+import { readTable, readTableFile, readTextTable, type Rows } from './material/question-table.js';
 import { isExampleTable } from './project/examples.js';
 import { isNamedByPhoto, newEntry, withArt, withPhoto } from './project/game-edits.js';
 import { hasOwnPicture, withAdded, withPhotos } from './project/list-edits.js';
-import { GAME_NAMES, takesPhoto, withEntry, type Project } from './project/project.js';
+import { GAME_NAMES, campaignOf, takesPhoto, withEntry, type Project } from './project/project.js';
 import { isSoundSlot } from './setup/tags.js';
 
 const MAX_PHOTOS = 400;
 
 export const isTableFile = ({ name }: File): boolean =>
   /\.(csv|tsv|txt|xlsx?|ods|numbers)$/i.test(name);
-
-/** Files are read one after another, so that they arrive in the order that they were chosen in. */
-let queue: Promise<unknown> = Promise.resolve();
 
 /** `use` gets those that could be read, and may return what it has done. The others are named. */
 function readAll<Value>(
@@ -24,7 +21,7 @@ function readAll<Value>(
   read: (file: File) => Promise<Value>,
   use: (values: Value[]) => string | void,
 ): void {
-  queue = queue.then(async () => {
+  editor.enqueue(async () => {
     const [values, refusals]: [Value[], string[]] = [[], []];
     for (const [at, file] of files.entries()) {
       editor.tell({
@@ -117,7 +114,22 @@ function addRows(editor: Editor, rows: Rows, target?: number): string {
   return `Added ${rows.length} row${rows.length === 1 ? '' : 's'}.`;
 }
 
+function addCodes(editor: Editor, lists: string[]): string {
+  const { project } = editor;
+  const codes = [project.campaign!.codes ?? '', ...lists].join('\n').replace(/\r/g, '').trim();
+  editor.edit({ ...project, campaign: { ...project.campaign!, codes } });
+  return 'Added the codes.';
+}
+
 export function takeTableFiles(editor: Editor, files: File[]): void {
+  const { project } = editor;
+  if (campaignOf(project)?.hasCodes)
+    return readAll(editor, files, readTextTable, (lists) => addCodes(editor, lists));
+  if (project.job !== 'quiz' && !project.games[editor.at!]?.rows)
+    return editor.tell({
+      text: `There is no table of questions here to put “${files[0].name}” in.`,
+      isFault: true,
+    });
   const target = placeOf(editor, editor.at);
   readAll(editor, files, readTableFile, (tables) => addRows(editor, tables.flat(), target()));
 }

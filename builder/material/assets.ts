@@ -18,7 +18,7 @@ export const blobOf = (asset: Asset): Blob =>
   new Blob([bytesOf(asset.data)], { type: typeOf(asset) });
 
 /** A short name for a `data:` address. Projects are stored with it, so it must stay the same in every release. */
-export const markOf = (data: string): string =>
+export const fingerprintOf = (data: string): string =>
   `#${[hashText(data, 1), hashText(data, 2), data.length].map((part) => (part >>> 0).toString(36)).join('-')}`;
 
 /** Works out something of an asset only once, since it may be megabytes. */

@@ -16,6 +16,7 @@ export type Rows = string[][];
 export const MAX_COLUMNS = 2 + MAX_WRONG;
 /** What may part the cells. Of two that fit as well the earlier wins, since a decimal comma or a dash may be text. */
 const SEPARATORS = ['\t', '|', ';', ' = ', ',', ' – ', ' - '];
+const IN_CSV = ['\t', ';', ',', '|'];
 const MAX_TEXT_LENGTH = 1e6;
 /** A title and a heading may still be dropped. */
 const MAX_ROWS = MAX_QUESTIONS + 5;
@@ -33,14 +34,14 @@ function split(text: string, delimiter: string): Rows {
 const isWhole = (row: string[]): boolean => row.filter(Boolean).length > 1;
 
 /** Reads what a spreadsheet copies or saves, or a list as people type it. Throws an error in the author's words. */
-export function readTable(typed: string): Rows {
+export function readTable(typed: string, separators = SEPARATORS): Rows {
   if (typed.length > MAX_TEXT_LENGTH)
     throw new Error(`That is far more than the ${MAX_QUESTIONS} questions that a game takes.`);
   const text = typed.replace(/\r\n?/g, '\n').replace(/^\ufeff?"?sep=."?\n/i, '');
   const fit = (rows: Rows): number => rows.filter(isWhole).length / rows.length;
-  const rows = SEPARATORS.map((separator) => split(text, separator)).reduce((best, other) =>
-    fit(other) > fit(best) ? other : best,
-  );
+  const rows = separators
+    .map((separator) => split(text, separator))
+    .reduce((best, other) => (fit(other) > fit(best) ? other : best));
   if (!rows.length) throw new Error('There are no questions in that. It is empty.');
   if (rows.length > MAX_ROWS)
     throw new Error(
@@ -52,7 +53,8 @@ export function readTable(typed: string): Rows {
   return rows.map((row) => row.filter((_, at) => used.has(at)));
 }
 
-export async function readTableFile(file: File): Promise<Rows> {
+/** The text of a file that a spreadsheet has saved. */
+export async function readTextTable(file: File): Promise<string> {
   const { name } = file;
   const advice = 'Copy its cells and paste them here, or save it as “CSV UTF-8”.';
   if (/\.(xlsx?|ods|numbers|docx?|pdf)$/i.test(name))
@@ -60,7 +62,11 @@ export async function readTableFile(file: File): Promise<Rows> {
   const text = await readText(file.slice(0, 4 * MAX_TEXT_LENGTH));
   if (/[\ufffd\0]/.test(text))
     throw new Error(`Some letters in “${name}” cannot be read, such as its accents. ${advice}`);
-  return readTable(text);
+  return text;
+}
+
+export async function readTableFile(file: File): Promise<Rows> {
+  return readTable(await readTextTable(file), /\.csv$/i.test(file.name) ? IN_CSV : SEPARATORS);
 }
 
 /** How many rows at the top would go, if the first whole one is a heading. A title may stand above it. */

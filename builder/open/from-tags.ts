@@ -7,7 +7,6 @@ import { projectOf, type AssetAt } from './from-setup.js';
 function textOf(element: Element | null): string | undefined {
   if (!element) return;
   const root = element instanceof HTMLTemplateElement ? element.content : element;
-  for (const lineBreak of root.querySelectorAll('br')) lineBreak.replaceWith('\n');
   return root.textContent.trim() || undefined;
 }
 

@@ -1,7 +1,7 @@
 /** Opens what the builder has made. A page is only parsed, so none of its script runs. Each throws an error in the author's words. */
 import { toDataUrl } from '../../src/platform/data-url.js';
 import { readText, sizeText } from '../files.js';
-import { ENDINGS, markOf, type Asset } from '../material/assets.js';
+import { ENDINGS, fingerprintOf, type Asset } from '../material/assets.js';
 import { PROJECT_FILE, readNotes } from '../products/notes.js';
 import { isZip, unzip } from '../products/zip.js';
 import { unpack } from '../project/format.js';
@@ -42,7 +42,7 @@ function readPage(html: string, beside: Beside = new Map()): Project {
     );
     const marked = inside
       .filter((data) => DATA.test(data))
-      .map((data) => [markOf(data), data] as const);
+      .map((data) => [fingerprintOf(data), data] as const);
     return readProject(() => readNotes(notes), new Map([...beside, ...marked]));
   }
   const frame = page.querySelector('iframe[src*="embed.html?"]')?.getAttribute('src');

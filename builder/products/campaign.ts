@@ -2,7 +2,7 @@
 import Papa from 'papaparse';
 import { attributeName } from '../../src/engine/field.js';
 import type { GameRecord } from '../../src/engine/record.js';
-import { addressOf, codesOf } from '../project/campaign-problems.js';
+import { codesOf, readAddress } from '../project/campaign.js';
 import { addDays, startOfDay } from '../project/days.js';
 import type { Campaign } from '../project/project.js';
 import type { Setup } from '../setup/setup.js';
@@ -56,7 +56,7 @@ function formOf({ fields, consent, terms, keepDays }: Campaign): object | undefi
   });
   return {
     fields: named,
-    consent: consent?.trim() ? { text: consent, link: addressOf(terms)?.href } : undefined,
+    consent: consent?.trim() ? { text: consent, link: readAddress(terms)?.href } : undefined,
     keepDays: keepDays ? +keepDays : undefined,
   };
 }
@@ -78,7 +78,7 @@ export function serverFiles(campaign: Campaign, setup: Setup, record: GameRecord
     prize: prize ? { ...prize, score } : undefined,
     form: formOf(campaign),
   };
-  const { origin, hostname } = addressOf(site)!;
+  const { origin, hostname } = readAddress(site)!;
   // Owners name their site with or without "www", whichever of the two it is served at.
   const twin = origin.replace(/\/\/(www\.)?/, (_, www) => (www ? '//' : '//www.'));
   const origins = /\.\p{L}+$/u.test(hostname) ? [origin, twin] : [origin];
@@ -95,7 +95,7 @@ export function contestTree({ name, server }: Campaign, setup: Setup, record: Ga
   for (const name of [...Object.keys(record.options).map(attributeName), ...TAKEN_OVER])
     delete game.attributes![name];
   const { lang, dir, style, ...attributes } = game.attributes!;
-  const { origin, pathname } = addressOf(server)!;
+  const { origin, pathname } = readAddress(server)!;
   return {
     tag: CONTEST,
     attributes: { server: origin + pathname.replace(/\/$/, ''), contest: name, lang, dir, style },

@@ -26,7 +26,7 @@ export function toHtml(tree: Tree | string, indent = '', escape = escapeHtml): s
     value ? ` ${name}="${escape(value)}"` : value === '' ? ` ${name}` : '',
   );
   const start = `<${tag}${list.join('')}>`;
-  if (tag === 'img' || tag === 'br') return start;
+  if (tag === 'img') return start;
   const inner =
     tag.includes('-') && children.length
       ? `${children.map((child) => `\n${indent}  ${toHtml(child, `${indent}  `, escape)}`).join('')}\n${indent}`

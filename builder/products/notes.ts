@@ -1,7 +1,7 @@
 /** The project, inside what is made of it. Its files are there already, so it only points to them. */
 import { strFromU8, strToU8 } from 'fflate';
 import { bytesOf } from '../files.js';
-import { markOf, type Asset } from '../material/assets.js';
+import { fingerprintOf, type Asset } from '../material/assets.js';
 import { pack, sortedJson } from '../project/format.js';
 import { published } from '../project/issuing.js';
 import type { Project } from '../project/project.js';
@@ -13,7 +13,7 @@ export type AddressOf = (asset: Asset) => string;
 
 export function projectJson(project: Project, addressOf: AddressOf): string {
   const referenceTo = (asset: Asset): string =>
-    addressOf(asset).startsWith('data:') ? markOf(addressOf(asset)) : addressOf(asset);
+    addressOf(asset).startsWith('data:') ? fingerprintOf(addressOf(asset)) : addressOf(asset);
   return sortedJson(pack(published(project), referenceTo));
 }
 

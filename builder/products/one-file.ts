@@ -20,7 +20,7 @@ const HOW_TO_OPEN: Record<string, string> = {
 
 const UNWRAP_SCRIPT = `
 for (const root of [document, document.querySelector('template')?.content])
-  for (const message of root?.querySelectorAll('[data-text]') ?? []) message.innerText = message.dataset.text;
+  for (const message of root?.querySelectorAll('[data-text]') ?? []) message.textContent = message.dataset.text;
 document.querySelector('#play').hidden = false;`;
 
 /** A preview may strip the styles too, and would then show a message or a reward. So each waits in an attribute. */
@@ -29,8 +29,7 @@ function wrapped(tree: Tree | string): Tree | string {
   const { tag, attributes, children = [] } = tree;
   if (attributes?.slot !== 'solved' && tag !== 'p')
     return { ...tree, children: children.map(wrapped) };
-  const text = children.map((child) => (typeof child === 'string' ? child : '\n')).join('');
-  return { tag, attributes: { ...attributes, 'data-text': text } };
+  return { tag, attributes: { ...attributes, 'data-text': children[0] as string } };
 }
 
 /** A saved game then outlasts a new name for the file. With the author's key, a player's own photo would be kept too. */

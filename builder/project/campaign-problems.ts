@@ -1,34 +1,19 @@
 /** What the server would refuse of a campaign, in the author's words. */
-import { readField } from '../../src/engine/field.js';
-import { serverField } from '../../src/wrappers/server-field.js';
 import { readAttribute } from '../setup/tags.js';
+import { codesOf, readAddress } from './campaign.js';
 import { isDay, today } from './days.js';
 import { failed, type Check, type Problem } from './problem.js';
-import type { Campaign, Entry } from './project.js';
+import type { Campaign, Project } from './project.js';
 
-export const MAX_ENTRY_FIELDS = 8;
 const MAX_KEEP_DAYS = 3650;
+const MAX_PRIZE_LENGTH = 500;
+const MAX_CONSENT_LENGTH = 1000;
 
-/** A whole address, however much of it was typed. */
-export function addressOf(typed = ''): URL | undefined {
-  const [page, rest] = typed.trim().split(/(?=[?#])(.*)/s);
-  const address = readField('server', serverField, page, () => {});
-  // One word is a name, and no address.
-  return /^http.*\/\/(localhost|.+[.:])/.test(address ?? '')
-    ? new URL(address + (rest ?? ''))
-    : undefined;
-}
-
-/** One on each line, as a spreadsheet's column pastes. Its heading is no code. */
-export function codesOf({ codes = '' }: Campaign): string[] {
-  const lines = codes.split('\n').map((line) => line.trim());
-  return [...new Set(lines)].filter(
-    (line) => line && !/^((coupon|discount|promo|voucher) ?)?(codes?|coupons?)$/i.test(line),
-  );
-}
-
-export function campaignProblems(campaign: Campaign, entry: Entry): Problem[] {
-  const { opens = '', closes = '', keepDays = '', terms, consent } = campaign;
+export function campaignProblems(
+  campaign: Campaign,
+  { games: [entry], extras }: Project,
+): Problem[] {
+  const { opens = '', closes = '', keepDays = '', terms, consent = '' } = campaign;
   const modes = (readAttribute(entry, 'mode') ?? []) as string[];
   const crowded = campaign.hasCodes && codesOf(campaign).find((code) => /[\t,;]/.test(code));
   const ofGame = failed([
@@ -53,6 +38,16 @@ export function campaignProblems(campaign: Campaign, entry: Entry): Problem[] {
     ...ofGame.map((problem) => ({ ...problem, at: 0 })),
     ...failed([
       [crowded, 'codes', `“${crowded}” is more than one code. Put each on a line of its own.`],
+      [
+        !campaign.hasCodes && (extras.reward ?? '').length > MAX_PRIZE_LENGTH,
+        'reward',
+        `Keep the prize to ${MAX_PRIZE_LENGTH} letters.`,
+      ],
+      [
+        consent.length > MAX_CONSENT_LENGTH,
+        'consent',
+        `Keep this to ${MAX_CONSENT_LENGTH} letters, and give the address of your terms.`,
+      ],
       [opens && !isDay(opens), 'campaign-opens', 'That is no day.'],
       [closes && !isDay(closes), 'campaign-closes', 'That is no day.'],
       [closes && closes < opens, 'campaign-closes', 'The last day is before the first.'],
@@ -67,19 +62,19 @@ export function campaignProblems(campaign: Campaign, entry: Entry): Problem[] {
         'Say what to ask for, or remove it.',
       ]),
       [
-        terms?.trim() && !addressOf(terms),
+        terms?.trim() && !readAddress(terms),
         'terms',
         'Give a web address, such as shop.example/terms.',
       ],
-      [terms?.trim() && !consent?.trim(), 'consent', 'Say what players agree to.'],
+      [terms?.trim() && !consent.trim(), 'consent', 'Say what players agree to.'],
       [
         keepDays && !(Number.isInteger(days) && days >= 1 && days <= MAX_KEEP_DAYS),
         'keep-days',
         `Give a number of days from 1 to ${MAX_KEEP_DAYS}.`,
       ],
-      [!addressOf(campaign.site), 'site', 'Give your website’s address, such as shop.example.'],
+      [!readAddress(campaign.site), 'site', 'Give your website’s address, such as shop.example.'],
       [
-        !addressOf(campaign.server),
+        !readAddress(campaign.server),
         'server',
         'Give your Playtags server’s address, such as games.shop.example.',
       ],

@@ -2,10 +2,12 @@ import { isArcade } from '../setup/tags.js';
 import { isExampleTable, isExampleText } from './examples.js';
 import { hasOwnPicture } from './list-edits.js';
 import { failed, type Check, type Problem } from './problem.js';
-import { takesPhoto, usedSlotted, type Project } from './project.js';
+import { campaignOf, takesPhoto, usedSlotted, type Project } from './project.js';
+import { startsAfresh } from './same-game.js';
 
 /** What is allowed, but may well not be meant. Each is told once. */
-export function doubtsOf({ job, games, extras }: Project): Problem[] {
+export function doubtsOf(project: Project): Problem[] {
+  const [{ job, games, extras }, campaign] = [project, campaignOf(project)];
   const doubts = games.flatMap((entry, at) => {
     const { game, attributes, rows, fact } = entry;
     const texts = {
@@ -31,12 +33,28 @@ export function doubtsOf({ job, games, extras }: Project): Problem[] {
         'goal',
         'With no questions and no score that wins, it gives no grade.',
       ],
+      [
+        startsAfresh(entry),
+        entry.sentence ? 'sentence' : rows ? 'cell-0-0' : 'game',
+        'What it asks is new, so those who played it before will start it afresh.',
+      ],
       ...exampleWords(texts),
     ]).map((problem) => ({ ...problem, at }));
   });
-  // The card's title is as good as any.
-  const { title: _title, ...others } = extras;
-  const all = [...doubts, ...failed(exampleWords(job === 'card' ? others : extras))];
+  const ofWhole = failed([
+    [
+      campaign && !campaign.hasCodes && !extras.reward?.trim(),
+      'reward',
+      'The campaign has no prize.',
+    ],
+    // A card's title is as good as any, and codes take the place of the reward.
+    ...exampleWords({
+      ...extras,
+      ...(job === 'card' && { title: '' }),
+      ...(campaign?.hasCodes && { reward: '' }),
+    }),
+  ]);
+  const all = [...doubts, ...ofWhole];
   return all.filter(({ text }, index) => all.findIndex((other) => other.text === text) === index);
 }
 

@@ -12,7 +12,7 @@ export type PackedProject = Project & { format: number };
 
 const [text, flag] = [z.optional(z.string()), z.optional(z.boolean())];
 const texts = z.record(z.string(), z.string());
-const rows = z.optional(z.array(z.array(z.string())));
+const rows = z.array(z.array(z.string()));
 const share = z.number().check(z.gte(0), z.lte(1));
 const asset = z.object({ name: z.string(), data: z.string(), isExample: flag });
 
@@ -27,10 +27,9 @@ const entry = z.object({
     z.object({ source: asset, turns: z.int(), box: z.tuple([share, share, share, share]) }),
   ),
   slotted: z.array(z.object({ slot: z.string(), asset, alt: text })),
-  rows,
+  rows: z.optional(rows),
   sentence: z.optional(z.object({ text: z.string(), cuts: z.array(z.int()) })),
-  issued: rows,
-  isReordered: flag,
+  issued: z.optional(z.object({ game: z.string(), lines: rows, isReordered: flag })),
 });
 
 const campaign = z.object({

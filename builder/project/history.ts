@@ -23,6 +23,10 @@ export class History<Value> {
     [this.present, this.#future, this.#typingIn] = [next, [], typingIn];
   }
 
+  endTyping(): void {
+    this.#typingIn = undefined;
+  }
+
   /** Changes every step alike, for what no undo may take back. */
   rewrite(change: (value: Value) => Value): void {
     for (const steps of [this.#past, this.#future])

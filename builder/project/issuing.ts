@@ -1,6 +1,7 @@
 /** What changes when a project is taken away, so that its players keep the results that are still theirs. */
 import { fileStem } from '../../src/platform/download.js';
-import { questionsOf, type Rows } from '../material/question-table.js';
+import type { ChildGame } from '../../src/wrappers/child-games.js';
+import { identityOf } from '../../src/wrappers/series/identity.js';
 import {
   campaignOf,
   newId,
@@ -11,25 +12,27 @@ import {
   type Entry,
   type Project,
 } from './project.js';
+import { askedBy, isAnotherGame, placesOf, startsAfresh } from './same-game.js';
 
-function askedBy({ rows, sentence }: Entry): Rows | undefined {
-  if (rows) return questionsOf(rows).map(({ text, right }) => [text, right]);
-  return sentence?.text.match(/\S+/g)?.map((word) => [word]);
-}
+/** A series knows a game that has an `id` by that and its tag alone. */
+export const identityOfGame = (id: string, localName: string): string =>
+  identityOf({ id, localName } as ChildGame);
 
 function issueEntry(entry: Entry): Entry {
-  const [before, issued] = [entry.issued ?? [], askedBy(entry)];
-  // A line whose question or answer is the same has only been corrected.
-  const isSame = (line: string[], other?: string[]): boolean =>
-    line.some((cell, at) => cell === other?.[at]);
-  const kept = before.filter((line) => issued?.some((other) => isSame(line, other)));
-  // Last week's grade is no grade for this week's questions.
-  if (kept.length < before.length / 2) return { ...renewed(entry), issued };
-  const hasMoved = before.some((line, at) => kept.includes(line) && !isSame(line, issued![at]));
-  return { ...entry, issued, ...(hasMoved && { isReordered: true }) };
+  const { game, id, issued: last } = entry;
+  const lines = askedBy(entry);
+  if (!last || startsAfresh(entry))
+    return { ...(last ? renewed(entry) : entry), issued: { game, lines } };
+  const hasMoved = placesOf(last.lines, lines).some((place, at) => place >= 0 && place !== at);
+  return {
+    ...entry,
+    // The same questions in another game keep their grades.
+    id: game === last.game ? id : `was-${identityOfGame(id, last.game)}`,
+    issued: { game, lines, isReordered: last.isReordered || hasMoved || undefined },
+  };
 }
 
-function renewed({ issued: _issued, isReordered: _isReordered, ...entry }: Entry): Entry {
+function renewed({ issued: _issued, ...entry }: Entry): Entry {
   return withAttribute({ ...entry, id: newId() }, 'storage-key');
 }
 
@@ -61,10 +64,10 @@ export function withIssueOf(step: Project, issued: Project, from: Project): Proj
   const games = step.games.map((entry) => {
     const at = from.games.findIndex(({ id }) => id === entry.id);
     const twin = issued.games[at];
-    // A game that got a new id was this one before, and an undo may bring that back.
-    return twin?.id === entry.id
-      ? { ...entry, issued: twin.issued, isReordered: twin.isReordered }
-      : entry;
+    // Where the game became another, the steps before that keep the id of the one that it was.
+    const isTwin =
+      twin && (twin.id === entry.id || !isAnotherGame(twin.issued!.lines, askedBy(entry)));
+    return isTwin ? { ...entry, id: twin.id, issued: twin.issued } : entry;
   });
   const campaign = step.campaign && { ...step.campaign, name: issued.campaign?.name };
   return { ...step, games, campaign, isIssued: true };

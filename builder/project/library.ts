@@ -1,6 +1,6 @@
 /** The projects that this browser keeps. Each file is an entry of its own, so that typing does not write the photos again. */
 import { askToPersist, keysUnder, transact } from '../../src/platform/storage.js';
-import { markOf, perAsset } from '../material/assets.js';
+import { fingerprintOf, perAsset } from '../material/assets.js';
 import { pack, unpack, type PackedProject } from './format.js';
 import { newId, type Project } from './project.js';
 
@@ -20,7 +20,7 @@ const projectKey = (id: string): string => JSON.stringify(['builder-project', id
 const fileKey = (id: string, ...mark: string[]): string =>
   JSON.stringify(['builder-file', id, ...mark]);
 
-export const referenceTo = perAsset(({ data }) => markOf(data));
+export const referenceTo = perAsset(({ data }) => fingerprintOf(data));
 
 /** The latest first, and without their files. */
 export async function listProjects(): Promise<Stored[]> {

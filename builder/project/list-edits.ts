@@ -1,5 +1,5 @@
 /** Changes to a project's list of games. A date belongs to its place in the list, and not to the game that is there. */
-import type { Asset } from '../material/assets.js';
+import { nameFromFile, type Asset } from '../material/assets.js';
 import { addDays, daysBetween, isDay, today } from './days.js';
 import { entryLike, isNamedByPhoto, newEntry, withPhoto } from './game-edits.js';
 import { takesPhoto, withAttribute, type Entry, type Project } from './project.js';
@@ -44,6 +44,12 @@ const isPictureGame = (entry: Entry): boolean => takesPhoto(entry) && !entry.row
 export const hasOwnPicture = ({ photo, attributes }: Entry): boolean =>
   !!attributes.src?.trim() || (!!photo?.data && !photo.isExample);
 
+function isUntouchedExample(entry: Entry): boolean {
+  const { photo, fact, slotted, attributes } = entry;
+  if (!photo?.isExample || fact || slotted.length || attributes.code) return false;
+  return isPictureGame(entry) && attributes.headline === nameFromFile(photo.name);
+}
+
 /** A puzzle like the project's last, with no photo yet. */
 export function nextPuzzle({ games }: Project): Entry {
   const last = games.findLast(isPictureGame);
@@ -63,8 +69,8 @@ export function withPhotos(project: Project, photos: Asset[], start?: number): P
   for (const [index, photo] of photos.entries())
     games[vacant[index]] = withPhoto(games[vacant[index]], photo, isNamed);
   // Three photos make three days, however many the example has.
-  const isLeftOver = ({ photo, fact }: Entry): boolean =>
-    project.job === 'calendar' && start === undefined && !!photo?.isExample && !fact;
+  const isLeftOver = (entry: Entry): boolean =>
+    project.job === 'calendar' && start === undefined && isUntouchedExample(entry);
   return withGames(
     project,
     games.filter((entry) => !isLeftOver(entry)),

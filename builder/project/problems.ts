@@ -1,5 +1,6 @@
 /** The mistakes in a project, each with the field that mends it. Any one stops every way out. */
 import { readField } from '../../src/engine/field.js';
+import { portOf } from '../../src/host/port.js';
 import { opensField } from '../../src/wrappers/series/opens-field.js';
 import { tableProblems } from '../material/question-table.js';
 import { tilesOf } from '../material/sentence.js';
@@ -8,8 +9,16 @@ import { passMarkOf } from '../setup/pass-mark.js';
 import { attributesOf, isArcade } from '../setup/tags.js';
 import { createElement } from '../setup/tree.js';
 import { campaignProblems } from './campaign-problems.js';
+import { OWN_ATTRIBUTES } from './game-edits.js';
 import { failed, type Check, type Problem } from './problem.js';
-import { campaignOf, usedPhoto, usedSlotted, type Entry, type Project } from './project.js';
+import {
+  campaignOf,
+  usedPhoto,
+  usedSlotted,
+  type Attributes,
+  type Entry,
+  type Project,
+} from './project.js';
 import { attributesFor, setupOf } from './to-setup.js';
 
 /** A game's own refusal, without the attribute's name, which the author has never seen. */
@@ -22,20 +31,38 @@ function inPlainWords(message: string): string {
   return `${subject} does not work here${reason ? `: ${reason}` : ''}.${accepts ? ` Give ${accepts}.` : ''}`;
 }
 
+/** The table has checks of its own, so any list will do, and typing in it asks nothing again. */
+const SOME_QUESTIONS = 'a | b || c | d';
+
+const answers = new Map<string, Promise<string[]>>();
+
 /** Asks the game itself, which also knows of options that clash. */
-async function askGame(entry: Entry): Promise<Problem[]> {
-  const attributes = { ...attributesFor(entry), storage: 'none', loading: 'lazy', hidden: '' };
-  const element = createElement({
-    tag: entry.game,
-    attributes: { ...attributes, opens: false, code: false },
-  });
+async function refusalsOf(tag: string, attributes: Attributes): Promise<string[]> {
+  const unseen = { storage: 'none', loading: 'lazy', hidden: '' };
+  const element = createElement({ tag, attributes: { ...attributes, ...unseen } });
   const messages: string[] = [];
   element.addEventListener('error', (event) => {
     messages.push((event as unknown as CustomEvent<{ message: string }>).detail.message);
   });
   document.body.append(element);
+  // What clashes with questions is known only to their own rules, which come when the game wakes.
+  if (attributes.questions) await portOf(element)!.wake();
   await new Promise((resolve) => setTimeout(resolve));
   element.remove();
+  return messages;
+}
+
+async function askGame(entry: Entry): Promise<Problem[]> {
+  const rules = Object.entries(attributesFor(entry)).filter(
+    ([name]) => ![...OWN_ATTRIBUTES, 'sprite', 'autostart'].includes(name),
+  );
+  const attributes = {
+    ...Object.fromEntries(rules),
+    ...(entry.rows && { questions: SOME_QUESTIONS }),
+  };
+  const key = JSON.stringify([entry.game, attributes]);
+  if (!answers.has(key)) answers.set(key, refusalsOf(entry.game, attributes));
+  const messages = await answers.get(key)!;
   return messages.map((message) => {
     const [name] = /^[\w-]*/.exec(message)!;
     const field = name === 'words' && entry.sentence ? 'sentence' : name;
@@ -116,7 +143,7 @@ function wholeProblems(project: Project): Problem[] {
         'An escape room needs at least two rooms. Add another photo.',
       ],
     ]),
-    ...(campaign ? campaignProblems(campaign, games[0]) : []),
+    ...(campaign ? campaignProblems(campaign, project) : []),
   ];
 }
 

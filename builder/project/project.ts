@@ -18,6 +18,15 @@ export interface SlottedAsset {
   alt?: string;
 }
 
+/** A game as it was last taken away. */
+export interface Issued {
+  game: string;
+  /** Its questions, each with its answer; or its sentence. */
+  lines: Rows;
+  /** Set once a question has changed its place since players first had it. */
+  isReordered?: boolean;
+}
+
 /** One game of a project. */
 export interface Entry {
   /** Players' results are kept under it. */
@@ -35,10 +44,7 @@ export interface Entry {
   slotted: SlottedAsset[];
   rows?: Rows;
   sentence?: Sentence;
-  /** Its questions and their answers, or its sentence's words, when it was last taken away. */
-  issued?: Rows;
-  /** Set once a question has changed its place since players first had it. */
-  isReordered?: boolean;
+  issued?: Issued;
 }
 
 export const ENTRY_FIELD_TYPES = ['text', 'email', 'tel', 'checkbox'] as const;

@@ -32,12 +32,19 @@ async function filesText(files: File[], depth: number): Promise<string> {
 
 export async function pastedText(text: string, depth = 0): Promise<string> {
   if (!RAW_MAIL.test(text)) return text;
-  // A mailbox parts its mails by such lines.
-  const mails = text.split(/^From \S+ .*\d{4}.*\r?\n/m).filter((mail) => mail.trim());
+  // A mailbox parts its mails by a "From" line. Pasted ones follow the last one's closing boundary.
+  const mails = text
+    .split(/^From \S+ .*\d{4}.*\r?\n|^(?<=^--\S+--\s+)(?=[\w-]+: )/m)
+    .filter((mail) => mail.trim());
   const read = mails.map((mail) =>
     /^[\w-]+:/.test(mail.trimStart()) ? mailText(mail.trimStart(), depth) : mail,
   );
   return (await Promise.all(read)).join('\n');
+}
+
+/** The files of a zip, so that each without a result can be named. A document is a zip too, but is one pupil's. */
+export async function unpacked(file: File): Promise<File[]> {
+  return /\.zip$/i.test(file.name) && file.size <= MAX_BYTES ? unzip(file) : [file];
 }
 
 export async function fileText(file: File, depth = 0): Promise<string> {
@@ -47,6 +54,9 @@ export async function fileText(file: File, depth = 0): Promise<string> {
   if (await isZip(file)) return filesText(await unzip(file), depth + 1);
   // A mail names its own encoding.
   if (/\.eml$/i.test(file.name)) return mailText(file, depth);
+  // Outlook's own format has its text in UTF-16, among other bytes.
+  if (/\.msg$/i.test(file.name))
+    return new TextDecoder('utf-16le').decode(await file.arrayBuffer());
   const text = await readText(file);
   return /\.(html?|xml)$/i.test(file.name) ? withoutTags(text) : pastedText(text, depth);
 }

@@ -7,7 +7,7 @@ import type { Project } from '../project/project.js';
 import { icon } from '../view/icons.js';
 import { chipsInput, dropZone } from '../view/inputs.js';
 import { noticeBar, type Notice } from '../view/notice.js';
-import { fileText, pastedText } from './handed-in.js';
+import { fileText, pastedText, unpacked } from './handed-in.js';
 import { lessonTables, toLookInto } from './tables.js';
 import { tally, type Tally } from './tally.js';
 
@@ -40,19 +40,19 @@ export class ResultsPage {
   /** The lesson's own file may be among them, which gives its games and questions their names. */
   async takeFiles(files: File[]): Promise<void> {
     const [texts, refusals]: string[][] = [[], []];
-    for (const file of files) {
-      try {
-        const lesson = /\.html?$/i.test(file.name) && (await openFile(file).catch(() => undefined));
-        if (lesson) {
-          this.#projects.unshift(lesson);
-          await keepOpened(lesson).catch(() => {});
-          continue;
-        }
-        const text = await fileText(file);
-        if (HAS_RESULT.test(text)) texts.push(text);
-        else refusals.push(`There is no result to read in “${file.name}”.`);
-      } catch (error) {
-        refusals.push((error as Error).message);
+    const refuse = ({ message }: Error): undefined => void refusals.push(message);
+    for (const chosen of files) {
+      const lesson =
+        /\.html?$/i.test(chosen.name) && (await openFile(chosen).catch(() => undefined));
+      if (lesson) {
+        this.#projects.unshift(lesson);
+        await keepOpened(lesson).catch(() => {});
+        continue;
+      }
+      for (const file of (await unpacked(chosen).catch(refuse)) ?? []) {
+        const text = await fileText(file).catch(refuse);
+        if (HAS_RESULT.test(text ?? '')) texts.push(text!);
+        else if (text !== undefined) refusals.push(`There is no result to read in “${file.name}”.`);
       }
     }
     this.#use(

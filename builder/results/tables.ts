@@ -64,7 +64,7 @@ function missedList(lesson: Lesson): unknown {
       <meter max=${of} value=${count} aria-hidden="true"></meter><span>${count} of ${of}</span>
     </li>`;
   const missed = missedIn(lesson).slice(0, MAX_MISSED);
-  const isReordered = lesson.columns.some(({ entry }) => entry?.isReordered);
+  const isReordered = lesson.columns.some(({ entry }) => entry?.issued?.isReordered);
   return missed.length
     ? html`<h2>Most missed at the first try</h2>
         ${isReordered ? html`<p class="doubt">Some questions have changed places since you first gave this out. Results from before that may point to others.</p>` : nothing}

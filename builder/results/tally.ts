@@ -1,6 +1,4 @@
 /** Sorts handed-in results into lessons and pupils. */
-import type { ChildGame } from '../../src/wrappers/child-games.js';
-import { identityOf } from '../../src/wrappers/series/identity.js';
 import { pupilKey } from '../../src/wrappers/series/pupils.js';
 import {
   gameMark,
@@ -9,7 +7,7 @@ import {
   type GameReport,
   type Report,
 } from '../../src/wrappers/series/result-code.js';
-import { questionsOf } from '../material/question-table.js';
+import { identityOfGame } from '../project/issuing.js';
 import { entryTitle, titleOf, type Entry, type Project } from '../project/project.js';
 
 export interface Pupil extends Report {
@@ -50,9 +48,8 @@ export interface Missed {
 
 const MAX_QUOTED = 120;
 
-/** A series knows a game that has an `id` by that and its tag alone. */
-const markOfEntry = ({ id, game }: Entry): number =>
-  gameMark(identityOf({ id, localName: game } as ChildGame));
+const markOfEntry = ({ id, game, issued }: Entry): number =>
+  gameMark(identityOfGame(id, issued?.game ?? game));
 
 /** The line before each code, as it came. */
 function linesBefore(text: string): string[] {
@@ -67,7 +64,7 @@ function linesBefore(text: string): string[] {
 function goesOn(earlier: Report, later: Report): boolean {
   return earlier.games.every((game) => {
     const next = later.games.find(({ mark }) => mark === game.mark);
-    if (!next) return true;
+    if (!next) return !game.isDone;
     if (!game.missed.every((index) => next.missed.includes(index))) return false;
     return (
       !game.isDone ||
@@ -178,8 +175,7 @@ export const gameIn = ({ games }: Pupil, { mark }: Column): GameReport | undefin
 export function missedIn({ columns, pupils }: Lesson): Missed[] {
   const all = columns.flatMap((column) => {
     const reports = pupils.flatMap((pupil) => gameIn(pupil, column) ?? []);
-    const { issued, rows = [] } = column.entry ?? {};
-    const asked = issued ?? questionsOf(rows).map(({ text, right }) => [text, right]);
+    const asked = column.entry?.issued?.lines ?? [];
     return [...new Set(reports.flatMap(({ missed }) => missed))].map((index) => ({
       game: column.title,
       question: asked[index]?.[0] ?? `Question ${index + 1}`,

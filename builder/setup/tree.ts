@@ -20,10 +20,6 @@ export interface Tree {
   children?: (Tree | string)[];
 }
 
-/** The text with its line breaks. */
-const linesOf = (text: string): (Tree | string)[] =>
-  text.split(/\r?\n/).flatMap((line, at) => (at ? [{ tag: 'br' }, line] : [line]));
-
 function gameTree({ game, id, attributes, fact, slotted = [] }: GameSetup, hasDoor: boolean): Tree {
   // A browser would fetch a shut door's art at once.
   const loading = hasDoor && !!attributes.opens && 'lazy';
@@ -32,8 +28,9 @@ function gameTree({ game, id, attributes, fact, slotted = [] }: GameSetup, hasDo
       ? { tag: 'audio', attributes: { slot, src, preload: 'none' } }
       : { tag: 'img', attributes: { slot, src, alt: alt ?? '', loading } },
   );
-  // A paragraph would close the one that a blog editor has put around the game.
-  if (fact) children.push({ tag: 'span', attributes: { slot: 'solved' }, children: linesOf(fact) });
+  // A <p> would close the one that a blog editor has put around the game, and it makes one of two <br>s.
+  const style = fact?.includes('\n') && 'white-space: pre-line';
+  if (fact) children.push({ tag: 'span', attributes: { slot: 'solved', style }, children: [fact] });
   const kept = Object.entries(attributes).filter(
     ([name]) => hasDoor || !DOOR_ATTRIBUTES.includes(name),
   );

@@ -26,7 +26,7 @@ import { tableField } from './table-field.js';
 const LOOK = ['headline', 'alt', 'theme', 'muted', 'autostart', 'storage', 'hud'];
 const FOR_DEVELOPERS = ['src', 'sprite', 'screens', 'loading', 'storage-key', 'name', 'required'];
 
-export const LEVEL_NAMES = ['Easy', 'Medium', 'Hard'];
+const LEVEL_NAMES = ['Easy', 'Medium', 'Hard'];
 
 function gameChoice(editor: Editor): unknown {
   const [entry, { job }] = [entryOf(editor), editor.project];
@@ -102,7 +102,7 @@ const OWN_FIELDS: Record<string, (editor: Editor) => unknown> = {
   fact: factField,
 };
 
-export function gameField(editor: Editor, name: string): unknown {
+function gameField(editor: Editor, name: string): unknown {
   if (name.startsWith('slot-')) return slotField(editor, name.slice('slot-'.length));
   return OWN_FIELDS[name]?.(editor) ?? optionField(editor, name);
 }

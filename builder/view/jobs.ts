@@ -54,14 +54,8 @@ export const JOBS: Record<JobName, Job> = {
     pitch: 'Your questions as a game, with a grade for each pupil.',
     unit: 'Game',
     fields: () => ['title', 'games', 'add', 'ask-name'],
-    gameFields: ({ rows, sentence, attributes }) =>
-      sentence
-        ? ['sentence']
-        : attributes.words
-          ? ['words']
-          : rows
-            ? ['table', 'game', 'photo']
-            : PUZZLE,
+    gameFields: ({ rows, sentence }) =>
+      sentence ? ['sentence'] : rows ? ['table', 'game', 'photo'] : PUZZLE,
     ways: () => ['download', 'course'],
   },
   calendar: {
@@ -80,7 +74,7 @@ export const JOBS: Record<JobName, Job> = {
     fields: () => ['title', 'games', 'photos', 'last-prompt', 'last-code', 'reward'],
     gameFields: (entry, { games }) => [
       'headline',
-      ...(entry === games[0] && !entry.attributes.code ? [] : ['code-prompt', 'code']),
+      ...(entry === games[0] ? [] : ['code-prompt', 'code']),
       ...(entry.sentence ? ['sentence'] : ['photo']),
       'fact',
       'game',

@@ -12,14 +12,13 @@ import { dropZone, notes } from './inputs.js';
 
 export const PHOTO_TYPES = 'image/*,.heic,.heif';
 
-/** Each goes on from the last, however quickly Turn is pressed. */
-let cropping: Promise<unknown> = Promise.resolve();
-
 function recrop(editor: Editor, change: (crop: Crop) => Crop | Promise<Crop | undefined>): void {
   const { id } = entryOf(editor);
   const run = async (): Promise<void> => {
-    const { photo: source, crop: last } = editor.project.games.find((entry) => entry.id === id)!;
-    const crop = await change(last ?? { source: source!, turns: 0, box: WHOLE });
+    const { photo: source, crop: last } =
+      editor.project.games.find((entry) => entry.id === id) ?? {};
+    if (!source) return;
+    const crop = await change(last ?? { source, turns: 0, box: WHOLE });
     if (!crop) return;
     const photo = await cropped(crop);
     const isSame = (entry: Entry): boolean => entry.id === id && entry.photo === source;
@@ -28,9 +27,7 @@ function recrop(editor: Editor, change: (crop: Crop) => Crop | Promise<Crop | un
     );
     editor.edit({ ...editor.project, games });
   };
-  cropping = cropping
-    .then(run)
-    .catch(({ message }: Error) => editor.tell({ text: message, isFault: true }));
+  editor.enqueue(run);
 }
 
 export function photoField(editor: Editor): TemplateResult {

@@ -1,7 +1,7 @@
 /** What a branded game gives its winners: a message in the page, or a campaign's prize, with its dates and its form. */
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Editor } from '../editor.js';
-import { MAX_ENTRY_FIELDS, codesOf } from '../project/campaign-problems.js';
+import { MAX_ENTRY_FIELDS, codesOf } from '../project/campaign.js';
 import { newCampaign } from '../project/examples.js';
 import { campaignOf, withValue, type Campaign, type EntryField } from '../project/project.js';
 import { isArcade } from '../setup/tags.js';

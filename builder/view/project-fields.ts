@@ -1,5 +1,5 @@
 /** The fields of a whole project: those that its job asks for, and the rest for a fold. */
-import { html, nothing } from 'lit';
+import { html } from 'lit';
 import type { Editor } from '../editor.js';
 import { takePhotos } from '../intake.js';
 import { sentenceOf } from '../material/sentence.js';

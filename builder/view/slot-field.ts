@@ -4,6 +4,7 @@ import { live } from 'lit/directives/live.js';
 import type { Editor } from '../editor.js';
 import { takeArt } from '../intake.js';
 import { shownAt } from '../material/assets.js';
+import { withArt } from '../project/game-edits.js';
 import type { Entry, SlottedAsset } from '../project/project.js';
 import { fileSlotsOf, isSoundSlot } from '../setup/tags.js';
 import { entryOf, forAllButton } from './field-states.js';
@@ -69,6 +70,14 @@ export function slotField(editor: Editor, slot: string): TemplateResult {
     own.length && other !== entryOf(editor) && fileSlotsOf(other.game).includes(slot)
       ? { ...other, slotted: [...other.slotted.filter((item) => item.slot !== slot), ...own] }
       : other;
+  const dropExample = (): void => {
+    editor.editEntry((entry) => withArt(entry, slot, []));
+    editor.tellDone('Removed the example’s pictures.');
+  };
+  const after =
+    example && slot === 'logo'
+      ? html`<button class="link" @click=${dropExample}>Do without the example’s pictures</button>`
+      : forAllButton(editor, shared);
   return html`<div class="field slot" data-drop=${name}>
     ${dropZone(picker, picture, label, [detail, help].filter(Boolean).join('. '))}
     ${
@@ -78,6 +87,6 @@ export function slotField(editor: Editor, slot: string): TemplateResult {
           </ul>`
         : nothing
     }
-    ${notes({ name, problem: editor.problemIn(name), after: forAllButton(editor, shared) })}
+    ${notes({ name, problem: editor.problemIn(name), after })}
   </div>`;
 }

@@ -85,7 +85,7 @@ export class TakeAway {
       editor.tellDone('Everyone will start afresh with what you take away next.');
     };
     return html`<p class="note">
-      Those who have played it keep their results, whatever you correct.
+      Those who have played it keep their results through your corrections.
       <button id="afresh" class="link" @click=${run}>Let everyone start afresh</button>
     </p>`;
   }
@@ -124,9 +124,6 @@ export class TakeAway {
   async #run(way: WayName): Promise<void> {
     const editor = this.#editor;
     if (this.#isBusy) return;
-    const [problem] = editor.isChecked ? editor.problems : await editor.check();
-    if (problem) return this.#leadTo(problem);
-    const [from, issued] = [editor.project, issue(editor.project)];
     const tell = (outcome: Outcome & { isFault?: boolean }): void => {
       this.#last = { ...outcome, way, project: editor.project };
       editor.changed();
@@ -134,12 +131,20 @@ export class TakeAway {
     this.#isBusy = true;
     tell({ text: 'One moment…' });
     try {
+      await editor.settled();
+      const [problem] = await editor.check();
+      if (problem) {
+        tell({ text: '' });
+        return this.#leadTo(problem);
+      }
+      const [from, issued] = [editor.project, issue(editor.project)];
       const outcome = await waysFor(issued)[way].run(issued);
       editor.noteIssued(issued, from);
       tell(outcome);
     } catch (error) {
       tell({ text: (error as Error).message, isFault: true });
+    } finally {
+      this.#isBusy = false;
     }
-    this.#isBusy = false;
   }
 }

@@ -6,20 +6,14 @@ import { afterEach, it } from 'node:test';
 import { contestsSection } from '../../server/src/contests/settings.js';
 import { TAGS } from '../../scripts/project.js';
 import { atCleanUp, cleanUp, spawnServer } from '../server/kit.js';
-import {
-  SCREENS,
-  assertSound,
-  followHints,
-  press,
-  pressPlay,
-  see,
-  waitForPhase,
-} from '../site/visit.js';
+import { SCREENS, followHints, press, pressPlay, see, waitForPhase } from '../site/visit.js';
 import { freePort, serve } from '../support/node/index.js';
 import {
+  assertUsable,
   changeComputer,
   choose,
   download,
+  drop,
   fill,
   folder,
   open,
@@ -28,6 +22,7 @@ import {
   unfold,
   unpack,
   valueOf,
+  writeFile,
 } from './kit.js';
 
 afterEach(cleanUp);
@@ -46,7 +41,7 @@ it('has its dates, prize score, form and art, in settings that the server takes 
   await setDay(page, 'campaign-opens', '2131-03-20');
   await setDay(page, 'campaign-closes', '2131-03-31');
   await press(page, 'button::-p-text(A box to tick)');
-  await assertSound(page);
+  await assertUsable(page);
   await unfold(page);
   const typed = {
     title: 'Été 2131',
@@ -109,7 +104,8 @@ it('gives a winner one of its codes, after its form', async () => {
   await press(page, '[value=jigsaw-board]');
   await press(page, '[name=prize][value=campaign]');
   await press(page, '[name=has-codes][value=codes]');
-  await fill(page, 'codes', 'Code\n 007 \n\n007\n');
+  await drop(page, '#codes-input', writeFile('codes.csv', 'Code\r\n 007 \r\n\r\n007\r\n'));
+  await see(page, '#codes-notes::-p-text(1 code.)');
   await fill(page, 'site', `${site.url}/spring.html`);
   await fill(page, 'server', ` http://127.0.0.1:${PORT}/ `);
   unpack(await download(page, '#campaign'));

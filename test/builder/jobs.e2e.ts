@@ -6,7 +6,6 @@ import { describe, it } from 'node:test';
 import type { Page } from 'puppeteer-core';
 import {
   SCREENS,
-  assertSound,
   followHints,
   press,
   pressPlay,
@@ -16,6 +15,7 @@ import {
 } from '../site/visit.js';
 import {
   address,
+  assertUsable,
   choose,
   choosePhoto,
   clipboard,
@@ -38,7 +38,7 @@ const LOGO =
 /** Before it is taken away, it must be the author's own, and pleasant to look at. */
 async function assertReady(page: Page): Promise<void> {
   await page.waitForSelector('#doubts, #mistakes', { hidden: true });
-  await assertSound(page);
+  await assertUsable(page);
 }
 
 for (const [name, screen] of Object.entries(SCREENS)) {
@@ -52,7 +52,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
   describe(`on a ${name}`, () => {
     it('makes a puzzle from a photo, which leaves neither the browser nor its place in the file', async () => {
       const page = await open('', screen);
-      await assertSound(page);
+      await assertUsable(page);
       await press(page, '.jobs a::-p-text(from a photo)');
       await see(page, '#doubts::-p-text(no photo of yours)');
       const requests: string[] = [];
@@ -146,7 +146,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
       assert.deepEqual(await textsOf(page, '#missed li'), [
         'der Hund – the dog 2 questions 1 of 1',
       ]);
-      await assertSound(page);
+      await assertUsable(page);
     });
 
     it('makes 24 days of 24 photos, in the order of their names', async () => {

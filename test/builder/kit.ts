@@ -7,7 +7,7 @@ import { after } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { unzipSync } from 'fflate';
 import type { Page } from 'puppeteer-core';
-import { SCREENS, press, see, useBrowser, useSite } from '../site/visit.js';
+import { SCREENS, assertSound, press, see, useBrowser, useSite } from '../site/visit.js';
 
 export const visit = useBrowser();
 export const address = useSite();
@@ -49,7 +49,7 @@ export async function drop(page: Page, selector: string, ...files: string[]): Pr
 /** Types over what a field holds. */
 export async function fill(page: Page, field: string, text: string): Promise<void> {
   await press(page, `#${field}-input`);
-  await page.keyboard.press('a', { commands: ['SelectAll'] });
+  await page.$eval(`#${field}-input`, (input: any) => input.select());
   await (text ? page.keyboard.sendCharacter(text) : page.keyboard.press('Backspace'));
 }
 
@@ -80,6 +80,13 @@ export const textsOf = (page: Page, selector: string): Promise<string[]> =>
 
 export const unfold = (page: Page) =>
   page.$$eval('details', (all) => all.forEach((one) => (one.open = true)));
+
+/** Axe takes a button for too small where it has half scrolled under a bar, so the bars stand aside. */
+export async function assertUsable(page: Page): Promise<void> {
+  const style = await page.addStyleTag({ content: '.bar, .foot { position: static !important }' });
+  await assertSound(page);
+  await style.evaluate((style) => style.remove());
+}
 
 export const saved = (page: Page) => see(page, '#kept::-p-text(Saved)');
 

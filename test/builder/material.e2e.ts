@@ -4,8 +4,9 @@ import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import type { Page } from 'puppeteer-core';
 import { TAGS } from '../../scripts/project.js';
-import { SCREENS, assertSound, press, see, textOf, waitForPhase } from '../site/visit.js';
+import { SCREENS, press, see, textOf, waitForPhase } from '../site/visit.js';
 import {
+  assertUsable,
   choose,
   choosePhoto,
   download,
@@ -50,7 +51,7 @@ describe('questions', () => {
     await press(page, '.offer button::-p-text(drop that column)');
     await press(page, '.offer button::-p-text(what is above)');
     assert.deepEqual(await rowsIn(page), ['½ + 1|1,5|2,5', 'Süß; klein|<b>Maus</b>']);
-    await assertSound(page);
+    await assertUsable(page);
     await paste(page, '#cell-2-0-input', 'a\tb\nc\td');
     await press(page, '.offer button::-p-text(No)');
     await fill(page, 'cell-4-0', 'typed');
@@ -87,7 +88,7 @@ describe('a sentence', () => {
     await page.keyboard.type('The cat is unhappy');
     await press(page, '[aria-label="Join “The” and “cat”"]');
     await press(page, '[aria-label="Part “unhappy”"]');
-    await assertSound(page);
+    await assertUsable(page);
     await press(page, '[aria-label="Part before “h”"]');
     await page.focus('#sentence-input');
     await page.keyboard.press('End');
@@ -143,7 +144,7 @@ describe('a photo', () => {
       assert.equal(await after(() => press(page, 'button::-p-text(Turn)')), '100x200 green');
       await press(page, 'button::-p-text(Crop)');
       const { x, y, height } = (await (await see(page, '.crop canvas')).boundingBox())!;
-      await assertSound(page);
+      await assertUsable(page);
       const [from, to] = [
         [x, y],
         [x, y + height / 2],

@@ -4,9 +4,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { it } from 'node:test';
 import { readGames } from '../../scripts/docs/manifest.js';
-import { SCREENS, assertSound, press, see, textOf, waitForPhase } from '../site/visit.js';
+import { SCREENS, press, see, textOf, waitForPhase } from '../site/visit.js';
 import { ROOT } from '../support/node/index.js';
 import {
+  assertUsable,
   choosePhoto,
   download,
   drop,
@@ -46,7 +47,7 @@ it('has an input for every attribute and file slot, and no word of the reference
     assert.equal(new Set(names).size, names.length);
     assert.doesNotMatch((await textsOf(page, '.form'))[0], JARGON);
   }
-  await assertSound(page);
+  await assertUsable(page);
 });
 
 it('reads a link as the game reads it', async () => {

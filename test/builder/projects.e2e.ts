@@ -102,6 +102,8 @@ describe('a project', () => {
       await saved(page);
     }
     // What is in the list already is not added again.
+    await press(page, 'a::-p-text(My projects)');
+    await see(page, '.projects');
     await drop(page, 'h1', paths[0]);
     await press(page, 'a::-p-text(My projects)');
     await see(page, '.projects');
@@ -115,7 +117,7 @@ describe('a project', () => {
     assert.deepEqual(await namesIn(page), ['2 questions', 'New York is big', 'My cat']);
   });
 
-  it('keeps its pupils’ results through a new title, and starts them afresh only when asked, or for new questions', async () => {
+  it('keeps its pupils’ results through a new title or game, and starts them afresh only when asked, or for new questions', async () => {
     const page = await open('job=quiz');
     const doneIn = async (play?: boolean) => {
       const lesson = await openOffline(await download(page));
@@ -152,6 +154,7 @@ describe('a project', () => {
     await page.bringToFront();
     await fill(page, 'title', 'Animals');
     await fill(page, 'cell-0-0', 'la chatte');
+    await press(page, '[value=angel-jumper]');
     assert.equal(await doneIn(), 1);
     await page.bringToFront();
     await press(page, '#afresh');
@@ -162,6 +165,7 @@ describe('a project', () => {
     await page.bringToFront();
     await press(page, 'button::-p-text(Clear the table)');
     await paste(page, '#paste-input', 'un\tone\ndeux\ttwo');
+    await see(page, '#doubts::-p-text(start it afresh)');
     assert.equal(await doneIn(), 0);
   });
 
@@ -200,6 +204,28 @@ describe('a project', () => {
       'Game 1 · Snake',
       'Game 2 · Jigsaw',
     ]);
+  });
+
+  it('brings back a message that one key has wiped', async () => {
+    const page = await open('job=card');
+    await fill(page, 'fact', 'Dear');
+    await page.keyboard.type('est');
+    await page.$eval('#fact-input', (input: any) => input.select());
+    await page.keyboard.type('x');
+    await press(page, '[aria-label=Undo]');
+    assert.equal(await valueOf(page, 'fact'), 'Dearest');
+  });
+
+  it('takes nothing away before the photos that are still being read', async () => {
+    const page = await open('job=calendar');
+    const photo = await jpeg(page);
+    await page.evaluate(`{
+      const { toBlob } = HTMLCanvasElement.prototype;
+      const pressed = new Promise((resolve) => document.querySelector('#download').addEventListener('click', resolve));
+      HTMLCanvasElement.prototype.toBlob = function (...given) { pressed.then(() => toBlob.apply(this, given)) };
+    }`);
+    await choose(page, 'photos', writeFile('a.jpg', photo), writeFile('b.jpg', photo));
+    assert.deepEqual((await tagsOf(page)).match(/(?<=src="data:image.)\w+/g), ['jpeg', 'jpeg']);
   });
 
   it('keeps both versions of what two tabs change', async () => {

@@ -4,10 +4,20 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { it } from 'node:test';
 import { strToU8, zipSync } from 'fflate';
-import { SCREENS, assertSound, press, see, textOf } from '../site/visit.js';
+import { SCREENS, press, see, textOf } from '../site/visit.js';
 import { ROOT } from '../support/node/index.js';
 import { game, result } from './handed-in.js';
-import { choose, download, drop, open, paste, textsOf, visit, writeFile } from './kit.js';
+import {
+  assertUsable,
+  choose,
+  download,
+  drop,
+  open,
+  paste,
+  textsOf,
+  visit,
+  writeFile,
+} from './kit.js';
 
 const of = (name: string): string => result(name, [game('a', [1]), game('b', [])]);
 
@@ -53,8 +63,10 @@ it('reads mails, attachments, documents and zips, sends nothing, and keeps it al
       .join('\n'),
     'all.zip': zipSync({
       'Fay/work.docx': document,
+      'Jo/photo.jpg': strToU8('JFIF'),
       'Gus/result.txt': Buffer.from(`\ufeff${of('Gus')}`, 'utf16le'),
     }),
+    'outlook.msg': Buffer.from(`\ud0cf\0\u0001\0${of('Ida')}\0\0`, 'utf16le'),
     'holiday.txt': 'I was ill.',
   };
   await drop(
@@ -63,12 +75,13 @@ it('reads mails, attachments, documents and zips, sends nothing, and keeps it al
     ...Object.entries(files).map(([name, content]) => writeFile(name, content)),
   );
   await see(page, '#notice::-p-text(no result to read in “holiday.txt”)');
-  await paste(
-    page,
-    '#handed-in',
-    mail(part('text/plain', 'quoted-printable', quotedPrintable(of('Hélène')))),
-  );
-  await see(page, '#count::-p-text(8 pupils)');
+  await see(page, '#notice::-p-text(Jo/photo.jpg)');
+  const inParts = (name: string): string =>
+    mail(
+      `Content-Type: multipart/alternative; boundary=y\r\n\r\n--y\r\n${part('text/plain', 'quoted-printable', quotedPrintable(of(name)))}--y--\r\n`,
+    );
+  await paste(page, '#handed-in', ['Hélène', 'Kim'].map(inParts).join('\n'));
+  await see(page, '#count::-p-text(10 pupils)');
   assert.deepEqual(await textsOf(page, 'tbody th'), [
     'Åsa',
     'Bo & Co',
@@ -78,6 +91,8 @@ it('reads mails, attachments, documents and zips, sends nothing, and keeps it al
     'Fay',
     'Gus',
     'Hélène',
+    'Ida',
+    'Kim',
   ]);
   assert.equal(await page.$('#flags'), null);
   assert.deepEqual(
@@ -86,7 +101,7 @@ it('reads mails, attachments, documents and zips, sends nothing, and keeps it al
   );
 
   await page.reload();
-  await see(page, '#count::-p-text(8 pupils)');
+  await see(page, '#count::-p-text(10 pupils)');
   const next = await visit(page.url());
   await see(next, '#handed-in');
   assert.equal(await next.$('table'), null);
@@ -118,5 +133,5 @@ it('takes 350 pupils at once on a phone, flags the odd ones, and names the games
   assert.equal(readFileSync(csv, 'utf8').trim().split('\r\n').length, 351);
   await press(page, '[name=lesson][value="1"]');
   assert.deepEqual(await textsOf(page, 'tbody tr'), ['Bo 75% 75% 75%']);
-  await assertSound(page);
+  await assertUsable(page);
 });

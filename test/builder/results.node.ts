@@ -14,7 +14,13 @@ const PROJECT: any = {
     game: 'snake-game',
     attributes: { headline: id.toUpperCase() },
     slotted: [],
-    rows: [['un', 'one'], [], ['deux', 'two']],
+    issued: {
+      game: 'snake-game',
+      lines: [
+        ['un', 'one'],
+        ['deux', 'two'],
+      ],
+    },
   })),
 };
 
@@ -43,6 +49,17 @@ describe('class results', () => {
     assert.deepEqual(summary(found), [
       ['Ali', 25, 1],
       ['Ali', 50, 1],
+    ]);
+  });
+
+  it('drop no result of a game that has been replaced since', () => {
+    const found = read(
+      result('Ali', [game('a', []), game('z', [0])]),
+      result('Ali', [game('a', []), game('b', [])]),
+    );
+    assert.deepEqual(summary(found), [
+      ['Ali', 87, 1],
+      ['Ali', 100, 1],
     ]);
   });
 

@@ -17,6 +17,8 @@ function finishedGame({ journey }: Scene, step: Step, { reason, kept }: Request)
   const { play, rebuild } = step.port!;
   const { standing, result } = journey.entryOf(step) ?? {};
   if (reason !== 'settings' || kept || result?.phase !== 'solved' || !result.record) return;
+  // The author may have put another game under this one's identity.
+  if (result.record.game !== step.element.localName) return;
   // Each day has a game of its own, and a win on the player's photo was no win of this picture.
   if (play.settings.seed === DAILY || !play.canEarn || !(standing === EARNED || result.assisted))
     return;
@@ -87,6 +89,14 @@ export function stepPart(scene: Scene, step: Step): Part {
     if (isAnswer && game.phase === 'playing' && journey.noteAnswers(step, game)) journey.save();
     else journey.reportSoon();
   };
+  // The page has heard of it, and left: a second `complete` would send the player away again.
+  const recalled = (game: Game): void => {
+    // It may be of an attempt that the teacher has cleared.
+    if (journey.memory!.course && !journey.isLoaded) return;
+    journey.noteAnswers(step, game);
+    journey.note(step, step.entryFor(game));
+    journey.refresh();
+  };
   return {
     get needsQuestions(): boolean {
       return series.report === 'scorm';
@@ -99,12 +109,19 @@ export function stepPart(scene: Scene, step: Step): Part {
     isStake: true,
     source: { waitsFor: 'save', open: (request) => finishedGame(scene, step, request) },
     carry: () => carriedFrom(journey.progress.firstTries?.[step.id], step.port!.questions),
-    shown: ({ quiz }) => (answerCount = quiz?.log.length ?? 0),
     changed,
     answered: changed,
     propertyChanged: invalidate,
     attempted: () => series.ownerDocument.URL === scene.address || invalidate(),
     phaseChanged: () => series.requestUpdate(),
+
+    shown(game): void {
+      answerCount = game.quiz?.log.length ?? 0;
+      // Under its own key, a game may hold a pupil's win from before it was put in this series.
+      const hasOwnSaves = journey.memory?.keeping.pupil && step.element.hasAttribute('storage-key');
+      if (hasOwnSaves && game.phase === 'solved' && !journey.entryOf(step))
+        queueMicrotask(() => recalled(game));
+    },
 
     reached(milestone): void {
       if (step !== journey.current) return;
@@ -125,15 +142,7 @@ export function stepPart(scene: Scene, step: Step): Part {
 
     decided: () => tell?.(),
 
-    // The page has heard of it, and left: a second `complete` would send the player away again.
-    recalled(game): void {
-      // It may be of an attempt that the teacher has cleared.
-      if (journey.memory!.course && !journey.isLoaded) return;
-      journey.noteAnswers(step, game);
-      journey.note(step, step.entryFor(game));
-      journey.refresh();
-    },
-
+    recalled,
     presentAlways: () => barShare(scene, step),
     present: (game) => screenShare(scene, step, game, game !== lastEnded),
   };
