@@ -17,6 +17,8 @@ import { JOBS } from './jobs.js';
 
 /** The preview waits for a gap in the typing. */
 const TYPING_MS = 250;
+/** The fields whose mistakes leave a game that plays. */
+const PLAYS_DESPITE = /^(photo|fact|code|slot-.*)$/;
 
 /** A save would bring back an old game in place of the one that the author has just asked for. */
 function unsaved(tree: Tree | string): Tree | string {
@@ -113,7 +115,19 @@ export class Preview {
 
   #keyOf = (setup: Setup): string => JSON.stringify([unsaved(treeOf(setup)), this.#shownDay]);
 
-  #show(): void {
+  async #show(): Promise<void> {
+    const mistake = (await this.#editor.check()).find(
+      ({ at, field }) =>
+        at !== undefined && (this.#isWhole || at === this.#editor.at) && !PLAYS_DESPITE.test(field),
+    );
+    // The game would tell of it in the reference's words.
+    if (mistake) {
+      this.#shown = '';
+      const text = `You can try it once this is mended. ${mistake.text}`;
+      return this.#stage.replaceChildren(
+        createElement({ tag: 'p', attributes: { class: 'waiting' }, children: [text] }),
+      );
+    }
     const setup = this.#setup(this.#editor.project);
     if (this.#keyOf(setup) === this.#shown) return;
     this.#shown = this.#keyOf(setup);

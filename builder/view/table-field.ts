@@ -149,6 +149,11 @@ export function tableField(editor: Editor): TemplateResult {
     setRows(editor, []);
     editor.tellDone('Removed every question.');
   };
+  const swap = (): void =>
+    setRows(
+      editor,
+      rows.map(([question = '', answer = '']) => [answer, question]),
+    );
   const widen = (): void => {
     widened.add(id);
     editor.changed();
@@ -171,6 +176,7 @@ export function tableField(editor: Editor): TemplateResult {
       Where a row has no wrong answers, the game takes some from the other rows.
     </small>
     <div class="row">
+      ${used === COLUMNS.length ? link('Swap the columns', swap) : nothing}
       ${hasWrong ? nothing : link('Write wrong answers myself', widen)}
       ${count ? link('Clear the table', clear) : mayGo ? link('Ask no questions', () => setRows(editor, undefined)) : nothing}
     </div>

@@ -66,7 +66,9 @@ describe('questions', () => {
 
   it('stay as they were when a file is refused, which is named with its cause', async () => {
     const page = await open('job=quiz');
+    await press(page, 'button::-p-text(Swap the columns)');
     const before = await rowsIn(page);
+    assert.equal(before[0], 'the cat|le chat');
     const refused = {
       'book.xlsx': ['PK\x03\x04', 'is not a CSV file'],
       'old.csv': [Buffer.from('café;coffee\nthé;tea', 'latin1'), 'CSV UTF-8'],

@@ -129,6 +129,7 @@ it('leads to the field of every kind of mistake', async () => {
     await press(page, '#mistakes button');
     assert.equal(await page.evaluate(() => document.activeElement!.id), `${field}-input`, query);
     assert.doesNotMatch(await textOf(page, '#mistakes'), /="|refused/, query);
+    if (!/code|server/.test(field)) await see(page, '.waiting');
   }
 });
 
