@@ -10,7 +10,7 @@ import { ROOT } from '../support/node/index.js';
 import { PHONE, inRoom, named, playing, run, usePeople, wait } from '../wrappers/room/kit.js';
 import { assertSound, press, see } from './visit.js';
 
-const FOLDERS = ['demo', 'scripts', 'server/src', 'src', 'wordpress'];
+const FOLDERS = ['builder', 'demo', 'scripts', 'server/src', 'src', 'wordpress'];
 const FILES = [
   'LICENSE',
   'custom-elements.json',
