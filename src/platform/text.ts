@@ -13,10 +13,14 @@ function nearestLang(element: Element | undefined): string {
   return tagged?.getAttribute('lang') ?? nearestLang((element.getRootNode() as ShadowRoot).host);
 }
 
+/** No language, or an English that writes 1,234.5. */
+const PLAIN_NUMBERS = /^(en(-us|-gb)?)?$/;
+
 /** Strings and numbers in the language of the nearest `lang`. */
 export class TextController {
   #lang = 'en';
-  #numbers = new Intl.NumberFormat('en');
+  /** English does without one: a page's first use of `Intl` takes a slow phone up to 0.1 s. */
+  #format?: Intl.NumberFormat;
   readonly #host: LitElement & { strings: Strings | null };
   readonly #english: Strings;
   readonly #nameOf: (thing: string) => string | undefined;
@@ -35,9 +39,11 @@ export class TextController {
       const refresh = (): void => {
         const typed = nearestLang(host).trim().replace(/_/g, '-').toLowerCase();
         try {
-          this.#numbers = new Intl.NumberFormat((this.#lang = typed));
+          this.#format = PLAIN_NUMBERS.test(typed) ? undefined : new Intl.NumberFormat(typed);
+          this.#lang = typed || 'en';
         } catch {
-          this.#numbers = new Intl.NumberFormat((this.#lang = 'en'));
+          this.#format = undefined;
+          this.#lang = 'en';
         }
         changed();
       };
@@ -88,7 +94,9 @@ export class TextController {
     const translated = this.#host.strings?.[key] ?? this.locale?.[key];
     let phrase: Phrase = translated ?? this.#english[key] ?? key;
     if (typeof phrase === 'object') {
-      const form = new Intl.PluralRules(translated ? this.#lang : 'en').select(+params.count);
+      const count = +params.count;
+      const inEnglish = count === 1 ? 'one' : 'other';
+      const form = translated ? new Intl.PluralRules(this.#lang).select(count) : inEnglish;
       phrase = phrase[form] ?? phrase.other;
     }
     return String(phrase).replace(/\{(\w+)\}/g, (hole, name: string) => {
@@ -98,7 +106,9 @@ export class TextController {
   }
 
   number(value: number): string {
-    return this.#numbers.format(value);
+    if (this.#format || !Number.isSafeInteger(value))
+      return (this.#format ?? new Intl.NumberFormat('en')).format(value);
+    return `${value}`.replace(/\B(?=(\d{3})+$)/g, ',');
   }
 
   /** A day such as `2026-12-25`, in words. */
@@ -114,7 +124,8 @@ export class TextController {
   /** As `time`, with tenths of a second under a minute: `0:07.4`. */
   exactTime(ms: number): string {
     const tenth = Math.floor(Math.round(ms) / 100) % 10;
-    const mark = this.#numbers.formatToParts(0.5).find(({ type }) => type === 'decimal')!.value;
+    const mark =
+      this.#format?.formatToParts(0.5).find(({ type }) => type === 'decimal')!.value ?? '.';
     return this.time(ms) + (Math.round(ms) < 60_000 ? mark + this.number(tenth) : '');
   }
 
