@@ -63,14 +63,14 @@ function loaded(image: HTMLImageElement): Promise<HTMLImageElement> {
   });
 }
 
-/** Chromium's canvas decodes for itself, so `decode()` would only hold a second copy. */
 function stallsCanvas(image: HTMLImageElement): boolean {
   return 'chrome' in window && image.width * image.height > LARGE_PIXELS;
 }
 
 async function fetchImage(url: string, asking?: Asking): Promise<HTMLImageElement> {
   const image = await loaded(Object.assign(new Image(), asking, { src: url }));
-  if (stallsCanvas(image)) return image;
+  // Chromium's canvas decodes for itself, so `decode()` would only add a wait and a second copy.
+  if ('chrome' in window) return image;
   // Decodes off the main thread. It refuses some very large pictures that can still be drawn.
   await image.decode().catch(() => {});
   return image;
@@ -89,6 +89,10 @@ async function addressOf(image: HTMLImageElement): Promise<string> {
 /** A few pixels that stand for the picture, or undefined where they cannot be read. */
 function thumbnail(source: CanvasImageSource): Uint8ClampedArray | undefined {
   return readPixels(source, THUMBNAIL_SIDE, THUMBNAIL_SIDE);
+}
+
+function isOpaque(pixels: Uint8ClampedArray): boolean {
+  return pixels.every((byte, i) => i % 4 < 3 || byte === 255);
 }
 
 /** Dark behind light art, such as a white logo; otherwise paper. */
@@ -189,7 +193,9 @@ async function flatten(
   const pause = (): unknown => width * height > LARGE_PIXELS && nextTask();
   paint(context, decoded ?? source, isUnsized, 'currentSrc' in source);
   await pause();
-  const pixels = thumbnail(canvas);
+  // To average every pixel is slow. Samples tell as much of a solid picture that has a name already.
+  const samples = id && readPixels(canvas, THUMBNAIL_SIDE, THUMBNAIL_SIDE, false);
+  const pixels = samples && isOpaque(samples) ? samples : thumbnail(canvas);
   if (needs.refuseBlank && (width * height === 1 || pixels?.every((byte) => !byte))) {
     freeCanvas(canvas);
     throw new PictureError('pictureBlank');
