@@ -30,6 +30,26 @@ function area(from: { x: number; y: number }, to: { x: number; y: number }) {
 }
 
 describe('jigsaw-board as drawn', () => {
+  it('shows every piece of a small table in each frame, from the first', async () => {
+    const game = await board('size="12x8" strip="off"');
+    await rest(game);
+    game.seed = 'another';
+    await game.updateComplete;
+    const canvas = find(game, '.board canvas') as HTMLCanvasElement;
+    const table = tableRect(game);
+    const ratio = canvas.width / table.width;
+    for (let frame = 0; frame < 8; frame++) {
+      await frames(1);
+      const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
+      const missing = range(96).filter((piece) => {
+        const { x, y } = centre(pieceRect(game, piece));
+        const [col, row] = [x - table.x, y - table.y].map((at) => Math.round(at * ratio));
+        return data[4 * (row * canvas.width + col) + 3] < 255;
+      });
+      expect(missing, `frame ${frame}`).to.eql([]);
+    }
+  });
+
   for (const cut of ['classic', 'wavy', 'shards', 'blocks']) {
     it(`shows each ${cut} piece's own part of the picture, at any turn`, async () => {
       const game = await board(`cut="${cut}" size="3x2" rotate`);

@@ -308,9 +308,11 @@ export class Interaction {
   }
 
   /** Returns whether it needs another frame. */
-  draw(now: number): boolean {
+  /** The element's `isFirst` frame leaves the strip for the next, if a start screen is up. */
+  draw(now: number, isFirst: boolean): boolean {
     const { view } = this;
     const isMoving = view.draw(now);
+    if (isFirst && view.dragLayer.shows('picture')) return (this.drawer.canvas.hidden = true);
     return this.drawer.draw(now, view.painter, view.layout, this.stage.look) || isMoving;
   }
 

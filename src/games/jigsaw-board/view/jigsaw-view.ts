@@ -44,6 +44,7 @@ export class JigsawView implements PuzzleView<JigsawTypes> {
   #paintedSize = '';
   /** What the tools were last drawn for. */
   #wasFitted = true;
+  #hasDrawn = false;
   /** The attributes that the view was last set up for. */
   #styledFor = '';
 
@@ -180,7 +181,8 @@ export class JigsawView implements PuzzleView<JigsawTypes> {
     const interaction = this.#interaction!;
     const { camera } = interaction.view;
     const isPanning = this.input.pointers.advance(now);
-    const isMoving = interaction.draw(now);
+    const isMoving = interaction.draw(now, !this.#hasDrawn);
+    this.#hasDrawn = true;
     // Only the first painting of a large puzzle takes long enough to show.
     if (this.#progress.isConnected) {
       this.#progress.hidden = false;

@@ -11,6 +11,8 @@ export interface PaintTarget {
   scale: number;
   x: number;
   y: number;
+  /** For a few frames only: plain edges, from the picture as it is. */
+  isDraft?: boolean;
 }
 
 export interface Hint {
@@ -118,9 +120,9 @@ export class Painter {
   }
 
   pieces(onto: PaintTarget, layout: Layout, pieces: number[], isLifted = false): void {
-    const { context, scale } = onto;
-    const picture = this.copyFor(scale);
-    const hasBevel = scale >= BEVEL_FROM && pieces.length < MAX_BEVELLED;
+    const { context, scale, isDraft } = onto;
+    const picture = isDraft ? this.picture : this.copyFor(scale);
+    const hasBevel = !isDraft && scale >= BEVEL_FROM && pieces.length < MAX_BEVELLED;
     const pattern = hasBevel ? null : context.createPattern(picture, 'repeat')!;
     const [width, height] = this.#size;
     pattern?.setTransform({ a: width / picture.width, d: height / picture.height });

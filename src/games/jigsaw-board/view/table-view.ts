@@ -49,6 +49,8 @@ export class TableView {
   #isUnfinished = false;
   /** Whether the table has been painted in full once. */
   #isPrepared = false;
+  /** Whether the canvas holds a draft of every piece, while the tiles are painted out of sight. */
+  #hasDraft = false;
   /** Whether the board is painted under the pieces, as it is until the last one joins. */
   #hasBoard = true;
   readonly #screen: Screen;
@@ -77,7 +79,7 @@ export class TableView {
 
   /** The share of the table in view that has been painted. */
   get progress(): number {
-    return this.#tiles?.progress ?? 0;
+    return this.#hasDraft ? 1 : (this.#tiles?.progress ?? 0);
   }
 
   /** Call when the world or the marks have changed. */
@@ -262,6 +264,12 @@ export class TableView {
     const budgetMs = this.#budgetMs(hasMoved);
     const target = screen.begin();
     this.#tiles ??= this.#createTiles();
+    if (budgetMs === Infinity && !this.#isPrepared) {
+      if (!tiles) return this.#paintDraft(target);
+      const isDraftTrue = !this.#needsPaint && !hasMoved;
+      if (isDraftTrue && tiles.prepare(target, BUDGET_MS.resting)) return true;
+    }
+    this.#hasDraft = false;
     this.#isUnfinished = this.#tiles.draw(target, screen.isZooming, budgetMs) || screen.isZooming;
     if (this.#hint) this.painter.hint(target, this.#layout, this.#hint);
     this.#needsPaint = false;
@@ -273,10 +281,21 @@ export class TableView {
     return this.#isUnfinished;
   }
 
+  /** Shows every piece at once, in a third of the time that their tiles take. */
+  #paintDraft(target: PaintTarget): true {
+    const { context } = target;
+    context.clearRect(0, 0, context.canvas.width, context.canvas.height);
+    this.#paintBox({ ...target, isDraft: true }, this.camera.content);
+    this.#needsPaint = false;
+    return (this.#hasDraft = this.#isUnfinished = true);
+  }
+
   /** How long this frame may paint tiles for. */
   #budgetMs(hasMoved: boolean): number {
     const { dragLayer } = this;
     const hasTiles = !!this.#tiles;
+    // Nothing can stand in for a tile, once the draft is gone.
+    if (this.#hasDraft) return Infinity;
     // On the way out there is finer work to stand in, and the scale will not last.
     if (hasTiles && this.#screen.isZoomingOut && !this.#needsPaint) return 0;
     // Behind a start screen there is no hurry, and the page is still loading.
@@ -310,17 +329,18 @@ export class TableView {
     return this.camera.goal.scale * this.#stage.surface.ratio;
   }
 
+  readonly #paintBox = (onto: PaintTarget, box: Box): void => {
+    const pieces = this.#layout.within(box, HIDDEN | ON_SPRITE, SPREAD + 3 / onto.scale);
+    const { ghost, mystery } = this.#stage.attributes;
+    const opacity = ghost && !mystery ? GHOST_OPACITY : 0;
+    if (this.#hasBoard) this.painter.board(onto, opacity);
+    this.painter.pieces(onto, this.#layout, pieces);
+  };
+
   #createTiles(): TileCache {
-    const { camera, painter } = this;
-    const paint = (onto: PaintTarget, box: Box): void => {
-      const pieces = this.#layout.within(box, HIDDEN | ON_SPRITE, SPREAD + 3 / onto.scale);
-      const { ghost, mystery } = this.#stage.attributes;
-      const opacity = ghost && !mystery ? GHOST_OPACITY : 0;
-      if (this.#hasBoard) painter.board(onto, opacity);
-      painter.pieces(onto, this.#layout, pieces);
-    };
+    const { camera } = this;
     const scale = camera.scaleFor(camera.content) * this.#stage.surface.ratio;
-    return new TileCache(paint, scale, camera.content, this.#isQuick);
+    return new TileCache(this.#paintBox, scale, camera.content, this.#isQuick);
   }
 
   /** Catches up with the world. */

@@ -94,6 +94,12 @@ export class TileCache {
     }
   }
 
+  /** Paints for about `budgetMs`, and leaves the screen as it is. Returns whether there is more to paint. */
+  prepare({ context }: PaintTarget, budgetMs: number): boolean {
+    const deadline = performance.now() + budgetMs;
+    return this.#refresh(context, this.#overview, this.#overviewBox, deadline) < 1;
+  }
+
   /** Paints for about `budgetMs`, then shows the table. Returns whether there is more to paint. */
   draw(screen: PaintTarget, isZooming: boolean, budgetMs: number): boolean {
     const { context, scale, x, y } = screen;
