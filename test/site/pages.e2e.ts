@@ -57,7 +57,7 @@ describe('the front page', () => {
     const front = await visit(address(''));
     const snippet = await textOf(front, '.setup code');
     const files = { '/': htmlPage(snippet), '/cat.jpg': await front.screenshot({ type: 'jpeg' }) };
-    for (const name of ['playtags.js', 'playtags.css']) {
+    for (const name of ['jigsaw-board.js', 'playtags.css']) {
       assert.ok(snippet.includes(`"${name}"`), name);
       const href = await front.$eval(`.setup a[href$="${name}"]`, ({ href }: any) => href);
       files[`/${name}`] = await (await fetch(href)).text();

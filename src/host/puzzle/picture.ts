@@ -28,6 +28,7 @@ export function puzzlePicture(host: Host, builtIn?: Optional<unknown>): PuzzlePi
   const element = host.element as Host['element'] & PuzzleMembers;
   let lastNeeds: PictureNeeds;
   let state: PictureState | undefined;
+  const firstChild = !host.laziness.isAsleep && element.firstElementChild;
 
   const slot: PictureSlot = new PictureSlot(() => {
     const { failure } = slot;
@@ -43,6 +44,14 @@ export function puzzlePicture(host: Host, builtIn?: Optional<unknown>): PuzzlePi
     slot.reload(lastNeeds);
     properties.invalidate();
   };
+
+  /** A photo that the page has shown while the script loaded stays until the game has it too. */
+  const hasPoster = (): boolean =>
+    firstChild === childImage(element) &&
+    host.session.phase === 'loading' &&
+    slot.serial < 2 &&
+    !(slot.picture ?? element.image ?? element.src) &&
+    !(element as { mystery?: boolean }).mystery;
 
   return {
     slot,
@@ -77,6 +86,7 @@ export function puzzlePicture(host: Host, builtIn?: Optional<unknown>): PuzzlePi
       subject: element.alt ?? childImage(element)?.alt,
       // A loader that keeps the address to itself waits for its image to have a box on the screen.
       overlay: slot.failure?.key === 'pictureBlank' ? [html`<slot></slot>`] : [],
+      cover: hasPoster() ? html`<slot class="poster"></slot>` : undefined,
       error: slot.failure && {
         name: 'error',
         title: t('noPicture'),

@@ -2,6 +2,19 @@ import { css } from '../../platform/style-sheets.js';
 
 // The picture is the hero: the start and result cards dock beside it or below it. See dock.ts.
 export const puzzleStyles = css`
+  /* As playtags.css places the photo, so that it does not move. */
+  .poster {
+    display: block;
+    position: absolute;
+    inset: 0;
+    font-size: 0;
+    pointer-events: none;
+  }
+  .poster::slotted(*) {
+    width: 100%;
+    height: 100%;
+    object-fit: contain;
+  }
   .count {
     position: absolute;
     inset-block-start: 2px;
