@@ -53,9 +53,9 @@ export function roomOf(setup: Setup): { server?: string; problem?: string } {
 
 /** The paths of what goes beside the author's page. None comes from their server, which may be down. */
 export function filesBeside(setup: Setup, wrapper?: string): string[] {
-  const locale = localeOf(setup);
-  const scripts = ['playtags', wrapper, locale && `locales/${locale}`].filter(Boolean);
-  return ['dist/playtags.css', ...scripts.map((name) => `dist/${name}.js`)];
+  // The game comes last, so that it starts in its language and in its wrapper.
+  const scripts = [...(wrapper ? [`dist/${wrapper}.js`] : []), ...scriptsFor(setup).reverse()];
+  return ['dist/playtags.css', ...scripts];
 }
 
 export const nameOf = (path: string): string => path.split('/').pop()!;
@@ -65,8 +65,16 @@ export function loadingLines(setup: Setup, wrapper?: string): string[] {
   const [styles, ...scripts] = filesBeside(setup, wrapper).map(nameOf);
   return [
     `<link rel="stylesheet" href="${styles}">`,
-    ...scripts.map((file) => `<script src="${file}"></script>`),
+    ...scripts.map((file) => `<script src="${file}" defer></script>`),
   ];
+}
+
+/** An `<img>` is fetched beside the script, and shows until then. A picture that is a secret stays in `src`. */
+function withImage(game: Tree): Tree {
+  const { src, ...attributes } = game.attributes!;
+  if (!src || ['mystery', 'preview', 'questions'].some((name) => name in attributes)) return game;
+  const image = { tag: 'img', attributes: { src, alt: attributes.alt ?? '' } };
+  return { ...game, attributes, children: [image, ...game.children!] };
 }
 
 /** The game, in its room if it has one. */
@@ -74,7 +82,7 @@ export function embeddedTree(setup: Setup): Tree {
   const [{ server }, game] = [roomOf(setup), treeOf(setup)];
   return server
     ? { tag: ROOM, attributes: { server, lang: localeOf(setup) }, children: [game] }
-    : game;
+    : withImage(game);
 }
 
 export const wrapperOf = (setup: Setup): string | undefined => roomOf(setup).server && ROOM;

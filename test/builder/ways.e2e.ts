@@ -67,8 +67,15 @@ it('gives a website its page, and code for another page that names only files of
     await openPasted(code, 'unpacked/own.html'),
   ]) {
     await taken.bringToFront();
-    await see(taken, 'tile-puzzle[src="my-caf-.jpg"] >>> ::-p-text(Spielen)');
+    await see(taken, 'tile-puzzle:has(> img[src="my-caf-.jpg"]) >>> ::-p-text(Spielen)');
   }
+});
+
+it('does not let a website show a mystery picture while it loads', async () => {
+  const page = await open('game=jigsaw-board&mystery&src=pictures/owl.svg');
+  await unfold(page);
+  await download(page, '#website');
+  assert.doesNotMatch(await textOf(page, '#website-code code'), /<img/);
 });
 
 it("puts a jigsaw in a room, on the author's server", async () => {
@@ -78,7 +85,7 @@ it("puts a jigsaw in a room, on the author's server", async () => {
   await download(page, '#website');
   assert.match(
     await textOf(page, '#website-code code'),
-    /src="playtags.js".*src="playtags-room.js".*<playtags-room server="https:..games.example">\s+<jigsaw-board/s,
+    /src="playtags-room.js".*src="jigsaw-board.js".*<playtags-room server="https:..games.example">\s+<jigsaw-board/s,
   );
 });
 
