@@ -1,10 +1,10 @@
 /** How far each snippet of the manual and the builder moves a phone's page, when its files are late. */
 import { setTimeout as sleep } from 'node:timers/promises';
-import { buildSite } from '../../scripts/site/build.js';
 import { PAGES, readExamples } from '../docs/examples.js';
 import { htmlPage, launchBrowser, openPage, serve } from '../support/node/index.js';
 import { TAGS } from '../../scripts/project.js';
 import { heading, row } from './report.js';
+import { embedCode, siteFiles } from './site.js';
 
 const PHONE = { width: 360, height: 700, isMobile: true };
 const DELAY_MS: Record<string, number> = { script: 300, image: 700 };
@@ -13,11 +13,7 @@ const WATCH = `window.shift = 0;
   new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (shift += value)))
     .observe({ type: 'layout-shift' })`;
 
-const files = await buildSite();
-// The snippets name the files as they lie beside a page.
-for (const [path, body] of Object.entries(files))
-  if (path.startsWith('/dist/')) files[path.slice(path.lastIndexOf('/'))] = body;
-const server = await serve({ files });
+const server = await serve({ files: await siteFiles() });
 const browser = await launchBrowser('chromium');
 
 async function shiftOf(snippet: string): Promise<number> {
@@ -37,16 +33,6 @@ async function shiftOf(snippet: string): Promise<number> {
   return shift;
 }
 
-/** What the builder itself offers to paste. */
-async function embedCode(setup: string): Promise<string> {
-  const page = await openPage(browser);
-  await (await page.createCDPSession()).send('Browser.setDownloadBehavior', { behavior: 'deny' });
-  await page.goto(`${server.url}/builder.html#${setup}`);
-  await (await page.waitForSelector('#website'))!.evaluate((button: any) => button.click());
-  const code = await page.waitForSelector('#website-code code');
-  return code!.evaluate(({ textContent }) => textContent!).finally(() => page.close());
-}
-
 heading('Layout shift on a phone, with the script 300 ms late and the picture 700 ms late');
 try {
   const blank = await openPage(browser, { width: 1200, height: 800 });
@@ -61,7 +47,10 @@ try {
   );
   for (const tag of TAGS) {
     const picture = /puzzle|jigsaw/.test(tag) ? '&src=cat.jpg' : '';
-    snippets.push([`The builder's <${tag}>`, await embedCode(`game=${tag}${picture}`)]);
+    snippets.push([
+      `The builder's <${tag}>`,
+      await embedCode(browser, server.url, `game=${tag}${picture}`),
+    ]);
   }
   for (const [name, source] of snippets)
     row(name, (await shiftOf(source)).toFixed(3), { atMost: 0.02 });
