@@ -165,7 +165,8 @@ export class Dealer<G extends Game = Game> {
   }
 
   #endSettings(): void {
-    this.#lifetime.abort();
+    // With no reason the browser makes an exception, whose first stack trace can take 25 ms.
+    this.#lifetime.abort({ name: 'AbortError' });
     this.#lifetime = new AbortController();
     this.#askedUnder = this.#request = undefined;
   }

@@ -23,7 +23,8 @@ export function assistanceOf(host: Host<Puzzle>, code: PuzzleDefinition['solver'
 
   const solverFor = (game: Puzzle): Solver => (solver ??= code.value!.createSolver(game));
   const leavePosition = (): void => {
-    position.abort();
+    // With no reason the browser makes an exception and its stack trace, for every move.
+    position.abort(null);
     position = new AbortController();
   };
   const solve = async (game: Puzzle): Promise<boolean> => {
