@@ -34,6 +34,7 @@ const GRIDS = {
 };
 type Count = keyof typeof GRIDS;
 const MOTIONS = { drag: 'drag', pan: 'pan', zoom: 'zoom', group: 'drag of a half-finished group' };
+const STARTS = 5;
 const LONG_GAME = 30_000;
 const PICTURE_MB = (4 * 2400 * 1600) / 1e6;
 const FRAME_MS = 1000 / 60;
@@ -223,9 +224,26 @@ async function playOurs(page: Page, count: Count): Promise<Record<Motion, Cost>>
   return { drag: single, group, zoom, pan };
 }
 
+/** The median of several starts, each in a fresh page. A browser's very first is much slower. */
+async function medianStart(script: string, deal: (page: Page) => Promise<Start>): Promise<Start> {
+  const starts: Start[] = [];
+  while (starts.length < STARTS) {
+    const page = await open(script, 'paintPicture(2400, 1600)');
+    starts.push(await deal(page));
+    await page.close();
+  }
+  const median = (figure: keyof Start) =>
+    percentile(
+      starts.map((start) => start[figure]),
+      0.5,
+    );
+  return { wall: median('wall'), cpu: median('cpu') };
+}
+
 async function runOurs(count: Count): Promise<Run> {
+  const start = await medianStart('/ours.js', (page) => dealOurs(page, count));
   const page = await open('/ours.js', 'paintPicture(2400, 1600)');
-  const start = await dealOurs(page, count);
+  await dealOurs(page, count);
   const run = { start, ...(await playOurs(page, count)), ...(await finish(page)) };
   await page.close();
   return run;
@@ -239,10 +257,13 @@ function dealPeer(page: Page, count: Count): Promise<Start> {
 }
 
 async function runPeer(count: Count): Promise<Run> {
+  // Its larger deals take seconds, and vary little.
+  const median = count === 100 && (await medianStart('/peer.js', (page) => dealPeer(page, count)));
   const page = await open('/peer.js', 'paintPicture(2400, 1600)');
   const [cols, rows] = GRIDS[count].split('x').map(Number);
   const steps = full ? 30 : count > 1000 ? 4 : 10;
-  const start = await dealPeer(page, count);
+  const once = await dealPeer(page, count);
+  const start = median || once;
   const dragFrom = async (from: Point): Promise<Cost> => {
     await page.mouse.move(from.x, from.y);
     await page.mouse.down();

@@ -1,6 +1,6 @@
 /** A first visit on a slow phone: 360 px wide, with a CPU four times slower, and 1.6 Mbit/s at 150 ms. */
 import { gzipSync } from 'node:zlib';
-import type { Browser, Page } from 'puppeteer-core';
+import type { Browser } from 'puppeteer-core';
 import { htmlPage, openPage, serve } from '../support/node/index.js';
 
 const SCREEN = { width: 360, height: 700, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
@@ -53,20 +53,15 @@ export async function slowPhone(browser: Browser, files: Record<string, string |
   return {
     close: server.close,
     /** The milliseconds from asking for a page until it shows, with an empty cache. */
-    async visit(
-      body: string,
-      hooks: Record<string, (page: Page) => unknown> = {},
-    ): Promise<number> {
+    async visit(body: string): Promise<number> {
       server.files['/'] = gzipSync(htmlPage(WATCH + body));
       const context = await browser.createBrowserContext();
       const page = await context.newPage();
       await page.setViewport(SCREEN);
       await page.emulateCPUThrottling(4);
       await page.emulateNetworkConditions(LINE);
-      await hooks.before?.(page);
       await page.goto(server.url);
       const ms = (await page.evaluate('shown')) as number;
-      await hooks.after?.(page);
       await context.close();
       return ms;
     },
