@@ -7,5 +7,5 @@ interface AbortSignal {
 
 declare class AbortController {
   readonly signal: AbortSignal;
-  abort(): void;
+  abort(reason?: unknown): void;
 }
