@@ -307,8 +307,7 @@ export class Interaction {
     void this.stage.refresh();
   }
 
-  /** Returns whether it needs another frame. */
-  /** The element's `isFirst` frame leaves the strip for the next, if a start screen is up. */
+  /** Returns whether it needs another frame. Behind a start screen, the `isFirst` leaves the strip for the next. */
   draw(now: number, isFirst: boolean): boolean {
     const { view } = this;
     const isMoving = view.draw(now);
