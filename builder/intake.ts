@@ -1,4 +1,5 @@
 /** Puts the files and the rows that an author brings into the open project. Nothing of theirs is replaced without a word. */
+import { counted } from './counted.js';
 import type { Editor } from './editor.js';
 import { readSound, type Asset } from './material/assets.js';
 import { LARGE, SMALL, readPhoto } from './material/photo.js';
@@ -111,7 +112,7 @@ function addRows(editor: Editor, rows: Rows, target?: number): string {
   editor.pasted = { id: project.games[at].id, row: kept.length };
   editor.selected = at;
   editor.edit(withEntry(project, at, (entry) => ({ ...entry, rows: [...kept, ...rows] })));
-  return `Added ${rows.length} row${rows.length === 1 ? '' : 's'}.`;
+  return `Added ${counted(rows.length, 'row')}.`;
 }
 
 function addCodes(editor: Editor, lists: string[]): string {

@@ -1,4 +1,5 @@
 /** A sentence as it is typed, and where it is cut into tiles. */
+import { escapeWord } from '../../src/games/tile-puzzle/rules/words.js';
 
 export interface Sentence {
   text: string;
@@ -80,6 +81,6 @@ export function toggleCut({ text, cuts }: Sentence, at: number): Sentence {
 /** As the tile puzzle's `words`. */
 export function writeSentence(sentence: Sentence): string {
   return tilesOf(sentence)
-    .map(({ text }) => text.replace(/[\\|{}｜｛｝]|^[“”„]/g, '\\$&'))
+    .map(({ text }) => escapeWord(text))
     .join(' | ');
 }

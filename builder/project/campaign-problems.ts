@@ -1,7 +1,8 @@
 /** What the server would refuse of a campaign, in the author's words. */
+import { localDate } from '../../src/engine/seed.js';
 import { readAttribute } from '../setup/tags.js';
 import { codesOf, readAddress } from './campaign.js';
-import { isDay, today } from './days.js';
+import { isDay } from './days.js';
 import { failed, type Check, type Problem } from './problem.js';
 import type { Campaign, Project } from './project.js';
 
@@ -52,7 +53,7 @@ export function campaignProblems(
       [closes && !isDay(closes), 'campaign-closes', 'That is no day.'],
       [closes && closes < opens, 'campaign-closes', 'The last day is before the first.'],
       [
-        closes && closes >= opens && closes < today(),
+        closes && closes >= opens && closes < localDate(),
         'campaign-closes',
         'The last day has passed.',
       ],

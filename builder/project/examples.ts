@@ -1,9 +1,10 @@
 /** The working example that each job opens as. */
+import { localDate } from '../../src/engine/seed.js';
 import { toDataUrl } from '../../src/platform/data-url.js';
 import { nameFromFile, type Asset } from '../material/assets.js';
 import type { Rows } from '../material/question-table.js';
 import { readSiteFile } from '../site-files.js';
-import { addDays, today } from './days.js';
+import { addDays } from './days.js';
 import { newEntry, withLevel } from './game-edits.js';
 import {
   newId,
@@ -65,7 +66,7 @@ async function jigsaw(path: string, attributes: Attributes = {}, fact?: string):
 }
 
 const door = (name: string, at: number): Promise<Entry> =>
-  jigsaw(`calendar/${name}`, { headline: nameFromFile(name)!, opens: addDays(today(), at) });
+  jigsaw(`calendar/${name}`, { headline: nameFromFile(name)!, opens: addDays(localDate(), at) });
 
 const EXAMPLES: Record<JobName, () => Promise<Pick<Project, 'extras' | 'games'>>> = {
   photo: async () => ({ extras: {}, games: [withLevel(await jigsaw('owl'), 1)] }),
@@ -122,8 +123,8 @@ export async function exampleOf(job: JobName): Promise<Project> {
 export function newCampaign(): Campaign {
   return {
     isOn: true,
-    opens: today(),
-    closes: addDays(today(), 13),
+    opens: localDate(),
+    closes: addDays(localDate(), 13),
     timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
     fields: [{ label: 'Your email', type: 'email', required: true }],
     consent: 'You may write to me if I win.',

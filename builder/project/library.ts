@@ -50,10 +50,11 @@ export async function loadProject(
 /** Where another tab has changed or deleted it since, it is kept as a project of its own, so that neither's work is lost. */
 export async function saveProject(project: Project, place?: Place): Promise<Place> {
   const files = new Map<string, string>();
-  const packed = pack(
-    project,
-    (asset) => (files.set(referenceTo(asset), asset.data), referenceTo(asset)),
-  );
+  const packed = pack(project, (asset) => {
+    const reference = referenceTo(asset);
+    files.set(reference, asset.data);
+    return reference;
+  });
   let saved!: Place;
   await transact('readwrite', (store, after) =>
     after(store.get(projectKey(place?.id ?? '')), (stored?: Stored) => {

@@ -1,6 +1,7 @@
 /** Changes to a project's list of games. A date belongs to its place in the list, and not to the game that is there. */
+import { localDate } from '../../src/engine/seed.js';
 import { nameFromFile, type Asset } from '../material/assets.js';
-import { addDays, daysBetween, isDay, today } from './days.js';
+import { addDays, daysBetween, isDay } from './days.js';
 import { entryLike, isNamedByPhoto, newEntry, withPhoto } from './game-edits.js';
 import { takesPhoto, withAttribute, type Entry, type Project } from './project.js';
 
@@ -24,7 +25,7 @@ function withGames(project: Project, games: Entry[]): Project {
   const { step } = scheduleOf(project);
   while (dates.length < games.length) {
     const last = dates.at(-1)?.slice(0, 10);
-    dates.push(isDay(last) ? addDays(last!, step) : today());
+    dates.push(isDay(last) ? addDays(last!, step) : localDate());
   }
   return { ...project, games: games.map((entry, at) => withAttribute(entry, 'opens', dates[at])) };
 }

@@ -1,4 +1,5 @@
 /** All that the author has made. It never changes in place: an edit makes a new one, and undo goes back to the last. */
+import { counted } from '../counted.js';
 import type { Asset } from '../material/assets.js';
 import type { Crop } from '../material/crop.js';
 import type { Rows } from '../material/question-table.js';
@@ -149,7 +150,7 @@ export function campaignOf({ campaign, games }: Project): Campaign | undefined {
 export function entryTitle(entry: Entry): string {
   const { attributes, sentence, rows, game } = entry;
   const count = rows?.filter((row) => row.join('').trim()).length;
-  const questions = rows && `${count} question${count === 1 ? '' : 's'}`;
+  const questions = rows && counted(count!, 'question');
   const titles = [attributes.headline, sentence?.text, questions, usedPhoto(entry)?.name];
   return titles.find((title) => title?.trim()) ?? GAME_NAMES[game];
 }

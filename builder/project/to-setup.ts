@@ -3,7 +3,14 @@ import type { Asset } from '../material/assets.js';
 import { writeTable } from '../material/question-table.js';
 import { writeSentence } from '../material/sentence.js';
 import { hasSeriesTag, type GameSetup, type Setup } from '../setup/setup.js';
-import { usedPhoto, usedSlotted, type Attributes, type Entry, type Project } from './project.js';
+import {
+  usedPhoto,
+  usedSlotted,
+  withValue,
+  type Attributes,
+  type Entry,
+  type Project,
+} from './project.js';
 
 /** Nobody is timed or counted, and no number of hints keeps the message from them. */
 const CARD: Attributes = {
@@ -31,12 +38,12 @@ export function attributesFor({ attributes, rows, sentence }: Entry): Attributes
 function gameSetup(entry: Entry, addressOf: (asset: Asset) => string | undefined): GameSetup {
   const photo = usedPhoto(entry);
   const src = photo && addressOf(photo);
-  const { src: _blank, ...attributes } = attributesFor(entry);
+  const attributes = attributesFor(entry);
   return {
     game: entry.game,
     id: entry.id,
     fact: entry.fact?.trim(),
-    attributes: src ? { src, ...attributes } : attributesFor(entry),
+    attributes: src ? { src, ...withValue(attributes, 'src') } : attributes,
     slotted: usedSlotted(entry).flatMap(({ slot, asset, alt }) => {
       const src = addressOf(asset);
       return src ? { slot, src, alt } : [];

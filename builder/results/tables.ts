@@ -1,13 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { download, fileStem } from '../../src/platform/download.js';
 import type { GameReport } from '../../src/wrappers/series/result-code.js';
+import { counted } from '../counted.js';
 import { csvOf } from './csv.js';
 import { gameIn, missedIn, type Lesson, type Missed, type Pupil, type Tally } from './tally.js';
 
 const MAX_MISSED = 10;
-
-const counted = (count: number, thing: string): string =>
-  `${count} ${thing}${count === 1 ? '' : 's'}`;
 
 /** Every result that the table of `lesson` leaves out, or should not be trusted as it came. */
 export function toLookInto({ lessons, unreadable }: Tally, lesson?: Lesson): unknown {

@@ -1,11 +1,11 @@
 /** The project as its players will find it: the whole of it, or the game that is being edited. */
 import { html, nothing, type TemplateResult } from 'lit';
+import { localDate } from '../../src/engine/seed.js';
 import { attributeName } from '../../src/engine/field.js';
 import { portOf } from '../../src/host/port.js';
 import type {} from '../../src/series.js';
 import type { Editor } from '../editor.js';
 import { shownAt } from '../material/assets.js';
-import { today } from '../project/days.js';
 import { scheduleOf } from '../project/list-edits.js';
 import { withAttribute, type Project } from '../project/project.js';
 import { setupOf } from '../project/to-setup.js';
@@ -60,7 +60,9 @@ export class Preview {
     const { first } = scheduleOf(this.#editor.project);
     const hasDates =
       this.#isWhole && this.#editor.project.games.some(({ attributes }) => attributes.opens);
-    return hasDates ? (this.#day ?? (first && first > today() ? first : today())) : undefined;
+    return hasDates
+      ? (this.#day ?? (first && first > localDate() ? first : localDate()))
+      : undefined;
   }
 
   render(): TemplateResult {
@@ -129,8 +131,9 @@ export class Preview {
       );
     }
     const setup = this.#setup(this.#editor.project);
-    if (this.#keyOf(setup) === this.#shown) return;
-    this.#shown = this.#keyOf(setup);
+    const key = this.#keyOf(setup);
+    if (key === this.#shown) return;
+    this.#shown = key;
     loadLocale(setup);
     const game = createElement(unsaved(treeOf(setup)) as Tree);
     game.addEventListener(

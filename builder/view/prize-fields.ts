@@ -1,5 +1,6 @@
 /** What a branded game gives its winners: a message in the page, or a campaign's prize, with its dates and its form. */
 import { html, nothing, type TemplateResult } from 'lit';
+import { counted } from '../counted.js';
 import type { Editor } from '../editor.js';
 import { MAX_ENTRY_FIELDS, codesOf } from '../project/campaign.js';
 import { newCampaign } from '../project/examples.js';
@@ -52,8 +53,7 @@ function campaignFields(editor: Editor, campaign: Campaign): TemplateResult {
     value: campaign[key] as string | undefined,
     set: (value) => change(editor, key, value, name),
   });
-  const count = codesOf(campaign).length;
-  const codesHelp = `${count} code${count === 1 ? '' : 's'}. Each is given once. You can add more while the campaign runs.`;
+  const codesHelp = `${counted(codesOf(campaign).length, 'code')}. Each is given once. You can add more while the campaign runs.`;
   const prize = campaign.hasCodes
     ? linesInput(field('codes', 'codes', 'Your codes, one on each line', codesHelp), 4)
     : textInput({ ...extraField(editor, 'reward'), help: 'Only winners can read it.' });

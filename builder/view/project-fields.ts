@@ -1,9 +1,10 @@
 /** The fields of a whole project: those that its job asks for, and the rest for a fold. */
 import { html } from 'lit';
+import { localDate } from '../../src/engine/seed.js';
 import type { Editor } from '../editor.js';
 import { takePhotos } from '../intake.js';
 import { sentenceOf } from '../material/sentence.js';
-import { isDay, today } from '../project/days.js';
+import { isDay } from '../project/days.js';
 import { hasLevels, levelOf, newEntry, withLevel } from '../project/game-edits.js';
 import { nextPuzzle, scheduleOf, withAdded, withSchedule } from '../project/list-edits.js';
 import { campaignOf, type Entry } from '../project/project.js';
@@ -78,7 +79,7 @@ function schedule(editor: Editor): unknown {
     name: 'step',
     label: 'And then a new one',
     value: `${step}`,
-    set: (days?: string) => plan(first ?? today(), +days!),
+    set: (days?: string) => plan(first ?? localDate(), +days!),
   };
   return [
     textInput(start, 'date'),

@@ -1,6 +1,7 @@
 /** The table of questions: it takes a paste, a file or typing, and shows what it understood. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { counted } from '../counted.js';
 import type { Editor } from '../editor.js';
 import { takeRows, takeTableFiles } from '../intake.js';
 import {
@@ -172,8 +173,8 @@ export function tableField(editor: Editor): TemplateResult {
       ${Array.from({ length: rows.length + 1 }, (_, at) => tableRow(editor, rows, at, width))}
     </ol>
     <small id="table-count">
-      ${count} question${count === 1 ? '' : 's'}${isExampleTable(rows) ? ', as an example' : ''}.
-      Where a row has no wrong answers, the game takes some from the other rows.
+      ${counted(count, 'question')}${isExampleTable(rows) ? ', as an example' : ''}. Where a row has
+      no wrong answers, the game takes some from the other rows.
     </small>
     <div class="row">
       ${used === COLUMNS.length ? link('Swap the columns', swap) : nothing}

@@ -18,7 +18,7 @@ const ONLY_KEY = /^\s*[{｛][^{}｛｝]+[}｝]\s*$/;
 /** A spreadsheet puts quotes around a cell of several lines, and doubles the quotes in it. */
 const QUOTED_CELL = /(^|[\t\n\r])"((?:[^"\t|]|"")+)"(?=[\t\n\r]|$)/g;
 
-const escape = (text: string): string => text.replace(/[\\|{}｜｛｝]|^[“”„]/g, '\\$&');
+export const escapeWord = (text: string): string => text.replace(/[\\|{}｜｛｝]|^[“”„]/g, '\\$&');
 
 function clean(typed: string): string {
   return typed
@@ -121,7 +121,8 @@ export const tileWordsField: Field<string | null> = {
       throw new Refusal(`row 1 has ${rows[0].length} and row ${odd + 1} has ${rows[odd].length}`);
     if (equalWords(words)[0]?.length === words.length)
       throw new Refusal('all the words are equal, so there is nothing to put in order');
-    const write = ({ text, key }: Word): string => escape(text) + (key && ` {${escape(key)}}`);
+    const write = ({ text, key }: Word): string =>
+      escapeWord(text) + (key && ` {${escapeWord(key)}}`);
     return rows.map((row) => row.map(write).join(' | ')).join(' || ');
   },
 };
