@@ -32,6 +32,8 @@ export class App {
   #page?: Home | ResultsPage | EditPage;
   /** The address that is being gone to. A project that loads slowly must not open over a later one. */
   #visit?: object;
+  /** The address of the page that shows. `hashchange` comes a moment after `location` has another. */
+  #address = '';
 
   constructor(root: HTMLElement) {
     this.#root = root;
@@ -50,12 +52,13 @@ export class App {
   }
 
   async #follow(): Promise<void> {
-    const [visit, address] = [(this.#visit = {}), location.hash.slice(1)];
+    const visit = (this.#visit = {});
+    const address = (this.#address = location.hash).slice(1);
     await this.#editor?.settled();
     await this.#editor?.saver.settled();
     if (!this.#mayLeave()) {
       this.#visit = undefined;
-      return history.pushState(null, '', '#unkept');
+      return this.#setAddress('pushState', '#unkept');
     }
     try {
       const page = await this.#pageAt(address);
@@ -97,7 +100,7 @@ export class App {
   /** For a project that has no address, since it is not in the library yet. */
   #openUnkept(project: Project): Editor {
     const page = this.#edit(project);
-    history.pushState(null, '', '#unkept');
+    this.#setAddress('pushState', '#unkept');
     this.#show(page);
     page.editor.saver.save(project);
     return page.editor;
@@ -113,10 +116,16 @@ export class App {
     this.#root.querySelector('h1')?.focus({ preventScroll: true });
   }
 
+  #setAddress(how: 'pushState' | 'replaceState', hash: string): void {
+    history[how](null, '', hash);
+    this.#address = location.hash;
+  }
+
   #render(): void {
     const place = this.#editor?.saver.place;
-    if (place && !this.#visit && location.hash !== `#project=${place.id}`)
-      history.replaceState(null, '', `#project=${place.id}`);
+    const isStaying = !this.#visit && location.hash === this.#address;
+    if (place && isStaying && this.#address !== `#project=${place.id}`)
+      this.#setAddress('replaceState', `#project=${place.id}`);
     render(html`${keyed(this.#page, this.#page?.render() ?? nothing)}`, this.#root);
   }
 

@@ -228,6 +228,17 @@ describe('a project', () => {
     assert.deepEqual((await tagsOf(page)).match(/(?<=src="data:image.)\w+/g), ['jpeg', 'jpeg']);
   });
 
+  it('is left by a link, though it is drawn again before the browser tells of the new address', async () => {
+    const page = await open('job=card');
+    await fill(page, 'title', 'One');
+    await saved(page);
+    await page.evaluate(() => {
+      location.hash = '';
+      document.querySelector<HTMLElement>('[aria-label=Undo]')!.click();
+    });
+    await see(page, '.projects');
+  });
+
   it('keeps both versions of what two tabs change', async () => {
     const first = await open('job=card');
     await fill(first, 'title', 'One');
