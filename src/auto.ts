@@ -39,7 +39,7 @@ async function isReplaced(): Promise<boolean> {
   return hasSuccessor;
 }
 
-/** After a reload it may, wherever it came from: the visitor may be trying to get past a CDN's old copy. */
+/** Whether this file may be an old copy. After a reload it always may: the visitor may be trying to get past a CDN's cache. */
 function mayBeOld(): boolean {
   const [file] = performance.getEntriesByName(import.meta.url) as PerformanceResourceTiming[];
   const [page] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];

@@ -26,7 +26,8 @@ export class Refusal extends RangeError {
   }
 }
 
-export type Refuse = (message: string) => void;
+/** Hears of a refusal. `cause` is the part of the message that says what exactly is wrong. */
+export type Refuse = (message: string, cause?: string) => void;
 
 export const throwRangeError: (message: string) => never = (message) => {
   throw new RangeError(message);
@@ -60,7 +61,10 @@ export function readField<T>(name: string, field: Field<T>, input: unknown, refu
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const reason = error.message && `: ${error.message}`;
-    refuse(`${name}=${quote(input)} was refused${reason}. It accepts ${field.accepts}.`);
+    refuse(
+      `${name}=${quote(input)} was refused${reason}. It accepts ${field.accepts}.`,
+      error.message,
+    );
     return (error.nearest as T | undefined) ?? field.fallback;
   }
 }

@@ -185,7 +185,7 @@ export class Puzzle<T extends PuzzleTypes = PuzzleTypes> extends Game<T> {
     return true;
   }
 
-  /** It may go on all the same, for the questions that are left. */
+  /** The game may still be playing then, if questions are left. */
   get #isOutOfMoves(): boolean {
     return this.phase === 'playing' && this.movesLeft <= 0;
   }

@@ -1,8 +1,8 @@
 import { readOptions } from './deal.js';
 import { quote, readField, sameJson, throwRangeError } from './field.js';
 import { rulesOf, type Engine, type GamePhase } from './game.js';
-import type { Answer } from './questions/field.js';
 import { checkInputs, jsonOf } from './record.js';
+import { resultOf, type Result } from './result.js';
 import type { GameTypes, Reason } from './rules.js';
 import { resolveSeed, seedField } from './seed.js';
 import { readLongRecord } from './verify/long-record.js';
@@ -25,27 +25,15 @@ export interface VerifyOptions {
   maxWork?: number;
 }
 
-export type Verdict =
-  | {
-      ok: true;
-      game: string;
-      seed: string;
-      options: Record<string, unknown>;
-      setup: Record<string, unknown>;
-      phase: GamePhase;
-      reason: Reason | null;
-      score: number;
-      moves: number;
-      timeMs: number;
-      hints: number;
-      assisted: boolean;
-      stars: number;
-      answers: Answer[];
-      grade: number;
-      /** In a game of two snakes. */
-      winner?: number | null;
-    }
-  | { ok: false; error: string };
+interface Verified extends Result {
+  ok: true;
+  options: Record<string, unknown>;
+  setup: Record<string, unknown>;
+  phase: GamePhase;
+  reason: Reason | null;
+}
+
+export type Verdict = Verified | { ok: false; error: string };
 
 function expectSame(name: string, actual: unknown, expected: unknown): void {
   if (!sameJson(actual, expected)) {
@@ -59,9 +47,10 @@ function expectOnly(what: string, given: object | undefined, names: string[]): v
   if (unknown) throwRangeError(`${what} has no ${quote(unknown)}. It has ${names.join(', ')}.`);
 }
 
-/** A limit that is no number would let everything through. */
+/** A limit may be text, as a server's settings are. One that is no number would let everything through. */
 function expectLimit(name: string, limit: unknown): void {
-  if (limit !== undefined && !(typeof limit === 'number' && limit >= 0)) {
+  const value = (typeof limit === 'string' && Number(limit)) || limit;
+  if (limit !== undefined && !(typeof value === 'number' && value >= 0)) {
     throwRangeError(`${name}=${quote(limit)} was refused. It accepts a number from 0 up.`);
   }
 }
@@ -85,8 +74,7 @@ export function verifyRecord(
     const { expect, alike, maxTicks, maxBytes, maxWork } = settings ?? {};
     expectOnly('verify', settings, ['expect', 'alike', 'maxTicks', 'maxBytes', 'maxWork']);
     expectOnly('expect', expect, ['game', 'seed', 'options']);
-    // The first release took a number as text too, as a server's settings give it.
-    expectLimit('maxTicks', (typeof maxTicks === 'string' && Number(maxTicks)) || maxTicks);
+    expectLimit('maxTicks', maxTicks);
     expectLimit('maxBytes', maxBytes);
     expectLimit('maxWork', maxWork);
     const json = jsonOf(source, maxBytes !== undefined);
@@ -117,26 +105,8 @@ export function verifyRecord(
     if (alike !== 'trust') record.setup.alike = alike;
     const maxPieces = maxWork === undefined ? MAX_PIECES : Infinity;
     const game = playWithin({ meter, maxPieces, maxTicks }, engine, record);
-    const state = game.snapshot();
-    const { seed, phase, reason, score, moves, timeMs, hints, assisted, stars } = state;
-    return {
-      ok: true,
-      game: record.game,
-      seed,
-      options: game.options,
-      setup: { ...game.setup },
-      phase,
-      reason,
-      score,
-      moves,
-      timeMs,
-      hints,
-      assisted,
-      stars,
-      answers: state.answers,
-      grade: state.grade,
-      ...('winner' in state && { winner: state.winner as number | null }),
-    };
+    const { options, setup, phase, reason } = game;
+    return { ok: true, ...resultOf(game.snapshot()), options, setup: { ...setup }, phase, reason };
   } catch (error) {
     return { ok: false, error: error instanceof Error ? error.message : quote(error) };
   }

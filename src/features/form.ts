@@ -26,7 +26,7 @@ export function form(
   const update = (): void => {
     const { name, required } = element;
     const { live, isEarned } = play;
-    // What is handed in is the game that waits.
+    // During practice, the form keeps the result of the game that counts.
     if (play.isPractice) return;
     // The board takes the focus when the browser shows the message.
     const valueMissing = required && !isEarned;

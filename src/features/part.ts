@@ -11,7 +11,7 @@ export interface ElementEvents {
   /** The author has changed a property. Unlike `configured`, this comes at once. */
   propertyChanged(name: string): void;
   /** The settings are about to be read, even in a game that sleeps. */
-  settling(): void;
+  readingSettings(): void;
   /** The settings are about to count: the moment to `need` optional code, which the deal then waits for. */
   configuring(): void;
   /** The surface has a new size or lost its pixels, or the look has changed. A draw follows. */

@@ -21,10 +21,7 @@ function better(a: Best | undefined, b: Best): Best {
  * Sets each result against the player's earlier ones. Where nothing is stored, they last as long as
  * the element. A game on the player's own photo has no best, and sets none.
  */
-export function results(
-  context: FeatureContext,
-  rules: { best?(game: Game): Partial<Best>; isEndless?(game: Game): boolean },
-): Part {
+export function results(context: FeatureContext): Part {
   const { play, store, text, t } = context;
   const bests = new Map<string, Best>();
   /** For each game that has entered the results, the best before it. */
@@ -53,19 +50,17 @@ export function results(
       score,
       timeMs: isWin ? Math.round(timeMs) : null,
       moves: isWin ? moves : null,
-      ...rules.best?.(game),
+      ...context.bestOf(game),
     };
   };
-  const add = (game: Game): void => {
+  const count = (game: Game): void => {
+    if (!game.hasResult || !play.canEarn) return;
     const [key, name] = [keyOf(game), nameOf(game)];
     if (!scoresToBeat.has(game)) scoresToBeat.set(game, bests.get(name)?.score ?? Infinity);
     note(name, resultOf(game));
     store.retryUntilDone(key, async () =>
       note(name, await updateEntry<Best>(key, (stored) => better(stored, bests.get(name)!))),
     );
-  };
-  const count = (game: Game): void => {
-    if (game.hasResult && play.canEarn) add(game);
   };
 
   return {
@@ -79,7 +74,7 @@ export function results(
 
     checkpoint(): void {
       const game = play.live;
-      if (game?.phase !== 'playing' || !rules.isEndless?.(game)) return;
+      if (game?.phase !== 'playing' || !play.isEndless) return;
       if (resultOf(game).score > (bestOf(game)?.score ?? 0)) count(game);
     },
 

@@ -1,5 +1,5 @@
-import type { Answer } from '../engine/questions/field.js';
 import type { GameRecord } from '../engine/record.js';
+import { resultOf, type Result } from '../engine/result.js';
 import type { Action, Reason } from '../engine/rules.js';
 import type { Listener } from '../session/events.js';
 import type { Session } from '../session/session.js';
@@ -9,21 +9,8 @@ export interface PhaseDetail {
   seed: string;
 }
 
-export interface ResultDetail extends PhaseDetail {
-  score: number;
-  moves: number;
-  timeMs: number;
-  hints: number;
-  assisted: boolean;
-  /** From 1 to 3 for an unassisted win, and else 0. */
-  stars: number;
-  /** For the questions that have been answered. */
-  answers: Answer[];
-  /** From 0 to 100. */
-  grade: number;
+export interface ResultDetail extends Result {
   record: GameRecord;
-  /** In a game of two snakes: 0, 1, or null for a draw. */
-  winner?: number | null;
 }
 
 export interface GameOverDetail extends ResultDetail {
@@ -99,22 +86,11 @@ export function pageEvents(
     },
 
     decided(finished): void {
-      const state = finished.snapshot();
-      const { game, seed, score, moves, timeMs, hints, assisted, stars, reason } = state;
+      const { reason } = finished;
       emit(element, reason ? 'gameover' : 'solved', {
-        game,
-        seed,
-        score,
-        moves,
-        timeMs,
-        hints,
-        assisted,
-        stars,
-        answers: state.answers,
-        grade: state.grade,
+        ...resultOf(finished.snapshot()),
         record: finished.save(),
         ...(reason && { reason }),
-        ...('winner' in state && { winner: state.winner }),
       });
     },
   };

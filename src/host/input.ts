@@ -19,7 +19,6 @@ export function input(host: Host): Part & Host['input'] {
   const board = surface.element;
   const settling = new Timer(element);
   const handlers = (): InputHandlers => host.runner.view.input;
-  const isOver = (): boolean => session.phase === 'solved' || session.phase === 'over';
 
   const setSettling = (isSettling: boolean): void => {
     frame.stage?.toggleAttribute('data-settling', isSettling && element.isConnected);
@@ -32,7 +31,7 @@ export function input(host: Host): Part & Host['input'] {
       session.byHand(() => dealer.start());
   };
   const keyDown = (event: KeyboardEvent, target: Element): boolean => {
-    const isLate = frame.stage.hasAttribute('data-settling') || (event.repeat && isOver());
+    const isLate = frame.stage.hasAttribute('data-settling') || (event.repeat && session.hasEnded);
     return routeKey(event, target, {
       holdsScrolling: !!dialogs.current || session.phase === 'playing' || isLate,
       game: () => play.acceptsInput && handlers().keyDown?.(event),
@@ -67,7 +66,7 @@ export function input(host: Host): Part & Host['input'] {
     shown: () => pointers.cancelAll(),
     ended: () => setSettling(true),
     phaseChanged(): void {
-      if (!isOver()) setSettling(false);
+      if (!session.hasEnded) setSettling(false);
       if (!session.playing) pointers.cancelAll();
     },
   };

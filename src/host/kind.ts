@@ -4,7 +4,7 @@ import type { GameTypes } from '../engine/rules.js';
 import type { Optional } from '../platform/optional.js';
 import type { Stage } from './definition.js';
 import type { Blueprint, Host } from './host.js';
-import type * as keeping from './keeping.js';
+import type * as storedFeatures from './stored-features.js';
 import type { Runner } from './runner.js';
 
 /** All that sets puzzles and arcade games apart, for one game. A bundle holds only its own kind. */
@@ -15,6 +15,6 @@ export interface Kind<G extends Game = Game> extends Blueprint<G> {
   /** The names of the runner's `methods`. */
   methods: string[];
   hudWords: string[];
-  keeping: Optional<typeof keeping>;
+  storedFeatures: Optional<typeof storedFeatures>;
   run(host: Host<G>, stage: Stage<GameTypes, G>): Runner<G>;
 }

@@ -45,7 +45,7 @@ export class LateHost {
     return this.#host;
   }
 
-  /** Returns whether the controller must wait. In a page, Lit would connect it to half a host. */
+  /** Returns whether the controller must wait. In a page, Lit would connect it before the host is complete. */
   holds(controller: ReactiveController): boolean {
     return !!this.#held?.push(controller);
   }

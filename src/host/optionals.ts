@@ -28,7 +28,7 @@ export class Optionals implements Part {
   hasFailed = false;
   /** The key of the words for the present failure. After an upgrade, this build's parts are gone for good. */
   #failure?: 'partFailed' | 'updated';
-  /** The code that is fetched until it comes, and the end of those tries. */
+  /** The code that is being retried, each with the controller that stops that. */
   readonly #asked = new Map<object, AbortController>();
   /** The code that has been asked for since its last try. */
   readonly #wanted = new Set<object>();

@@ -25,14 +25,14 @@ import { keepViewState } from './view-state.js';
 
 const optionalShare = optional(() => import('../features/share.js'));
 
-/** What belongs to the last game or phase goes with it. */
+/** Clears the notice, the dialog and the cached `state` of the last game or phase. */
 function tidying({ session, frame, dialogs, snapshots }: Host): Part {
   return {
     // While there is no game, `state` shows the author's seed.
     configured: () => session.game || snapshots.invalidate(),
     shown: () => frame.messages.notify(''),
     phaseChanged(): void {
-      if (session.phase === 'solved' || session.phase === 'over') frame.messages.notify('');
+      if (session.hasEnded) frame.messages.notify('');
       snapshots.invalidate();
     },
     ended: () => dialogs.closeWithoutResume(),
@@ -43,7 +43,7 @@ function tidying({ session, frame, dialogs, snapshots }: Host): Part {
 export function partTable(
   host: Host,
   internals: ElementInternals,
-  { run, keeping }: Kind,
+  { run, storedFeatures }: Kind,
   stage: Stage,
   viewsHelpers: Part[],
 ): Row[] {
@@ -52,7 +52,7 @@ export function partTable(
   // On a first visit the saves are fetched during play, and no deal waits for them.
   const hasKey = (): unknown =>
     store.isOpen &&
-    (!store.isAutomatic || !(store.mayWrite || session.live) || optionals.ask(keeping));
+    (!store.isAutomatic || !(store.mayWrite || session.live) || optionals.ask(storedFeatures));
   const isDaily = (): boolean => element.seed === DAILY;
   const isShared = (): unknown => isDaily() || element.hud?.includes('share');
   return [
@@ -66,16 +66,16 @@ export function partTable(
     host.runner.view,
     keepViewState(host),
     ownArt(stage),
-    // The skin takes it up by itself. This makes the deal wait for it, and tries again.
+    // The skin fetches this code by itself. This row makes the deal wait for it, and retries.
     { configuring: () => skin.slotted.length && optionals.need(optionalFiles) },
     remembering(host),
     // Before all else that is stored, so that a save is never queued behind a read.
-    whenNeeded(hasKey, keeping, ({ Saves }) => new Saves(context)),
-    stopgap(context, () => optionals.hasFailed && !keeping.value),
-    results(context, host.definition),
+    whenNeeded(hasKey, storedFeatures, ({ Saves }) => new Saves(context)),
+    stopgap(context, () => optionals.hasFailed && !storedFeatures.value),
+    results(context),
     whenNeeded(
       () => hasKey() || isDaily(),
-      keeping,
+      storedFeatures,
       ({ daily }) => daily(context),
     ),
     whenNeeded(isShared, optionalShare, ({ share }) => share(context)),

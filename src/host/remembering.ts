@@ -23,7 +23,7 @@ export function chooseKey(host: Host, internals: ElementInternals): void {
   else if (!store.isAutomatic) use(null);
 }
 
-/** Opens an automatic key once somebody plays, and keeps it the key of the page's present address. */
+/** Opens an automatic key once somebody plays, and changes it when the page's address changes. */
 export function remembering({ element, session, store, properties }: Host): Part {
   let address: string;
   const played = (): void => {
@@ -33,7 +33,7 @@ export function remembering({ element, session, store, properties }: Host): Part
   return {
     configuring: () => (address = element.ownerDocument.URL),
 
-    // The save that held these answers has just been dropped.
+    // A new deal that carries first answers must be saved: the save that held them has just been dropped.
     shown: (game) => !game.inputs.length && game.quiz?.answers.length && played(),
 
     attempted(_, isSolvers): void {

@@ -10,10 +10,9 @@ import { offeredPickers } from './pickers.js';
 /** What every game shows, with each part's share. */
 export function contentOf(host: Host): Content {
   const { element, session, parts, definition, t } = host;
-  const { game, phase, source } = session;
+  const { game, hasEnded, source } = session;
   const { name } = definition;
   const title = element.headline ?? t(`${name}.title`);
-  const isOver = phase === 'solved' || phase === 'over';
   const canPick = game && !source?.isShared && !host.play.race;
   const pickers = (canPick ? offeredPickers(host) : []).map((picker) => ({
     word: picker.word,
@@ -31,7 +30,7 @@ export function contentOf(host: Host): Content {
     notes: [],
     sharedLines: [],
     pickers,
-    result: isOver ? { title, stars: game!.stars, notes: [], stats: [] } : undefined,
+    result: hasEnded ? { title, stars: game!.stars, notes: [], stats: [] } : undefined,
   };
   for (const part of parts.all) {
     addShare(content, part.presentAlways?.(content));

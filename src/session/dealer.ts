@@ -8,7 +8,7 @@ import type { Settings } from './settings.js';
 import type { FreshDeal, Opening, Request, Source, Wait } from './source.js';
 
 /** What the dealer asks of the element. */
-export interface Table<G extends Game = Game> {
+interface DealerHost<G extends Game = Game> {
   /** The sources of its features, in the order that they are asked. */
   sources(): Source<G>[];
   /** Gives the options the board that suits the element, at the moment of a deal. */
@@ -28,26 +28,27 @@ export class Dealer<G extends Game = Game> {
   /** Set while the board is empty. */
   waitingFor?: Wait = 'sight';
   /** The source of the wrapper that has taken over. */
-  guest?: Source<G>;
-  /** The settings that the sources were last asked under, as text, and the end of them. */
+  wrappersSource?: Source<G>;
+  /** The settings that the sources were last asked under, as text. */
   #askedUnder?: string;
+  /** Aborts when those settings change. */
   #lifetime = new AbortController();
-  /** The call for a game that is under way. Any other's answer is outdated. */
+  /** The request that is still open. An answer to any other is dropped. */
   #request?: Request<G>;
   /** The seed, picture and options that the game on the board was dealt for, as text. */
   #dealtFor?: string;
   /** What was asked for while there was no game. Null is a fresh deal. */
-  #wish?: G | null;
-  /** The date of the latest deal, until it is restarted: a restart asks for that very game. */
+  #pendingGame?: G | null;
+  /** The date of the latest deal. A restart clears it, since the player then wants that day's game. */
   #dealtOn?: string;
   readonly #session: Session<G>;
   readonly #rules: RuleOptions;
-  readonly #table: Table<G>;
+  readonly #host: DealerHost<G>;
 
-  constructor(session: Session<G>, rules: RuleOptions, table: Table<G>) {
+  constructor(session: Session<G>, rules: RuleOptions, host: DealerHost<G>) {
     this.#session = session;
     this.#rules = rules;
-    this.#table = table;
+    this.#host = host;
   }
 
   /** Whether a daily game still waits at its start screen, though its day has passed. */
@@ -58,8 +59,8 @@ export class Dealer<G extends Game = Game> {
   }
 
   /** The game that waits in memory for the board. */
-  get awaitedGame(): G | undefined {
-    return this.#wish ?? undefined;
+  get pendingGame(): G | undefined {
+    return this.#pendingGame ?? undefined;
   }
 
   /** Opens another game if these settings, or the rule options, call for one. */
@@ -73,10 +74,10 @@ export class Dealer<G extends Game = Game> {
   }
 
   /** Empties the board for a wrapper's source, or with none for the element's own. New settings must follow. */
-  handTo(guest?: Source<G>): void {
-    this.guest = guest;
+  handTo(wrappersSource?: Source<G>): void {
+    this.wrappersSource = wrappersSource;
     this.#endSettings();
-    this.#empty(guest?.waitsFor);
+    this.#empty(wrappersSource?.waitsFor);
   }
 
   /** Begins play: once loaded if there is no game, and with a new one after a result. */
@@ -90,7 +91,7 @@ export class Dealer<G extends Game = Game> {
 
   newGame(): void {
     if (this.#session.live) this.#open('new');
-    else this.#wish = null;
+    else this.#pendingGame = null;
   }
 
   restart(start = false): void {
@@ -105,9 +106,9 @@ export class Dealer<G extends Game = Game> {
 
   /** Continues a game that the page or the player has brought. */
   restore(game: G): void {
-    if (this.guest?.isShared) return;
+    if (this.wrappersSource?.isShared) return;
     if (this.#session.live) this.#show(game);
-    else this.#wish = game;
+    else this.#pendingGame = game;
   }
 
   /** Shows a game that a source has found after its answer, such as another tab's. */
@@ -129,7 +130,7 @@ export class Dealer<G extends Game = Game> {
 
   /** For another player: drops the game that waits in memory, and what the parts hold. */
   forget(): void {
-    this.#wish = undefined;
+    this.#pendingGame = undefined;
     this.#rules.choices = {};
     this.#session.tell('reset');
   }
@@ -181,19 +182,19 @@ export class Dealer<G extends Game = Game> {
   #open(reason: Request<G>['reason'], start = false, kept?: G): void {
     const session = this.#session;
     const request = (this.#request = { reason, kept, signal: this.#lifetime.signal });
-    const sources = this.#table.sources().concat(this.guest ?? []);
+    const sources = this.#host.sources().concat(this.wrappersSource ?? []);
     const take = (source: Source<G>, opening: Opening<G> | void): void => {
       // Asking a source may itself have brought new settings.
       if (request !== this.#request) return;
       if (opening?.choices) this.#rules.adopt(opening.choices);
-      if (opening?.game && (source.isShared || this.#wish === undefined))
+      if (opening?.game && (source.isShared || this.#pendingGame === undefined))
         this.#show(opening.game, source);
       else if (opening?.deal) this.#deal(request, start, opening.deal);
       else askNext();
     };
     const askNext = (): void => {
       const source = sources.shift();
-      const isRestored = this.#wish && source === this.guest && !source?.isShared;
+      const isRestored = this.#pendingGame && source === this.wrappersSource && !source?.isShared;
       if (!source || isRestored) return this.#deal(request, start);
       const answer = source.open(request);
       if (!(answer instanceof Promise)) return take(source, answer);
@@ -210,20 +211,20 @@ export class Dealer<G extends Game = Game> {
   #deal({ reason, kept }: Request<G>, start: boolean, given?: FreshDeal): void {
     const session = this.#session;
     const { engine, live } = session;
-    if (this.#wish) return this.#show(this.#wish);
+    if (this.#pendingGame) return this.#show(this.#pendingGame);
     if (live && live === kept) return;
     let game: G;
     if (live && reason === 'restart') game = engine.create(this.#afresh(live), live.rules);
     else if (given) {
-      const setup = { ...this.#table.carry?.(given.options), ...given.setup };
+      const setup = { ...this.#host.carry?.(given.options), ...given.setup };
       game = engine.create({ ...given, setup });
     } else {
-      const options = this.#table.fit(this.#rules.options);
+      const options = this.#host.fit(this.#rules.options);
       session.tell('dealing', options);
       const setup = {
-        ...this.#table.setup(options),
-        ...this.#table.carry?.(options),
-        ...(this.guest?.tellsApart && { alike: null }),
+        ...this.#host.setup(options),
+        ...this.#host.carry?.(options),
+        ...(this.wrappersSource?.tellsApart && { alike: null }),
       };
       game = engine.create(dealWith(engine.rules, resolveSeed(this.settings.seed), options, setup));
       this.#dealtOn = localDate();
@@ -239,7 +240,7 @@ export class Dealer<G extends Game = Game> {
       ...setup,
       answers: [],
       done: [],
-      ...this.#table.carry?.(options),
+      ...this.#host.carry?.(options),
     });
   }
 
@@ -253,6 +254,6 @@ export class Dealer<G extends Game = Game> {
 
   #endWait(): void {
     this.#dealtFor = this.#termsOf(this.settings);
-    this.waitingFor = this.#request = this.#wish = undefined;
+    this.waitingFor = this.#request = this.#pendingGame = undefined;
   }
 }

@@ -14,7 +14,7 @@ import type { Source } from './source.js';
 /** Why no time passes in a game that keeps its phase. */
 export type Hold = 'unseen' | 'disabled' | 'view' | 'correction';
 
-const secondOf = (game?: { timeMs: number }): number =>
+export const secondOf = (game?: { timeMs: number }): number =>
   Math.floor(Math.round(game?.timeMs ?? 0) / 1000);
 
 /** The game that the dealer has put on the board: its phase and its clock. Commands go in, and events come out. */
@@ -29,13 +29,13 @@ export class Session<G extends Game = Game> {
   canEarn = true;
   /** Whether the live game began by `autostart`, with nobody known to be there. */
   startedItself = false;
-  /** Whether a person has asked for play, and has not steered since. Only an arcade game minds. */
+  /** Whether a person has pressed Play, and has not steered since. Only arcade games use it. */
   startedByHand = false;
-  /** Whether the pause is only for want of a watcher, and ends when one is back. */
+  /** Whether the game paused only because it went out of sight, and resumes when it is back. */
   pausedUnseen = false;
   #phase: Phase = 'loading';
   /** The phase that was asked for while there was no game. */
-  #wish?: 'playing' | 'paused';
+  #pendingPhase?: 'playing' | 'paused';
   #waiting: (() => void)[] = [];
   /** The puzzle whose clock runs, and when that would have read zero. */
   #timed?: G;
@@ -59,6 +59,11 @@ export class Session<G extends Game = Game> {
 
   get phase(): Phase {
     return this.replay?.phase ?? this.#phase;
+  }
+
+  /** Whether the game on the board has been won or lost. */
+  get hasEnded(): boolean {
+    return this.phase === 'solved' || this.phase === 'over';
   }
 
   /** The live game, if it takes moves now. */
@@ -99,8 +104,8 @@ export class Session<G extends Game = Game> {
 
   /** For the dealer: shows a fresh game, and starts it if the player, the page or the author has asked. */
   begin(game: G, start: boolean, autostart = false): void {
-    const wish = this.#wish;
-    start ||= wish === 'playing';
+    const pending = this.#pendingPhase;
+    start ||= pending === 'playing';
     this.startedItself = !start && autostart;
     this.startedByHand &&= start;
     this.#replace(game, 'ready');
@@ -108,26 +113,26 @@ export class Session<G extends Game = Game> {
     // A listener may have dealt again, or started, already.
     if ((start || this.startedItself) && this.live === game && this.#phase === 'ready')
       this.start();
-    if (wish === 'paused') this.pause();
+    if (pending === 'paused') this.pause();
   }
 
   /** For the dealer: shows a game that was begun before, paused unless play has been asked for. */
   continue(game: G, source?: Source<G>): void {
-    const wish = this.#wish;
+    const pending = this.#pendingPhase;
     this.startedItself = this.startedByHand = false;
     this.#replace(game, game.phase === 'playing' ? 'paused' : game.phase, source);
     if (game.phase === 'playing') this.tell('reached', 'pause');
-    if (wish === 'playing') this.resume();
+    if (pending === 'playing') this.resume();
   }
 
   /** If the game is still loading, it will start once it is there. */
   start(): void {
-    if (!this.live) this.#wish = 'playing';
+    if (!this.live) this.#pendingPhase = 'playing';
     else if (this.#phase === 'ready') this.#enter('playing', 'start');
     else this.resume();
   }
 
-  /** Runs a command that begins play as a person's, and not a script's. That outlasts any wait for the deal. */
+  /** Starts play, and marks it as a person's doing. The mark stays while the deal is waited for. */
   byHand(start: () => void): void {
     this.startedByHand = true;
     start();
@@ -137,13 +142,13 @@ export class Session<G extends Game = Game> {
   pause(): void {
     this.syncClock();
     this.pausedUnseen = false;
-    if (!this.live) this.#wish = 'paused';
+    if (!this.live) this.#pendingPhase = 'paused';
     else if (this.replay) this.#playReplay(this.replay, false);
     else if (this.#phase === 'playing') this.#enter('paused', 'pause');
   }
 
   resume(): void {
-    if (this.#wish === 'paused') this.#wish = undefined;
+    if (this.#pendingPhase === 'paused') this.#pendingPhase = undefined;
     if (this.replay) this.#playReplay(this.replay, true);
     else if (this.#phase === 'paused') this.#enter('playing', 'resume');
   }
@@ -208,7 +213,7 @@ export class Session<G extends Game = Game> {
     this.tell('recalled', game);
   }
 
-  /** For the dealer too. An event under way keeps its listeners. */
+  /** The dealer calls this too. A listener that is added during an event does not hear it. */
   tell<Type extends keyof SessionEvents<GameTypes, G>>(
     type: Type,
     ...details: Parameters<SessionEvents<GameTypes, G>[Type]>
@@ -257,7 +262,7 @@ export class Session<G extends Game = Game> {
     this.live = game;
     this.source = source;
     this.#phase = phase;
-    this.#wish = undefined;
+    this.#pendingPhase = undefined;
     this.#show();
     this.#stopWaiting();
   }

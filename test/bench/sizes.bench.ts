@@ -23,7 +23,7 @@ const ALL_IN_ONE_TARGET = 190;
 const kilobytesOf = (path: string): number =>
   gzipSync(readFileSync(join(ROOT, path)), { level: 9 }).length / 1000;
 const sumOf = (paths: string[]): number => paths.reduce((sum, path) => sum + kilobytesOf(path), 0);
-const isSaves = (path: string): boolean => path.includes('/keeping-');
+const isSaves = (path: string): boolean => path.includes('/stored-features-');
 
 /** Presses keys at random, from a fixed seed, until the game has taken ten moves. */
 async function play(page: Page): Promise<void> {

@@ -192,7 +192,9 @@ describe('maxWork', () => {
     }
   });
 
-  it('leaves maxTicks as text working, as released', () => {
+  it('takes a number as text, as a server’s settings give it', () => {
+    assert.equal(verify(zen(5), { maxWork: '2000000', maxBytes: '9000' } as any).ok, true);
+    assert.match(errorOf(zen(5), { maxWork: '4' }), /more work than maxWork/);
     assert.equal(verify(zen(5), { maxTicks: '5' as any }).ok, true);
     assert.match(errorOf(zen(5), { maxTicks: '4' }), /longer than 4 ticks/);
   });

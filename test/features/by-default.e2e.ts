@@ -59,7 +59,9 @@ it('fetches and stores nothing for it before the first move', async () => {
   const { page } = await open(AUTO + jigsaw());
   const traces = () =>
     page.evaluate(async () => [
-      performance.getEntriesByType('resource').some(({ name }) => name.includes('/keeping')),
+      performance
+        .getEntriesByType('resource')
+        .some(({ name }) => name.includes('/stored-features')),
       (await indexedDB.databases()).length,
       localStorage.length,
     ]);

@@ -266,7 +266,7 @@ describe("the player's own", () => {
       await move(page, 0);
       const own = await stateOf(page);
       await page.waitForFunction(
-        `performance.getEntriesByType('resource').some(({ name }) => /keeping/.test(name))`,
+        `performance.getEntriesByType('resource').some(({ name }) => /stored-features/.test(name))`,
       );
       await storageAtRest(page);
       await page.goto('about:blank');

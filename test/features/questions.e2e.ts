@@ -30,7 +30,7 @@ const isAsking = (page: Page) =>
   page.waitForFunction(`game.shadowRoot.querySelector('.choices button:not([data-mark])')`);
 const saved = async (page: Page) => {
   await page.waitForFunction(
-    `performance.getEntriesByType('resource').some(({ name }) => /keeping/.test(name))`,
+    `performance.getEntriesByType('resource').some(({ name }) => /stored-features/.test(name))`,
   );
   await page.waitForFunction(`[...Object.values(localStorage)].some((flag) => flag.includes(' '))`);
   await storageAtRest(page);

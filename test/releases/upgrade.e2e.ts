@@ -73,7 +73,7 @@ it('brings a series, its translation and a save across, from a CDN and with a ?v
   await go(body);
   await until(phase('ready'));
   await page.evaluate(MOVE);
-  await until(`performance.getEntries().some(({ name }) => /keeping/.test(name))`);
+  await until(`performance.getEntries().some(({ name }) => /stored-features/.test(name))`);
   await until(`game[Symbol.for('playtags.port ${RELEASE}')].play.isKept`);
   await storageAtRest(page);
   install(OTHER);

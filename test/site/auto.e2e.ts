@@ -73,10 +73,10 @@ for (const tag of TAGS) {
     await until(phase('solved'));
     if (isPuzzle(tag))
       await until(
-        `performance.getEntriesByType('resource').some(({ name }) => /keeping/.test(name))`,
+        `performance.getEntriesByType('resource').some(({ name }) => /stored-features/.test(name))`,
       );
     // A pilot's game is not the player's, and is not saved.
-    assert.deepEqual(fetched.slice(2), isPuzzle(tag) ? ['solver', 'keeping'] : ['pilot']);
+    assert.deepEqual(fetched.slice(2), isPuzzle(tag) ? ['solver', 'stored-features'] : ['pilot']);
     assert.deepEqual(page.errors, []);
     await page.close();
   });
@@ -252,7 +252,10 @@ it("says that a game's file did not load, and tries again", async () => {
 });
 
 it('deals nothing over a save while the code for saves is missing, and recovers by itself', async () => {
-  const visited = await visit('<snake-game id="game" storage-key="late"></snake-game>', /keeping/);
+  const visited = await visit(
+    '<snake-game id="game" storage-key="late"></snake-game>',
+    /stored-features/,
+  );
   await visited.until(
     'game.shadowRoot?.querySelector(".error")?.textContent.includes("did not load")',
   );

@@ -37,9 +37,8 @@ export function dealQuiz({ seed, options, setup }: Deal<GameTypes>): Quiz {
 const CLASHES = ['words', 'goal'];
 
 /**
- * Makes the rules that play `base` with questions. `changes`
- * are the game's own: its `deal` puts a `dealQuiz` in `world.quiz`. The list, the first answers in
- * `setup` and the `answer` action are added here.
+ * Makes the rules that play `base` with questions. `changes` are the game's own: its `deal` puts a
+ * `dealQuiz` in `world.quiz`. The list, the first answers in `setup` and the `answer` action are added here.
  */
 export function asking<T extends GameTypes, R extends Rules<T>>(
   base: R & Rules<T>,

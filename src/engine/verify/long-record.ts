@@ -16,7 +16,7 @@ const [QUOTE, BACKSLASH, COMMA, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT
 ].map((mark) => mark.charCodeAt(0));
 
 /** One or more neighbouring members of a list or an object. */
-interface Part {
+interface Slice {
   text: string;
   members: number;
   /** About how many values it holds, at any depth. */
@@ -27,7 +27,7 @@ interface Part {
  * Cuts the JSON of a list or an object between its members, into parts of at least `minLength`.
  * What is inside each part is left for `JSON.parse` to check.
  */
-function* split(json: string, minLength: number): Generator<Part, void> {
+function* split(json: string, minLength: number): Generator<Slice, void> {
   let [start, depth, members, values] = [1, 0, 0, 0];
   for (let at = 1; at < json.length; at++) {
     const code = json.charCodeAt(at);
@@ -56,7 +56,7 @@ function* split(json: string, minLength: number): Generator<Part, void> {
   throwRangeError('The record is not JSON.');
 }
 
-function parsePart(json: string, values: number): unknown {
+function parseSlice(json: string, values: number): unknown {
   if (values > MAX_VALUES) {
     throwRangeError(`The record has more than ${MAX_VALUES} values in one input, or outside them.`);
   }
@@ -66,7 +66,7 @@ function parsePart(json: string, values: number): unknown {
 /** Inputs that stay text, but for the batch that is being read. */
 class InputBatches {
   readonly length: number = 0;
-  readonly #batches: (Part & { first: number })[] = [];
+  readonly #batches: (Slice & { first: number })[] = [];
   #first = 0;
   #parsed: Input[] = [];
 
@@ -83,7 +83,7 @@ class InputBatches {
     if (index < 0 || index >= this.length) return undefined;
     if (index < this.#first || index >= this.#first + this.#parsed.length) {
       const { text, values, first } = this.#batches.find((batch) => batch.first <= index)!;
-      this.#parsed = parsePart(`[${text}]`, values) as Input[];
+      this.#parsed = parseSlice(`[${text}]`, values) as Input[];
       this.#first = first;
     }
     return this.#parsed[index - this.#first];
@@ -103,7 +103,7 @@ export function readLongRecord(json: string): RecordSource {
     if (name === 'inputs' && value[0] === '[') {
       inputs = new InputBatches(value);
       head.inputs = [];
-    } else if (FIELDS.includes(name)) head[name] = parsePart(value, (parsedValues += values));
+    } else if (FIELDS.includes(name)) head[name] = parseSlice(value, (parsedValues += values));
     // A field of the page's own is ignored. It is parsed only to see that it is JSON.
     else if (values <= MAX_VALUES) parseJson(value);
   }

@@ -29,7 +29,7 @@ export function challenge(context: FeatureContext): Part {
   whileConnected(element, (listen, view) => listen(view, 'hashchange', context.reconfigure));
 
   return {
-    settling(): void {
+    readingSettings(): void {
       if (hasChallenge(viewOf(element).location)) start(optionals.need(optionalChallenges));
       challenges?.readAddress();
     },

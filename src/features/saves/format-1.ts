@@ -31,7 +31,7 @@ export async function convertWholeSaves(
   const unstored = new Map<Summary, Game>();
   const any = await transact('readonly', (all) => all.getKey(keysUnder('["game"]')));
   if (!any.result) return unstored;
-  // For the whole site, since a save that is pruned could no longer say that it has replaced one.
+  // Delete the entries that 1.1.0 has replaced, across the site: once a save is pruned, nothing names its entry.
   await transact('readwrite', (all, after) =>
     after(all.getAll(keysUnder('["save"]')), (saves: Continued[]) => {
       for (const { origin: [key, token] = [] } of saves)

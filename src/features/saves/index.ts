@@ -17,9 +17,9 @@ export class Saves implements Part {
   readonly source: Source = { waitsFor: 'save', open: (request) => this.#open(request) };
   /** Those of the present settings. */
   #saved?: SavedGames;
-  /** The author's latest key: the game on the board is its own, and no other key's. */
+  /** The author's latest key. When that changes, the game on the board must not be saved under the new one. */
   #lastKey?: string;
-  /** The live game, if it came unfinished. Its end is then a result, and not merely opened. */
+  /** The live game, if it was unfinished when it was shown. Only then is its end a new result. */
   #unfinished?: Game;
   readonly #context: FeatureContext;
 

@@ -98,7 +98,7 @@ export class SavedGames {
     this.#review();
   }
 
-  /** Another game drops the one that was given up. A daily game stays if it is won, or is another day's. */
+  /** Deletes the save of the game that was given up for another. A daily game stays if it is won, or is another day's. */
   replaced(): void {
     const { live, settings } = this.#context.play;
     const before = this.#queue?.log.game;

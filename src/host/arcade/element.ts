@@ -23,7 +23,7 @@ export function arcadeElement<T extends ArcadeTypes, A>(
     hudWords: ARCADE_WORDS,
     strings: arcadeStrings,
     styles: [arcadeStyles],
-    keeping: optional(() => import('../keeping.js')),
+    storedFeatures: optional(() => import('../stored-features.js')),
     run: (host, stage) => runArcade(host, stage, definition),
   }) as ElementClass<GameElement<T> & ArcadeMembers<T> & A>;
 }

@@ -64,7 +64,7 @@ export class Loop implements Part<ArcadeTypes, Arcade>, ArcadeStatus {
     return (startedItself || (isAsked && !live?.ticks && !live?.moves)) && !this.isPiloted;
   }
 
-  /** Nothing can happen to the player of a game that started itself and waits, or that plays itself. */
+  /** Whether it may go on unwatched: it is waiting for a first steer, or a pilot plays. */
   get needsNoPlayer(): boolean {
     return this.#host.session.startedItself || this.isPiloted;
   }
@@ -128,7 +128,7 @@ export class Loop implements Part<ArcadeTypes, Arcade>, ArcadeStatus {
     if (playing && playing.slow !== this.isSlow) playing.send(SLOW, +this.isSlow);
     if (!isRunning) {
       this.#ticker.rest();
-      // The player ends a correction, or has just watched it end.
+      // No count-in follows a correction, since the player is already watching.
       const isCorrecting = playing && session.holds.size === 1 && session.holds.has('correction');
       if (live && session.phase !== 'ready' && !isCorrecting) {
         this.#countInMs = COUNT_IN_BEATS * BEAT_MS;

@@ -12,7 +12,7 @@ import { reportPicture } from '../stage.js';
 import type { ArcadeDefinition, ArcadeStage } from './definition.js';
 import { Fit } from './fit.js';
 import { Loop } from './loop.js';
-import { Opening } from './opening.js';
+import { OpeningPicks } from './opening-picks.js';
 import { scorekeeper } from './scorekeeper.js';
 
 /** Runs one element's arcade game: its loop, gamepads and the player's aids. */
@@ -51,7 +51,7 @@ export function runArcade(
   };
   const view = definition.view(Object.assign(stage, forArcade), loop);
   const fit = new Fit(host, view);
-  const opening = new Opening(host);
+  const opening = new OpeningPicks(host);
   watchFocusLoss(element, () => {
     if (session.playing && !loop.needsNoPlayer) session.pause();
   });

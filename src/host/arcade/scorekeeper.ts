@@ -1,5 +1,6 @@
 import type { Arcade, ArcadeTypes } from '../../engine/arcade.js';
 import type { Part } from '../../features/part.js';
+import { secondOf } from '../../session/session.js';
 import type { Host } from '../host.js';
 import { emit } from '../dom-events.js';
 
@@ -23,7 +24,7 @@ export function scorekeeper(host: Host<Arcade>): Part<ArcadeTypes, Arcade> {
 
     changed(_, { score, timeMs }): void {
       if (session.replay) return;
-      const second = Math.floor(Math.round(timeMs) / 1000);
+      const second = secondOf({ timeMs });
       const isNewSecond = second !== lastSecond;
       hasScored = score !== toldScore;
       toldScore = score;

@@ -6,7 +6,7 @@ import { puzzleStrings } from '../../ui/strings.js';
 import { puzzleStyles } from '../../ui/styles/puzzle.js';
 import { GameElement, type ElementClass } from '../game-element.js';
 import type { PuzzleDefinition, PuzzleMembers } from './definition.js';
-import { optionalKeeping } from './optional-keeping.js';
+import { optionalStoredFeatures } from './optional-stored-features.js';
 import { runPuzzle } from './run.js';
 
 /** The element class that runs a puzzle. */
@@ -28,7 +28,7 @@ export function puzzleElement<T extends PuzzleTypes, A>(
     hudWords: PUZZLE_WORDS,
     strings: puzzleStrings,
     styles: [puzzleStyles],
-    keeping: optionalKeeping,
+    storedFeatures: optionalStoredFeatures,
     run: (host, stage) => runPuzzle(host, stage, definition),
   }) as ElementClass<GameElement<T> & PuzzleMembers<T> & A>;
 }

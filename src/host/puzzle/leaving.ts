@@ -10,7 +10,7 @@ export function askBeforeLeaving(host: Host<Puzzle>): Part<PuzzleTypes, Puzzle> 
   let hasWarned = false;
   const review = (): void => {
     // In a series, a game that is not kept waits off the board.
-    const game = session.live ? !play.isKept && session.live : dealer.awaitedGame;
+    const game = session.live ? !play.isKept && session.live : dealer.pendingGame;
     const isAtRisk =
       game && game.phase === 'playing' && isRealProgress(game) && element.storage !== 'none';
     guard.protect(isAtRisk ? game.moves : 0);

@@ -63,8 +63,8 @@ export class OwnPhoto implements Part<PuzzleTypes, Puzzle> {
 
   get isOn(): boolean {
     const { element, dealer, play } = this.#host;
-    // A photo has saves of its own, and the way back would take back first answers.
-    const isFree = !dealer.guest && !play.race && !element.questions;
+    // A photo has saves of its own, so switching pictures would undo first answers.
+    const isFree = !dealer.wrappersSource && !play.race && !element.questions;
     return !!(element as { upload?: boolean }).upload && isFree && this.#needsPicture();
   }
 

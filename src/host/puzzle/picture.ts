@@ -10,9 +10,9 @@ import type { PictureIdentity, PictureState } from '../../session/settings.js';
 import type { Host } from '../host.js';
 import { reportPicture } from '../stage.js';
 import type { PuzzleMembers } from './definition.js';
-import { optionalKeeping } from './optional-keeping.js';
+import { optionalStoredFeatures } from './optional-stored-features.js';
 
-/** A board that cannot zoom shows no more than the screen has. The window may yet move to a monitor. */
+/** A board that cannot zoom shows no more than the screen has. The lower limit allows for a move to a larger monitor. */
 function showablePixels(): number {
   return clamp(screen.width * screen.height * devicePixelRatio ** 2, 1920 * 1080, 6e6);
 }
@@ -76,7 +76,7 @@ export function puzzlePicture(host: Host, builtIn?: Optional<unknown>): PuzzlePi
           isPlayers: !!photo,
           id: picture?.id,
           get identity(): PictureIdentity | undefined {
-            return (identity ??= optionalKeeping.value?.identify(picture, image));
+            return (identity ??= optionalStoredFeatures.value?.identify(picture, image));
           },
         };
       return state;

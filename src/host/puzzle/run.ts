@@ -18,7 +18,7 @@ import { contentOf } from '../render.js';
 import type { Runner } from '../runner.js';
 import { assistanceOf } from './assistance.js';
 import type { PuzzleDefinition, PuzzleMethods, PuzzleStatus, PuzzleView } from './definition.js';
-import { optionalKeeping } from './optional-keeping.js';
+import { optionalStoredFeatures } from './optional-stored-features.js';
 import { askBeforeLeaving } from './leaving.js';
 import type { OwnPhoto } from './own-photo.js';
 import { puzzlePicture } from './picture.js';
@@ -79,10 +79,10 @@ export function runPuzzle(
     hint: askForHint,
     picture: togglePeek,
     solve: () => dialogs.confirm(t('solve'), methods.solve),
-    save: () => optionals.use(optionalKeeping, ({ saveToFile }) => saveToFile(host)),
+    save: () => optionals.use(optionalStoredFeatures, ({ saveToFile }) => saveToFile(host)),
     open: () =>
       dialogs.confirm(t('openFile'), () =>
-        optionals.use(optionalKeeping, ({ openFromFile }) => openFromFile(host, view)),
+        optionals.use(optionalStoredFeatures, ({ openFromFile }) => openFromFile(host, view)),
       ),
   };
 
@@ -120,7 +120,7 @@ export function runPuzzle(
     },
 
     // A file chooser opens only within the click, so its code must be here by then.
-    rendered: () => dialogs.current === 'menu' && optionals.held(optionalKeeping),
+    rendered: () => dialogs.current === 'menu' && optionals.held(optionalStoredFeatures),
 
     presentAlways: () => ({ help: isOnOwnBoard(session.game) ? [] : [t('puzzleKeys')] }),
 
@@ -163,7 +163,7 @@ export function runPuzzle(
   const view: PuzzleView = definition.view(Object.assign(stage, forPuzzle), status);
   const ownPhoto = whenNeeded(
     () => (element as { upload?: boolean }).upload,
-    optionalKeeping,
+    optionalStoredFeatures,
     ({ OwnPhoto }) => (photo = new OwnPhoto(host, needsPicture)),
   );
   return {

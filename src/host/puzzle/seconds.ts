@@ -3,7 +3,7 @@ import type { Part } from '../../features/part.js';
 import { Timer } from '../../platform/lifetime.js';
 import type { Host } from '../host.js';
 
-/** Wakes a puzzle whose clock runs once a second and at its time limit, and draws nothing. */
+/** Updates a running puzzle's clock once a second, and at its time limit, without drawing. */
 export function wakeEachSecond(host: Host<Puzzle>): Part<PuzzleTypes, Puzzle> {
   const { session } = host;
   const timer = new Timer(host.element);

@@ -23,7 +23,7 @@ const RIGHT_MS = 700;
 const CORRECTION_MS = 4000;
 const CORRECTION_MS_A_LETTER = 100;
 /** A tap that comes this soon after a question was meant for what was there before. */
-const SETTLING_MS = 400;
+const EARLY_TAP_MS = 400;
 
 /** Shows the question that is asked and how it was answered, takes answers, and tells the page of each. */
 class Asker implements Part {
@@ -56,7 +56,7 @@ class Asker implements Part {
     });
   }
 
-  /** A card covers the board. In an arcade game, a correction does not wait behind the next question. */
+  /** In a puzzle, while a card covers the board. In an arcade game, while a correction hides the next question. */
   get blocksInput(): boolean {
     const game = this.#host.session.playing;
     if (!game?.quiz) return false;
@@ -179,7 +179,7 @@ class Asker implements Part {
   }
 
   readonly #choose = (choice: number, isTap: boolean): void => {
-    const isEarly = isTap && performance.now() - this.#shownAt < SETTLING_MS;
+    const isEarly = isTap && performance.now() - this.#shownAt < EARLY_TAP_MS;
     if (!this.#verdict && !isEarly) this.#host.session.act({ type: 'answer', choice });
   };
 

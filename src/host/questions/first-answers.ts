@@ -15,7 +15,7 @@ export function firstAnswers({ session, play, element }: Host): Part {
     reset: () => latest.clear(),
 
     // Another key is another player's.
-    settling(): void {
+    readingSettings(): void {
       if (storageKey !== element.storageKey) latest.clear();
       ({ storageKey } = element);
     },
@@ -29,7 +29,7 @@ export function firstAnswers({ session, play, element }: Host): Part {
       return answers?.length ? { answers } : undefined;
     },
 
-    // An earlier file would take back the answers since.
+    // Opening an earlier file would take back the answers that were given after it.
     present: ({ quiz }) => ({
       commands: quiz ? ['save', 'open'].map((id) => ({ id, isAvailable: false })) : [],
     }),

@@ -4,8 +4,8 @@ import type { Choices } from '../../session/rule-options.js';
 import type { Host } from '../host.js';
 import { openingPicks } from '../pickers.js';
 
-/** Sees that the picks which a start screen opens on cost nobody a game that they have begun. */
-export class Opening implements Part<ArcadeTypes, Arcade> {
+/** The picks that a start screen opens on. They never replace a game that has begun. */
+export class OpeningPicks implements Part<ArcadeTypes, Arcade> {
   /** Whether the author has changed the rules since the picks were worked out. */
   #hasNewRules = false;
   readonly #host: Host<Arcade>;

@@ -1,6 +1,6 @@
 import type { Strings } from '../locales/registry.js';
 
-export const keepingStrings = {
+export const storedFeaturesStrings = {
   todaysGame: 'Play today’s game',
   newDay: 'A new day has begun. You can still finish this game.',
   streak: { one: '{count} day in a row', other: '{count} days in a row' },

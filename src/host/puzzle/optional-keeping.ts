@@ -1,3 +1,0 @@
-import { optional } from '../../platform/optional.js';
-
-export const optionalKeeping = optional(() => import('./keeping.js'));

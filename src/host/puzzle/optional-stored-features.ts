@@ -1,0 +1,3 @@
+import { optional } from '../../platform/optional.js';
+
+export const optionalStoredFeatures = optional(() => import('./stored-features.js'));
