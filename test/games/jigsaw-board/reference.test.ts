@@ -53,6 +53,17 @@ describe('the jigsaw’s reference window', () => {
     expect(rectOf('.pane').right).to.be.at.most(tableRect(game).right + 1);
   });
 
+  it('gives up its pixels while the game is far out of sight', async () => {
+    const { game } = await withReference('');
+    const canvas = find(game, '.reference canvas') as HTMLCanvasElement;
+    const before = canvas.toDataURL();
+    game.style.translate = '0 5000px';
+    await until(() => canvas.width === 1, 'the picture to be given up');
+    game.style.translate = '';
+    game.resume();
+    await until(() => canvas.toDataURL() === before, 'the picture to be painted again');
+  });
+
   it('does not hide the piece of an undo', async () => {
     const { game, rectOf } = await withReference('');
     const [under, cell] = [centre(rectOf('.pane')), cellRect(game, 0)];

@@ -141,6 +141,16 @@ describe('the jigsaw’s strip', () => {
     expect(game.state.pieces[piece].group).to.not.equal(game.state.pieces[piece - 1].group);
   });
 
+  it('gives up its pixels while the game is far out of sight', async () => {
+    const game = await phone();
+    const canvas = stripOf(game) as HTMLCanvasElement;
+    const before = canvas.toDataURL();
+    game.style.translate = '0 5000px';
+    await until(() => canvas.width === 1, 'the strip to be given up');
+    game.style.translate = '';
+    await until(() => canvas.toDataURL() === before, 'the strip to be painted again');
+  });
+
   it('is played by the keys, and scrolls to the cursor and to a hint', async () => {
     const game = await phone();
     game.focus();

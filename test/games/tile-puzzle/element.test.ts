@@ -249,6 +249,15 @@ describe('<tile-puzzle>', () => {
     await shows(game, game.state.tiles);
   });
 
+  it('ends its preview after a move to another place in the page', async () => {
+    const game = await mount('<tile-puzzle preview="10 min"></tile-puzzle>', 520);
+    game.preview = 1.5;
+    await until(() => /: [12]$/.test(part(game, '.prompt')?.textContent.trim()), 'the countdown');
+    await frames(2);
+    game.parentElement.append(game);
+    await until(() => game.state.phase === 'playing', 'the start');
+  });
+
   it('is won once a logo on white looks right, and records the look-alikes', async () => {
     const game = await play(`src="${logo().toDataURL()}"`);
     const solved = nextEvent(game, 'solved');

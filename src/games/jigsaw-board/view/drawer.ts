@@ -114,9 +114,10 @@ export class Drawer {
     this.scrollBy(clamp(0, start + this.slotPx - this.length, start));
   }
 
-  /** Call when the surface or the look has changed. */
-  invalidate(): void {
+  /** Frees its pixels. The next draw paints it again. */
+  release(): void {
     this.#painted = undefined;
+    freeCanvas(this.canvas);
     this.#keepSlots(new Map());
   }
 

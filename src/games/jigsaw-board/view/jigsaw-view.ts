@@ -27,7 +27,7 @@ import { toolsOf } from './tools/toolbar.js';
 
 type Jigsaw = Puzzle<JigsawTypes>;
 
-/** Makes an interaction of each game that shows, and keeps it painted. */
+/** The jigsaw's view. Each game that it shows gets a new `Interaction`. */
 export class JigsawView implements PuzzleView<JigsawTypes> {
   readonly input: TableInput;
   readonly pickers: Picker<Jigsaw>[];
@@ -42,7 +42,7 @@ export class JigsawView implements PuzzleView<JigsawTypes> {
   #interaction?: Interaction;
   /** The surface's size when it was last restyled. */
   #paintedSize = '';
-  /** What the tools were last drawn for. */
+  /** Whether the camera was fitted when the tools were last rendered. */
   #wasFitted = true;
   #hasDrawn = false;
   /** The attributes that the view was last set up for. */
@@ -68,18 +68,18 @@ export class JigsawView implements PuzzleView<JigsawTypes> {
     return !this.#stage.attributes.mystery;
   }
 
-  /** The style sheet shapes the stage; this is the shape of what must stay clear of a card: 0 is all of it. */
+  /** The shape that a card must not cover, or 0 for the whole stage. The style sheet shapes the stage itself. */
   aspect(): number {
     return this.#isFinished ? this.#stage.play.game!.setup.picture : 0;
   }
 
   setup(options: JigsawOptions): object {
     const { surface, attributes, t } = this.#stage;
-    const picture = this.#artShape;
+    const picture = this.#pictureShape;
     const grid = readSetup({ picture }, options);
     const tools = wanted(toolsOf(grid.cols * grid.rows, t), attributes.hud);
     const room = surface.height - (tools.length && TOOLBAR_PX);
-    const alike = options.cut === 'blocks' ? findAlike(this.#art, grid, options.rotate) : undefined;
+    const alike = options.cut === 'blocks' ? findAlike(this.#picture, grid, options.rotate) : undefined;
     // A hidden element has no shape yet, and the window's is the best guess at it.
     const table = room > 0 ? surface.width / room : innerWidth > NARROW_PX ? 1.5 : 0.66;
     return { picture, table, alike };
@@ -87,7 +87,7 @@ export class JigsawView implements PuzzleView<JigsawTypes> {
 
   fitsPicture({ setup }: Pick<Jigsaw, 'setup'>): boolean {
     // A smaller copy of the same picture has nearly the same shape.
-    return Math.abs(setup.picture / toShape(this.#artShape) - 1) < 0.02;
+    return Math.abs(setup.picture / toShape(this.#pictureShape) - 1) < 0.02;
   }
 
   shown(game: Jigsaw): void {
@@ -142,9 +142,9 @@ export class JigsawView implements PuzzleView<JigsawTypes> {
   restyled(): void {
     const { view } = this.#interaction!;
     if (this.#stage.surface.isReleased) return this.#repaint();
-    // Unless a new size explains the call, any canvas may have lost its pixels.
-    if (this.#art !== view.painter.picture || this.#size === this.#paintedSize) {
-      view.painter.usePicture(this.#art, true);
+    // A call at the same size may follow a graphics reset, which clears every canvas.
+    if (this.#picture !== view.painter.picture || this.#size === this.#paintedSize) {
+      view.painter.usePicture(this.#picture, true);
       view.releaseAll();
       view.dispose();
     }
@@ -152,10 +152,13 @@ export class JigsawView implements PuzzleView<JigsawTypes> {
   }
 
   released(): void {
-    const view = this.#interaction?.view;
-    view?.painter.usePicture(view.painter.picture, !!this.#status.picture);
-    view?.dragLayer.decorate('picture');
-    view?.dispose();
+    if (!this.#interaction) return;
+    const { view, drawer } = this.#interaction;
+    view.painter.usePicture(view.painter.picture, !!this.#status.picture);
+    view.dragLayer.decorate('picture');
+    view.dispose();
+    drawer.release();
+    this.#tools.reference?.release();
   }
 
   configured(): void {
@@ -228,12 +231,12 @@ export class JigsawView implements PuzzleView<JigsawTypes> {
     return this.#stage.play.game?.phase === 'solved';
   }
 
-  get #art(): HTMLCanvasElement {
+  get #picture(): HTMLCanvasElement {
     return this.#status.canvas;
   }
 
-  get #artShape(): number {
-    return this.#status.picture?.aspect ?? this.#art.width / this.#art.height;
+  get #pictureShape(): number {
+    return this.#status.picture?.aspect ?? this.#picture.width / this.#picture.height;
   }
 
   get #styling(): string {
@@ -256,8 +259,8 @@ export class JigsawView implements PuzzleView<JigsawTypes> {
     this.#styledFor = this.#styling;
     if (this.#layOut()) void this.#stage.refresh();
     view.reset();
-    drawer.invalidate();
-    this.#tools.reference?.invalidate();
+    drawer.release();
+    this.#tools.reference?.release();
     this.#showPicture();
     view.camera.jumpToGoal();
   }

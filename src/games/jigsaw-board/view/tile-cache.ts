@@ -1,5 +1,5 @@
 import { clamp } from '../../../kit/rules.js';
-import { createCanvas } from '../../../kit/view.js';
+import { createCanvas, freeCanvas } from '../../../kit/view.js';
 import type { Box } from '../rules/table.js';
 import { grow, overlaps, union } from './camera.js';
 import type { PaintTarget } from './painter.js';
@@ -38,7 +38,7 @@ class ZoomLevel {
   drop(isSpare: (tile: Tile) => unknown = () => true): void {
     for (const [key, tile] of this.tiles) {
       if (!isSpare(tile)) continue;
-      tile.context.canvas.width = 0;
+      freeCanvas(tile.context.canvas);
       this.tiles.delete(key);
     }
   }

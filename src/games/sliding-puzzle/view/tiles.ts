@@ -103,6 +103,7 @@ export class SlidingTiles {
   #build({ world, layout, picture }: SlidingScene): void {
     const root = this.#root;
     const count = world.tiles.length;
+    this.release();
     const sheet = picture && layout.fit(picture);
     this.#layout = layout;
     this.#places = [];

@@ -1,5 +1,5 @@
 import { clamp, colOf, easeOut, lerp, rowOf } from '../../../kit/rules.js';
-import { freeCanvas, isSquarish, type Box } from '../../../kit/view.js';
+import { isSquarish, type Box } from '../../../kit/view.js';
 import { isRight } from '../rules/board.js';
 import { Poses, type Pose } from './poses.js';
 import type { TileScene } from './scene.js';
@@ -54,11 +54,11 @@ export class TilePainter {
 
   /** Frees the tiles' faces. The next draw cuts them again. */
   release(): void {
-    if (this.#scene) for (const canvas of [this.#faces.sheet, this.#faces.cut]) freeCanvas(canvas);
+    if (this.#scene) this.#faces.free();
     this.#scene = undefined;
   }
 
-  /** Greets the tiles that a move has just made right. */
+  /** Starts the glow of the tiles that a move has just made right. */
   placed(cells: number[], isWin: boolean): void {
     const now = performance.now();
     for (const cell of cells) this.#placedAt[cell] = now;
@@ -69,8 +69,10 @@ export class TilePainter {
   draw(now: number, scene: PictureScene): boolean {
     const { board, layout, look, input, moment } = scene;
     const pen = this.#pen;
-    if (layout !== this.#scene?.layout || scene.picture !== this.#scene.picture)
+    if (layout !== this.#scene?.layout || scene.picture !== this.#scene.picture) {
+      this.release();
       this.#faces = new TileFaces(scene.picture, layout, look);
+    }
     this.#scene = scene;
     const isInOrder = moment !== 'play';
     const isWhole = moment === 'preview' || (isInOrder && !this.#faces.inset);
@@ -150,11 +152,11 @@ export class TilePainter {
     const { x, y, width, height } = faces.inPixels(layout.boxAt(col, row));
     const home = faces.homeOf(tile);
     const isFixed = board.locked[cell] && moment === 'play';
-    const isThing = !!faces.inset && !isFixed;
+    const isCutOut = !!faces.inset && !isFixed;
     const box = { x: 0, y: 0, width, height };
     const swell = faces.inset ? 1 + 0.07 * lift + 0.05 * Math.sin(glow * Math.PI) : 1;
     const grown = (side: number): number =>
-      swell * (isThing ? lerp(1, side / (side - 2 * faces.inset), closing) : 1);
+      swell * (isCutOut ? lerp(1, side / (side - 2 * faces.inset), closing) : 1);
 
     pen.save();
     pen.globalAlpha = !faces.inset && input.draggerOf(cell) ? 0.6 : 1;
@@ -171,7 +173,7 @@ export class TilePainter {
     // Cells differ by a pixel at most, so a tile borrows that from its neighbour and is not scaled.
     const left = Math.min(home.x, faces.sheet.width - width);
     const top = Math.min(home.y, faces.sheet.height - height);
-    pen.drawImage(isThing ? faces.cut : faces.sheet, left, top, width, height, 0, 0, width, height);
+    pen.drawImage(isCutOut ? faces.cut : faces.sheet, left, top, width, height, 0, 0, width, height);
     pen.shadowColor = '#0000';
     if (!faces.inset && !isFixed) {
       const line = (pen.lineWidth = Math.max(1, Math.floor(layout.ratio)));
@@ -180,7 +182,7 @@ export class TilePainter {
     }
     pen.restore();
     pen.translate(-width / 2, -height / 2);
-    if (isThing && faces.bevel && this.#fillsCell(turn)) {
+    if (isCutOut && faces.bevel && this.#fillsCell(turn)) {
       pen.globalAlpha = 1 - closing;
       pen.drawImage(faces.bevel, 0, 0, width, height);
     }

@@ -3,7 +3,6 @@ import type { Timer } from '../../../kit/view.js';
 /** The timed look at the picture. It counts down only while the player can see it. */
 export class Preview {
   secondsLeft = 0;
-  #isCounting = false;
   readonly #timer: Timer;
   readonly #ticked: () => void;
 
@@ -18,13 +17,11 @@ export class Preview {
   }
 
   count(isSeen: boolean): void {
-    if (isSeen && this.#isCounting) return;
-    this.#timer.clear();
-    this.#isCounting = isSeen && this.secondsLeft > 0;
-    if (!this.#isCounting) return;
+    if (!isSeen) return this.#timer.clear();
+    if (this.#timer.isSet || !this.secondsLeft) return;
     const next = Math.ceil(this.secondsLeft) - 1;
     this.#timer.set((this.secondsLeft - next) * 1000, () => {
-      this.reset(next);
+      this.secondsLeft = next;
       this.count(true);
       this.#ticked();
     });

@@ -1,13 +1,13 @@
 import { clamp, range } from '../../../kit/rules.js';
-import { createCanvas, type Box, type GridLayout, type Look } from '../../../kit/view.js';
+import { createCanvas, freeCanvas, type Box, type GridLayout, type Look } from '../../../kit/view.js';
 
 /** The picture cut for one layout. All of it is in canvas pixels. */
 export class TileFaces {
   /** The whole picture, at the board's size. */
   readonly sheet: HTMLCanvasElement;
-  /** Each tile as a thing of its own, in its home cell. */
+  /** Each tile with its gaps and rounded corners, in its home cell. */
   readonly cut: HTMLCanvasElement;
-  /** The light and shade on a tile's edges. It is apart from the face, which would turn it. */
+  /** The light and shade on a tile's edges. It is apart from the face, so that it does not turn with it. */
   readonly bevel?: HTMLCanvasElement;
   /** How far a tile stands back from its cell's edges. */
   readonly inset: number;
@@ -33,6 +33,10 @@ export class TileFaces {
     }
     this.cut = pen.canvas;
     if (unit >= 24) this.bevel = this.#paintBevel({ ...homes[0], x: 0, y: 0 });
+  }
+
+  free(): void {
+    for (const canvas of [this.sheet, this.cut, this.bevel]) freeCanvas(canvas);
   }
 
   inPixels(box: Box): Box {

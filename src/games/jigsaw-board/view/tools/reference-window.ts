@@ -5,11 +5,13 @@ import {
   controlButton,
   createCanvas,
   fill,
+  freeCanvas,
   icons,
   type Markup,
   type Point as Spot,
 } from '../../../../kit/view.js';
 import type { Box, Point } from '../../rules/table.js';
+import { wheelPixels } from '../input/wheel.js';
 import { LEGIBLE_PX, type Interaction } from '../interaction.js';
 
 export { referenceStrings as strings } from './reference-strings.js';
@@ -84,7 +86,7 @@ export class ReferenceWindow {
     this.#context.canvas.setAttribute('role', 'img');
     // After a graphics reset each canvas comes back in its own time, and this one is not on the surface.
     this.#context.canvas.addEventListener('contextrestored', () => {
-      this.invalidate();
+      this.release();
       this.draw();
     });
   }
@@ -92,13 +94,14 @@ export class ReferenceWindow {
   toggle(): void {
     this.#state.isOpen = !this.#state.isOpen;
     this.#pointers.clear();
-    this.invalidate();
-    this.#context.canvas.width = 1;
+    this.release();
     void this.#interaction.stage.refresh();
   }
 
-  invalidate(): void {
+  /** Frees its pixels. The next draw paints it again. */
+  release(): void {
     this.#paintedFor = '';
+    freeCanvas(this.#context.canvas);
   }
 
   /** Fills the window, in the player's language. */
@@ -276,7 +279,8 @@ export class ReferenceWindow {
     const { surface } = this.#interaction.stage;
     if (!(surface.element.getRootNode() as ShadowRoot).activeElement) return;
     event.preventDefault();
-    this.#zoomBy(Math.exp(clamp(-event.deltaY * 0.003, -0.5, 0.5)), surface.toLocal(event));
+    const [, down] = wheelPixels(event);
+    this.#zoomBy(Math.exp(clamp(-down * 0.003, -0.5, 0.5)), surface.toLocal(event));
   }
 
   #keyDown(event: KeyboardEvent): void {
