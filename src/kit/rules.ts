@@ -8,7 +8,6 @@ export type {
   Arcade,
   ArcadeLimits,
   ArcadeRules,
-  ArcadeState,
   ArcadeTypes,
   ArcadeWorld,
 } from '../engine/arcade.js';
@@ -26,7 +25,7 @@ export {
   wordsField,
   type Size,
 } from '../engine/fields.js';
-export type { Change, Game } from '../engine/game.js';
+export type { Change } from '../engine/game.js';
 export { DIRECTIONS, STEPS, cellAt, colOf, neighbor, rowOf, stepsApart } from '../engine/grid.js';
 export type { Direction, Grid } from '../engine/grid.js';
 export { clamp, easeOut, isIndex, lerp, range } from '../engine/numbers.js';

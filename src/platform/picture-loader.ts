@@ -193,7 +193,7 @@ async function flatten(
   const pause = (): unknown => width * height > LARGE_PIXELS && nextTask();
   paint(context, decoded ?? source, isUnsized, 'currentSrc' in source);
   await pause();
-  // To average every pixel is slow. Samples tell as much of a solid picture that has a name already.
+  // Averaging every pixel is slow. Samples will do for an opaque picture that needs no id from them.
   const samples = id && readPixels(canvas, THUMBNAIL_SIDE, THUMBNAIL_SIDE, false);
   const pixels = samples && isOpaque(samples) ? samples : thumbnail(canvas);
   if (needs.refuseBlank && (width * height === 1 || pixels?.every((byte) => !byte))) {
@@ -301,7 +301,7 @@ export async function loadPicture(
     return await fromImage(undeferred(source), needs);
   } catch (error) {
     if (error instanceof PictureError) throw error;
-    // Renaming a file is a common try at converting it, so its name is the last resort.
+    // People rename a file to convert it, so its name counts only where its bytes cannot be read.
     const isUnsupported = await startOf(source).then(
       (start) => UNSUPPORTED_START.test(start),
       () => /[./](hei[cf]|tiff?)($|[?#])/i.test(nameOf(source)),

@@ -55,7 +55,6 @@ export const jigsawBoard: PuzzleDefinition<JigsawTypes, JigsawAttributes> = {
   solver: optional(() => import('./assist/solver.js')),
   pictureNeeds: ({ cut, pieces, cols, rows }) => ({
     maxPixels: MAX_CANVAS_PIXELS,
-
     // For blocks that look the same, and for sorting by colour.
     readPixels: cut === 'blocks' || (pieces ?? (cols ?? rows!) * (rows ?? cols!)) >= SORTING_FROM,
   }),

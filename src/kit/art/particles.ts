@@ -71,8 +71,8 @@ export class Particles {
   ): boolean {
     if (!this.#live.length) return false;
     this.#live = this.#live.filter(({ born, lifeMs = LIFE_MS }) => now - born < lifeMs);
-    for (const { x, y, dx, dy, size, color, text, outline, born, isRing, lifeMs = LIFE_MS } of this
-      .#live) {
+    for (const particle of this.#live) {
+      const { x, y, dx, dy, size, color, text, outline, born, isRing, lifeMs = LIFE_MS } = particle;
       const age = Math.max(0, now - born) / lifeMs;
       const [left, top] = [x + dx * easeOut(age), y + dy * easeOut(age)];
       touch?.(left, top, size * (text ? 1 + text.length / 2 : 1.2));

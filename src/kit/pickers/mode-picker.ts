@@ -32,7 +32,7 @@ export function modePicker<
         const others = mode.filter((other) => other !== word && other !== clashes[word]);
         const pick = (): void => {
           stage.choose({ mode: pressed ? others : [...others, word] });
-          // That theme's buttons have no room for the line.
+          // The classic theme's buttons have no room for the line.
           if (!pressed && stage.look.classic) queueMicrotask(() => stage.notify(line));
         };
         return { label: t(`${name}.${word}`), line, icon, pressed, pick };

@@ -29,7 +29,7 @@ export function choicesField(size: Field<Size | null>): Field<Size[] | null> {
         const sizes = [...new Set(items.map((item) => size.parse(item)!))];
         if (sizes.length && sizes.length <= MAX_CHOICES) return sizes;
       } catch {
-        // One size's nearest limit is no stand-in for the list.
+        // That refusal offers the nearest single size, which cannot replace a list.
       }
       throw new Refusal();
     },

@@ -2,7 +2,7 @@ import { puzzleEngine } from '../../../kit/rules.js';
 import { version1 } from './version-1.js';
 import { version2 } from './version-2.js';
 
-export type { JigsawAction, JigsawPiece, JigsawTypes } from './types.js';
+export type { JigsawAction, JigsawTypes } from './types.js';
 export { MAX_TRAY_NAME, perform } from './version-1.js';
 
 /** Every released version of the rules, the newest last. */

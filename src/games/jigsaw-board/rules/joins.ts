@@ -76,7 +76,7 @@ export function land(world: World, piece: number, at: Point, turn: number): Land
   };
   gather(moved, moved);
 
-  // What already lies on the table stays still, and the board stays stillest of all.
+  // The parts line up with the board if any is near home, and else with the largest group met.
   const met = [...parts].slice(1);
   const anchor = met.length ? largest(met) : moved;
   const [x, y] = homeOf(world, anchor.id);

@@ -1,5 +1,6 @@
 import { clamp, lerp } from '../../../kit/rules.js';
 import type { Box, Point } from '../rules/table.js';
+import { contains } from './geometry.js';
 
 /** What the view looks at: a table point, and CSS pixels to one table unit. */
 export interface Viewpoint {
@@ -15,24 +16,8 @@ export const NO_INSETS: Insets = [0, 0, 0];
 /** Once zoomed in, the view may go this share of its half beyond what there is to see. */
 const OVERSHOOT = 0.7;
 
+/** How far inside the view `reveal` brings what was outside it, in table units. */
 const REVEAL_MARGIN = 0.8;
-
-export function overlaps(a: Box, b: Box): boolean {
-  return a[0] < b[2] && a[2] > b[0] && a[1] < b[3] && a[3] > b[1];
-}
-
-export function contains(box: Box, x: number, y: number): boolean {
-  return x >= box[0] && y >= box[1] && x <= box[2] && y <= box[3];
-}
-
-/** `box` with a margin on every side. */
-export function grow(box: Box, margin: number): Box {
-  return box.map((side, i) => side + (i < 2 ? -margin : margin)) as Box;
-}
-
-export function union(a: Box | undefined, b: Box): Box {
-  return b.map((side, i) => (i < 2 ? Math.min : Math.max)(side, a?.[i] ?? side)) as Box;
-}
 
 /** The share of the way to its goal that a glide covers in `elapsedMs`. */
 export function approach(elapsedMs: number, lagMs: number): number {

@@ -6,7 +6,7 @@ import { isSeated } from '../rules/sorting.js';
 import { REACH, type Box, type Point } from '../rules/table.js';
 import { centreOf, type World } from '../rules/world.js';
 import { dealtBox } from './arrangement.js';
-import { union } from './camera.js';
+import { union } from './geometry.js';
 import type { Hand, Holder } from './drag-layer.js';
 import { Drawer } from './drawer.js';
 import { Layout, POINTED, SELECTED } from './layout.js';
@@ -42,7 +42,7 @@ export class Interaction {
   readonly marks: Marks;
   readonly trays: Trays;
   readonly speech: Speech;
-  /** Whether the picture's pixels are closed to the page. */
+  /** Whether the picture's pixels cannot be read. */
   readonly isUnreadable: boolean;
   /** The box that the pieces were dealt in. */
   readonly dealtBox: Box;
@@ -258,7 +258,7 @@ export class Interaction {
     const moved = piecesOf(action);
     // A hint outlasts the moves that other players make with other pieces.
     if (!player || this.#touchesHint([...moved, ...(effect?.joined ?? [])])) this.hideHint();
-    // Another player's move leaves this one's selection, filter and ears alone.
+    // Another player's move makes no sound, and changes neither the selection nor the filter.
     if (player)
       return this.view.flash(this.view.dragLayer.hands.size < CROWD ? (effect?.joined ?? []) : []);
     const { view, stage, marks } = this;
@@ -281,7 +281,7 @@ export class Interaction {
     view.changed();
     if (!history) this.say(this.speech.move(action, effect, progress));
     else if (moved.length) this.reveal(moved[0]);
-    // A burst of moves, as in a replay, is answered once.
+    // A burst of moves, as in a replay, makes one sound.
     if (performance.now() < this.#soundedAt + SOUND_GAP_MS) return;
     this.#soundedAt = performance.now();
     stage.sound.play(
@@ -307,11 +307,15 @@ export class Interaction {
     void this.stage.refresh();
   }
 
-  /** Returns whether it needs another frame. Behind a start screen, the `isFirst` leaves the strip for the next. */
+  /** Returns whether it needs another frame. */
   draw(now: number, isFirst: boolean): boolean {
     const { view } = this;
     const isMoving = view.draw(now);
-    if (isFirst && view.dragLayer.shows('picture')) return (this.drawer.canvas.hidden = true);
+    // Behind a start screen the strip waits for the second frame, which keeps the first short.
+    if (isFirst && view.dragLayer.shows('picture')) {
+      this.drawer.canvas.hidden = true;
+      return true;
+    }
     return this.drawer.draw(now, view.painter, view.layout, this.stage.look) || isMoving;
   }
 

@@ -79,7 +79,8 @@ export class JigsawView implements PuzzleView<JigsawTypes> {
     const grid = readSetup({ picture }, options);
     const tools = wanted(toolsOf(grid.cols * grid.rows, t), attributes.hud);
     const room = surface.height - (tools.length && TOOLBAR_PX);
-    const alike = options.cut === 'blocks' ? findAlike(this.#picture, grid, options.rotate) : undefined;
+    const alike =
+      options.cut === 'blocks' ? findAlike(this.#picture, grid, options.rotate) : undefined;
     // A hidden element has no shape yet, and the window's is the best guess at it.
     const table = room > 0 ? surface.width / room : innerWidth > NARROW_PX ? 1.5 : 0.66;
     return { picture, table, alike };

@@ -1,7 +1,7 @@
 import { isSeated } from '../rules/sorting.js';
 import { REACH, type Box } from '../rules/table.js';
 import { centreOf, homeOf, type World } from '../rules/world.js';
-import { grow } from './camera.js';
+import { grow } from './geometry.js';
 
 /** In a tray, in the strip, or filtered out. */
 export const HIDDEN = 1;

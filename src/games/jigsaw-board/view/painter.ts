@@ -58,11 +58,11 @@ export class Painter {
     this.usePicture(picture);
   }
 
-  /** With `isAfresh`, smaller copies that were made before are not trusted to have their pixels. */
-  usePicture(picture: HTMLCanvasElement, isAfresh = false): void {
+  /** `dropsCopies` forgets the smaller copies made so far, which may have lost their pixels. */
+  usePicture(picture: HTMLCanvasElement, dropsCopies = false): void {
     this.#levels = levelsOf.get(picture) ?? [picture];
     levelsOf.set(picture, this.#levels);
-    if (isAfresh) this.#levels.length = 1;
+    if (dropsCopies) this.#levels.length = 1;
   }
 
   get picture(): HTMLCanvasElement {

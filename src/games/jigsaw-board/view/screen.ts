@@ -8,7 +8,7 @@ type Mapping = Omit<PaintTarget, 'context'>;
 const ZOOM_REST_MS = 90;
 /** How far the canvas is enlarged before it is painted again. */
 const MAX_STRETCH = 2.4;
-/** On the way out, the canvas is painted for a view this much wider than the present one. */
+/** While zooming out, the canvas is painted for a view this much wider than the present one. */
 const LOOK_AHEAD = 1.8;
 
 /** The table's canvas. While a zoom runs it is stretched by a transform, and seldom painted. */

@@ -1,10 +1,7 @@
 import { clamp } from '../../../kit/rules.js';
 import type { Box, Point } from '../rules/table.js';
-import { contains, grow, type Camera } from './camera.js';
-
-export function distance(a: Point, b: Point): number {
-  return Math.hypot(a[0] - b[0], a[1] - b[1]);
-}
+import type { Camera } from './camera.js';
+import { contains, distance, grow } from './geometry.js';
 
 /** The boxes, in the element's pixels, of the things over the table that match `selector`. */
 export function boxesOf(board: HTMLElement, selector: string): Box[] {

@@ -14,7 +14,7 @@ export function layOutStage(interaction: Interaction, isFinished: boolean): bool
   const { strip: mode, hud } = stage.attributes;
   const { camera, painter } = view;
   const { element } = stage.surface;
-  // Those that come with a zoom take no room from the table, or it would jump.
+  // Tools that show only after a zoom are not counted, or the table would jump when they come.
   const countTools = (): number =>
     wanted(toolsOf(interaction.world.groups.length, stage.t, interaction, true), hud).length;
   const describe = (): string =>

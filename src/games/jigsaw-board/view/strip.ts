@@ -1,7 +1,7 @@
 import { isSeated } from '../rules/sorting.js';
 import type { Box, Point } from '../rules/table.js';
 import { centreOf, type Group, type World } from '../rules/world.js';
-import { contains } from './camera.js';
+import { contains } from './geometry.js';
 import { IN_STRIP, type Layout } from './layout.js';
 
 /**

@@ -2,7 +2,8 @@ import { clamp, range } from '../../../kit/rules.js';
 import { REACH, type Box, type Point } from '../rules/table.js';
 import type { World } from '../rules/world.js';
 import { DragLayer, LIFT, type Hand, type Holder } from './drag-layer.js';
-import { Camera, contains, grow, union } from './camera.js';
+import { Camera } from './camera.js';
+import { contains, grow, union } from './geometry.js';
 import { ON_SPRITE, HIDDEN, Layout, SEATED } from './layout.js';
 import { LIFTED_SPREAD, SPREAD, type PaintTarget, type Hint, type Painter } from './painter.js';
 import { Screen } from './screen.js';
@@ -55,7 +56,7 @@ export class TableView {
   #hasBoard = true;
   readonly #screen: Screen;
   #lastFrame?: number;
-  /** Let go since the last layout: they are on their way already. */
+  /** The sprites let go since the last layout. They are gliding already. */
   readonly #released = new Set<Sprite>();
   #flashing: number[] = [];
   #hint?: Hint;
@@ -245,7 +246,7 @@ export class TableView {
     return isBusy;
   }
 
-  /** Returns whether that was work enough for the first frame. */
+  /** Returns whether the table should wait for the next frame, as it does in the first. */
   #paintDuePicture(): boolean {
     const onto = this.#duePicture;
     this.#duePicture = undefined;
@@ -266,8 +267,8 @@ export class TableView {
     this.#tiles ??= this.#createTiles();
     if (budgetMs === Infinity && !this.#isPrepared) {
       if (!tiles) return this.#paintDraft(target);
-      const isDraftTrue = !this.#needsPaint && !hasMoved;
-      if (isDraftTrue && tiles.prepare(target, BUDGET_MS.resting)) return true;
+      const isDraftCurrent = !this.#needsPaint && !hasMoved;
+      if (isDraftCurrent && tiles.prepare(target, BUDGET_MS.resting)) return true;
     }
     this.#hasDraft = false;
     this.#isUnfinished = this.#tiles.draw(target, screen.isZooming, budgetMs) || screen.isZooming;
@@ -294,9 +295,9 @@ export class TableView {
   #budgetMs(hasMoved: boolean): number {
     const { dragLayer } = this;
     const hasTiles = !!this.#tiles;
-    // Nothing can stand in for a tile, once the draft is gone.
+    // The draft is about to be cleared, so every tile must be ready.
     if (this.#hasDraft) return Infinity;
-    // On the way out there is finer work to stand in, and the scale will not last.
+    // While zooming out, the sharper tiles can be shrunk, and new ones would soon be dropped.
     if (hasTiles && this.#screen.isZoomingOut && !this.#needsPaint) return 0;
     // Behind a start screen there is no hurry, and the page is still loading.
     if (!this.#isPrepared && dragLayer.shows('picture')) return BUDGET_MS.resting;

@@ -1,7 +1,7 @@
 import { clamp } from '../../../kit/rules.js';
 import { createCanvas, freeCanvas } from '../../../kit/view.js';
 import type { Box } from '../rules/table.js';
-import { grow, overlaps, union } from './camera.js';
+import { grow, overlaps, union } from './geometry.js';
 import type { PaintTarget } from './painter.js';
 
 interface Tile {

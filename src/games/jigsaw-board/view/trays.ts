@@ -16,13 +16,13 @@ export class Trays {
   #order = new Set<string>();
   /** The trays that stay when they are empty. */
   #kept = new Set<string>();
-  /** The trays that only the moves tell of, in a game that came without its view. */
-  #unexplained: string[];
+  /** The trays of a game that was restored without its view. A sort may have made any of them. */
+  #ofUnknownOrigin: string[];
   #contents?: Map<string, Group[]>;
 
   constructor(world: World) {
     this.#world = world;
-    this.#unexplained = this.names;
+    this.#ofUnknownOrigin = this.names;
     this.areShown = this.contents.size > 0;
   }
 
@@ -57,7 +57,7 @@ export class Trays {
   changed(action: JigsawAction, history?: 'undo' | 'redo'): void {
     this.#contents = undefined;
     if (action.type === 'sort' && history === 'undo') {
-      const made = this.madeBySorts.pop() ?? this.#unexplained;
+      const made = this.madeBySorts.pop() ?? this.#ofUnknownOrigin;
       for (const name of action.names) if (made.includes(name)) this.remove(name);
       this.areShown &&= this.contents.size > 0;
     } else if (action.type === 'sort') {
@@ -83,7 +83,7 @@ export class Trays {
     // It is the player's own from now on, whatever made one of that name before.
     const isOther = (other: string): boolean => other !== name;
     this.madeBySorts = this.madeBySorts.map((made) => made.filter(isOther));
-    this.#unexplained = this.#unexplained.filter(isOther);
+    this.#ofUnknownOrigin = this.#ofUnknownOrigin.filter(isOther);
     this.#keep(name);
     this.#contents = undefined;
   }
@@ -100,7 +100,7 @@ export class Trays {
   restore(names: string[]): void {
     this.#order = new Set(names);
     this.#kept = new Set(names);
-    this.#unexplained = [];
+    this.#ofUnknownOrigin = [];
     this.#contents = undefined;
   }
 

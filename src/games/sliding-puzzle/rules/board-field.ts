@@ -17,7 +17,7 @@ function toTile(item: string): number {
   return Number(item);
 }
 
-/** The strongest mark that groups the numbers evenly parts the rows. */
+/** Rows are parted by the first kind of mark, from slashes to spaces, that makes them equally long. */
 export function readBoard(text: string): WrittenBoard {
   const tiles = itemsOf(text).map(toTile);
   let isRagged = false;

@@ -29,7 +29,7 @@ export function showFewestMoves(stage: PuzzleStage<SlidingTypes>): void {
       const isShown = (): boolean =>
         game === play.game &&
         play.phase === 'solved' &&
-        stage.play.isInSight &&
+        play.isInSight &&
         stage.attributes.screens !== 'none';
       if (!game || !isShown() || play.isReplay || fewestIn(game)) return;
       const { dealt, cols } = game.world;

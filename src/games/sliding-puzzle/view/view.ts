@@ -153,7 +153,7 @@ export class SlidingView implements PuzzleView<SlidingTypes> {
 
   /** Whether numbers are laid over a picture: at the author's wish, or where it could mislead. */
   #numbersPicture({ world, moves, difficulty }: SlidingGame): boolean {
-    // Where the pixels cannot be read, look-alikes may be all that is left.
+    // Where the pixels cannot be read, the last wrong tiles may be look-alikes.
     const isNearEnd = world.wrong <= world.tiles.length / 4 || moves > 5 * difficulty.par;
     const mayMislead = this.#hasLookAlikes || (!this.#status.picture?.readable && isNearEnd);
     return this.#stage.attributes.numbers || mayMislead;

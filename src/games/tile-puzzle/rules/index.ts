@@ -19,7 +19,7 @@ import { shuffleByNeighbors, shuffleFreely, type Shuffled } from './shuffle.js';
 import { equalInAnyTypography } from './typography.js';
 import { equalWords, readWords } from './words.js';
 
-export { tileFields, type TileOptions };
+export type { TileOptions };
 
 export interface TileWorld extends TileBoard {
   /** The tiles as they were dealt, and the fewest swaps that send each of them home. */

@@ -22,14 +22,14 @@ const PLAIN_FORMS: [typeset: RegExp, plain: string][] = [
 ];
 
 /** A word as a typewriter would have it. Case, accents and superscripts stay. */
-export function plainForm(word: string): string {
+function plainForm(word: string): string {
   // On a tile of its own, an opening quote is not a closing one.
   if (ONLY_QUOTES.test(word)) return word;
   const bare = word.replace(INVISIBLE, '').replace(COMPOSED, (run) => run.normalize('NFKC'));
   return PLAIN_FORMS.reduce((text, [typeset, plain]) => text.replace(typeset, plain), bare.trim());
 }
 
-/** As `equalWords`, by plain forms. If all would be equal, their typography is the very puzzle. */
+/** As `equalWords`, by plain forms. If that would make all equal, typography counts after all. */
 export function equalInAnyTypography(words: Word[]): Alike {
   const equals = equalWords(
     words.map(({ text, key }) => ({ text: plainForm(text), key: plainForm(key) || key })),

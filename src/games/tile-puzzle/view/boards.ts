@@ -72,7 +72,7 @@ export class Boards implements PuzzleView<TileTypes> {
     (this.#board = board).shown?.(game);
   }
 
-  /** The rules that read `questions` came in the same part as their board, so that is here. */
+  /** The matching board is loaded by now: it is in the same part as the rules that read `questions`. */
   #boardFor({ questions }: TileOptions): Board {
     if (!questions) return this.#tiles;
     // Its games have another world, which only it reads.

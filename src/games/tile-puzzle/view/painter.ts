@@ -173,7 +173,17 @@ export class TilePainter {
     // Cells differ by a pixel at most, so a tile borrows that from its neighbour and is not scaled.
     const left = Math.min(home.x, faces.sheet.width - width);
     const top = Math.min(home.y, faces.sheet.height - height);
-    pen.drawImage(isCutOut ? faces.cut : faces.sheet, left, top, width, height, 0, 0, width, height);
+    pen.drawImage(
+      isCutOut ? faces.cut : faces.sheet,
+      left,
+      top,
+      width,
+      height,
+      0,
+      0,
+      width,
+      height,
+    );
     pen.shadowColor = '#0000';
     if (!faces.inset && !isFixed) {
       const line = (pen.lineWidth = Math.max(1, Math.floor(layout.ratio)));

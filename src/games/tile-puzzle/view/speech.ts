@@ -8,7 +8,7 @@ export function turnsNeeded(board: TileBoard, cell: number, t: Translate): strin
   return count ? t('tile.turns', { count }) : '';
 }
 
-/** Which tile is in a cell, and where it belongs. For a word, that is the very puzzle. */
+/** Which tile is in a cell, and where it belongs. For a word, its home would give the answer away. */
 export function describeCell(
   board: TileWorld,
   cell: number,

@@ -1,5 +1,11 @@
 import { clamp, range } from '../../../kit/rules.js';
-import { createCanvas, freeCanvas, type Box, type GridLayout, type Look } from '../../../kit/view.js';
+import {
+  createCanvas,
+  freeCanvas,
+  type Box,
+  type GridLayout,
+  type Look,
+} from '../../../kit/view.js';
 
 /** The picture cut for one layout. All of it is in canvas pixels. */
 export class TileFaces {

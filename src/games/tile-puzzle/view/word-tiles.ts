@@ -25,7 +25,7 @@ export class WordTiles {
   readonly #stage: PuzzleStage<TileTypes>;
   readonly #restyle: () => void;
   #dir: string;
-  readonly #complaint: Timer;
+  readonly #reportTimer: Timer;
   /** The words that the author was last told are too small. */
   #reported?: string;
   #tiles: HTMLElement[] = [];
@@ -38,7 +38,7 @@ export class WordTiles {
     this.#restyle = restyle;
     this.#dir = stage.attributes.dir;
     this.#root = addDecoration(stage.surface.element, 'words');
-    this.#complaint = stage.life.timer();
+    this.#reportTimer = stage.life.timer();
     stage.life.whileConnected((listen, view) =>
       listen(view.document.fonts, 'loadingdone', restyle),
     );
@@ -75,7 +75,7 @@ export class WordTiles {
   clear(): void {
     this.#root.replaceChildren();
     this.#layout = undefined;
-    this.#complaint.clear();
+    this.#reportTimer.clear();
   }
 
   draw({ board, layout, input, moment }: TileScene): void {
@@ -140,7 +140,7 @@ export class WordTiles {
     const smallest = Math.min(...sizes);
     if (smallest >= READABLE_PX) return;
     const word = words[sizes.indexOf(smallest)];
-    this.#complaint.set(SETTLE_MS, () => this.#reportUnreadable(word, smallest));
+    this.#reportTimer.set(SETTLE_MS, () => this.#reportUnreadable(word, smallest));
   }
 
   #reportUnreadable(word: string, size: number): void {

@@ -3,9 +3,10 @@ import { cellUnder } from '../../rules/blocks.js';
 import { SNAP, eachSeam } from '../../rules/joins.js';
 import type { Box, Point } from '../../rules/table.js';
 import { centreOf, homeOf, type Group } from '../../rules/world.js';
+import { distance } from '../geometry.js';
 import type { Interaction } from '../interaction.js';
 import { HIDDEN } from '../layout.js';
-import { distance, inSight } from '../sight.js';
+import { inSight } from '../sight.js';
 
 /** A finger may miss a fit by this much, up to a share of a cell. */
 const FINGER_SNAP_PX = 14;

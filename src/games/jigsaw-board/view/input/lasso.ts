@@ -1,7 +1,7 @@
 import type { Pointer } from '../../../../kit/view.js';
 import type { Interaction } from '../interaction.js';
 import type { Box, Point } from '../../rules/table.js';
-import { contains, union } from '../camera.js';
+import { contains, union } from '../geometry.js';
 import { HIDDEN, SEATED } from '../layout.js';
 import type { Gesture } from './gesture.js';
 

@@ -201,9 +201,9 @@ export class PointerInput {
     } else interaction.select(interaction.isSelected(piece) ? [] : [piece]);
   }
 
-  /** Moves the selection to the tap, or else the camera: each is a drag's stand-in. */
+  /** Moves the selection to the tap, or else the camera, for a player who cannot drag. */
   #tapTable(pointer: Pointer): void {
-    // A finger that only rested, or was half of a pinch, means nothing by lifting.
+    // A finger that only rested, or was half of a pinch, has not tapped.
     if (this.#accompanied.has(pointer)) return;
     const interaction = this.#interaction;
     const { camera, layout } = interaction.view;

@@ -12,7 +12,7 @@ export function sortByColor(interaction: Interaction): void {
     return members.length < 2 && tray === null && !isSeated(world, piece) && !view.isHeld(piece);
   });
   if (!colors || !loose.length) return;
-  // Most people start with the frame. For blocks, the order would give away what is not visible.
+  // Most people start with the frame. Blocks have no straight edges, so that order would be a hint.
   if (world.options.cut !== 'blocks') loose.sort((a, b) => +isEdge(world, b) - +isEdge(world, a));
   const pieces = colors.split(loose);
   const names: string[] = [];

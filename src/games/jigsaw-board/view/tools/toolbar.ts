@@ -9,7 +9,7 @@ import type { Interaction } from '../interaction.js';
 
 export const TOOL_WORDS = ['zoom', 'edges', 'select', 'tidy', 'trays', 'sort'];
 
-/** The piece counts at which tools start to earn their room. */
+/** The piece counts from which tools show without `hud`. */
 const TOOLS_FROM = 40;
 export const SORTING_FROM = 90;
 const SORTING_WORDS = ['select', 'trays', 'sort'];

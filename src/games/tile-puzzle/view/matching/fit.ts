@@ -53,6 +53,6 @@ export function fitRows({ scroller, rows, slot, tiles }: Fitting): void {
   // A scroll bar takes some of the width.
   scroller.classList.toggle('scrolls', rows.offsetHeight > room + 1);
   layOut(SIZES.at(-1)!);
-  // A finger's room may be what sets the height, and then larger text costs nothing.
+  // Rows at their least height for a finger may have room for larger text.
   fitIn(rows.offsetHeight, LARGEST_BROKEN);
 }

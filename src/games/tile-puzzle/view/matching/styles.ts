@@ -18,7 +18,7 @@ export const styles = css`
     height: calc(var(--_pairs, 25.5em) + var(--_foot));
     aspect-ratio: auto;
   }
-  /* A card stands where Check would. The result must be in sight on a phone. */
+  /* A docked card takes the place of the Check bar. The result must be in sight on a phone. */
   .stage.docked:has(.matching) .matching {
     bottom: 0;
   }
