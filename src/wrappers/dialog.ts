@@ -4,24 +4,23 @@ import type { Translate } from '../platform/text.js';
 import { controlButton } from '../ui/controls.js';
 import { CLOSE } from '../ui/icons.js';
 
-export interface Dialog {
+interface Dialog {
   title: string;
   /** Undefined while it is closed. */
   body: unknown;
   close(): void;
-  /** Whether a click beside it closes it. */
-  isLight: boolean;
+  closesOnClickOutside: boolean;
 }
 
-/** A wrapper's one dialog. The wrapper opens and closes it. */
+/** A wrapper's one dialog. Call `syncDialog` after each render. */
 export function renderDialog(
   t: Translate,
-  { title, body, close, isLight }: Dialog,
+  { title, body, close, closesOnClickOutside }: Dialog,
 ): TemplateResult {
   // It may have been opened again by the time that this event comes.
   const onClose = ({ target }: Event): unknown => (target as HTMLDialogElement).open || close();
   const onClick = ({ target, currentTarget }: Event): unknown =>
-    target === currentTarget && isLight && close();
+    target === currentTarget && closesOnClickOutside && close();
   return html`<dialog part="dialog" aria-label=${title} @close=${onClose} @click=${onClick}>
     ${
       body &&
@@ -34,6 +33,14 @@ export function renderDialog(
       </div>`
     }
   </dialog>`;
+}
+
+/** Opens the wrapper's dialog if it has a body, and else closes it. */
+export function syncDialog({ shadowRoot, isConnected }: Element): HTMLDialogElement {
+  const dialog = shadowRoot!.querySelector('dialog')!;
+  if (!dialog.firstElementChild) dialog.close();
+  else if (!dialog.open && isConnected) dialog.showModal();
+  return dialog;
 }
 
 export const dialogStyles = css`

@@ -1,7 +1,7 @@
 import { retry } from '../platform/retry.js';
 
 /** The way to a server. */
-export interface Route<Letter> {
+interface Route<Letter> {
   /**
    * Hands over one or more letters, the oldest first, and removes those that are answered for good.
    * Gives false where nothing more can go before the next `send`. Rejects where a later try may succeed.

@@ -3,6 +3,7 @@ import { readResultTexts } from '../../src/wrappers/series/result-code.js';
 import {
   click,
   expect,
+  mountNow,
   partOf,
   phaseIs,
   press,
@@ -10,7 +11,7 @@ import {
   until,
   type Game,
 } from '../conformance/kit/index.js';
-import { spy } from '../conformance/kit/stub.js';
+import { redefine, spy } from '../conformance/kit/stub.js';
 import { freshKey, storageAtRest } from '../features/storage-kit.js';
 import { B, buttonOf, comeBack, gamesOf, open, play, puzzle, shown, textOf } from './series-kit.js';
 
@@ -122,6 +123,27 @@ describe('a series that is handed in', () => {
     expect(sliding).to.include({ first: 0, best: 100, tries: 2 });
     expect(snake).to.include({ isDone: true, isBreak: true });
     expect(textOf(series, 'final')).not.to.include('Start over');
+  });
+
+  it('asks before a result that is kept nowhere is left, until the whole of it is handed in', async () => {
+    mountNow('<form id="class"></form>');
+    redefine(HTMLAnchorElement.prototype, 'click', { value() {} });
+    const series = await open('hand-in form="class" name="week"', B);
+    const asks = async (): Promise<boolean> => {
+      await series.updateComplete;
+      return !dispatchEvent(new Event('beforeunload', { cancelable: true }));
+    };
+    await typeName(series, 'Ann');
+    await fromMenu(await play(series, []), 'Hand in');
+    (await buttonOf(series, 'Save')).click();
+    (await buttonOf(series, 'Close')).click();
+    await series.updateComplete;
+    await play(series, [0, 3, 0, 3, 0, 3, 0, 3, 4, 5]);
+    series.next();
+    expect(await asks()).to.be.true;
+    (await buttonOf(series, 'Hand in')).click();
+    (await buttonOf(series, 'Save')).click();
+    expect(await asks()).to.be.false;
   });
 
   it('has one bar, and no picker', async () => {

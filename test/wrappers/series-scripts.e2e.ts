@@ -28,3 +28,15 @@ for (const scripts of [
     await waitForPhase(page, 'ready', 'snake-game:not([hidden])');
   });
 }
+
+for (const wrapper of ['playtags-series', 'playtags-room']) {
+  it(`moves no game in a ${wrapper} whose scripts block the page`, async () => {
+    server.files[`/${wrapper}.html`] = htmlPage(`<script src="dist/${wrapper}.js"></script>
+      <script src="dist/jigsaw-board.js"></script>
+      <${wrapper} server="/"><jigsaw-board id="game" size="2"></jigsaw-board></${wrapper}>
+      <script>early = getComputedStyle(game).visibility === 'visible' && game.offsetTop</script>`);
+    const page = await visit(`${server.url}/${wrapper}.html`);
+    await waitForPhase(page, 'ready');
+    assert.ok(await page.evaluate('early === false || early === game.offsetTop'));
+  });
+}

@@ -72,7 +72,7 @@ export class PlaytagsContest extends WrapperElement<ContestEventMap> {
     const side =
       entrant &&
       html`${this.#isOnCard ? nothing : renderEntry(entrant, text, false)}
-        ${this.#hasFoot ? nothing : renderWho(entrant, text)}
+        ${this.#isNamedInGame ? nothing : renderWho(entrant, text)}
         ${entrant.terms ? renderLeaders(entrant, text) : nothing} ${renderHeld(entrant, text)}
         <div
           class="unseen"
@@ -117,12 +117,12 @@ export class PlaytagsContest extends WrapperElement<ContestEventMap> {
   #shareOf(entrant: Entrant): Share {
     const { text } = this;
     const { obstacle, timing } = entrant;
-    const footer = this.#hasFoot
+    const footer = this.#isNamedInGame
       ? (this.#renderReminder(entrant) ?? renderWho(entrant, text))
       : undefined;
     const notes = obstacle ? [text.t('contest.practice')] : [];
     const panel = this.#isOnCard ? renderEntry(entrant, text, true) : undefined;
-    // The line has added a moment, and the card shows the time that counts.
+    // The card shows the leaderboard's time, which includes the network's short delay.
     const time = timing && !timing.why && { id: 'timer', value: text.exactTime(timing.boardMs) };
     return { notes, footer, result: { panel, stats: [time] } };
   }
@@ -147,7 +147,7 @@ export class PlaytagsContest extends WrapperElement<ContestEventMap> {
   }
 
   /** Whether the game's start or result screen, or the wait for one, is where the player is named. */
-  get #hasFoot(): boolean {
+  get #isNamedInGame(): boolean {
     return this.#showsScreen(/loading|ready|solved|over/);
   }
 

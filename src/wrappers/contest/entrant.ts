@@ -17,7 +17,7 @@ import {
 import type { Timing } from './timing.js';
 import type { EnteredDetail } from './types.js';
 
-export interface EntrantHost {
+interface EntrantHost {
   isConnected(): boolean;
   player(): string | null;
   changed(): void;
@@ -68,7 +68,7 @@ export class Entrant {
     return this.#host.player();
   }
 
-  /** That of the game on the board. */
+  /** The round of the game on the board. */
   get round(): KeptRound | undefined {
     return this.#rounds.current;
   }
@@ -83,13 +83,13 @@ export class Entrant {
     this.#host.changed();
   }
 
-  /** Its results still go out. */
+  /** Gives the game back. Results that wait are still sent. */
   release(): void {
     this.#isReleased = true;
     this.#rounds.release();
   }
 
-  /** Call when the page may have named another player, or the line may be back. */
+  /** Call when the page may have named another player, or the network may be back. */
   review(): void {
     if (!this.#isReady) return;
     const { token } = this.identity.player;

@@ -30,7 +30,7 @@ export class EntryForm {
     this.#owner = owner;
   }
 
-  /** A round has them too, for a reload without a server. */
+  /** A kept round has them too, for a reload while the server is down. */
   get terms(): FormTerms | undefined {
     const { terms, identity } = this.#owner;
     return (terms ?? identity.player.round)?.form;

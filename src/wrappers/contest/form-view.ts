@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { TextController, Translate } from '../../platform/text.js';
 import type { Entrant } from './entrant.js';
-import { MAX_NAME_LENGTH, link } from './name-view.js';
+import { MAX_NAME_LENGTH, linkButton } from './name-view.js';
 import type { Field, FormTerms } from './server.js';
 
 const MAX_LENGTH = 200;
@@ -79,7 +79,7 @@ export function renderForm(entrant: Entrant, { t }: TextController, faulty?: str
   };
   const taken = (name: string): TemplateResult =>
     html`<p role="alert" .textContent=${t('contest.nameTaken', { name })}></p>
-      ${link(t('contest.goOnAs', { name }), () => form.goOnAsTaken(), 'button')}`;
+      ${linkButton(t('contest.goOnAs', { name }), () => form.goOnAsTaken(), 'button')}`;
   // What one player has typed must not stay for the next.
   return keyed(
     identity.key,
@@ -89,7 +89,7 @@ export function renderForm(entrant: Entrant, { t }: TextController, faulty?: str
       ${consent && consentBox(consent, t)}
       <div class="choice">
         <button part="button" .textContent=${t('contest.enter')}></button>
-        ${link(t('contest.decline'), () => form.decline(), 'button')}
+        ${linkButton(t('contest.decline'), () => form.decline(), 'button')}
       </div>
     </form>`,
   );

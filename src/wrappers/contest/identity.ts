@@ -53,7 +53,7 @@ export class Identity {
     if (this.key !== before && this.#hasUnsent) this.takeGivenName();
   }
 
-  /** From their first result on, what they have stays with that name. */
+  /** Stores the page's name for the player, so that a later name is someone else. */
   takeGivenName(): void {
     if (!this.isFree && !this.player.name) this.change({ name: this.#owner.givenName! });
   }

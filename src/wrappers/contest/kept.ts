@@ -5,7 +5,7 @@ import type { Timing } from './timing.js';
 export interface KeptRound extends Round {
   /** When it came, by this browser's clock. */
   cameAt?: number;
-  /** Its player's at that time. */
+  /** Its player's `saveKey` when it came. */
   saveKey?: string;
   /** Set once its game is over. */
   end?: 'solved' | 'over';

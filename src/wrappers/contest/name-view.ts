@@ -10,7 +10,7 @@ function focusAfter({ currentTarget }: Event, selector: string): void {
   requestAnimationFrame(() => entry.querySelector<HTMLElement>(selector)?.focus());
 }
 
-export function link(label: string, run: () => void, next: string): TemplateResult {
+export function linkButton(label: string, run: () => void, next: string): TemplateResult {
   const press = (event: Event): void => {
     focusAfter(event, next);
     run();
@@ -66,14 +66,14 @@ function whoIsPlaying(entrant: Entrant, t: Translate): TemplateResult | undefine
       ${nameForm(t, 'contest.save', sign)}`;
   if (!name || !identity.isFree) return;
   if (correcting) {
-    const cancel = link(t('cancel'), () => entrant.offerCorrection(false), '.who button');
+    const cancel = linkButton(t('cancel'), () => entrant.offerCorrection(false), '.who button');
     const fault = correcting.fault && t(`contest.${correcting.fault}`);
     return html`${fault ? html`<p role="alert" .textContent=${fault}></p>` : nothing}
     ${nameForm(t, 'contest.save', (name) => entrant.correct(name), name, cancel)}`;
   }
   return html`<div class="who">
     <span .textContent=${t('contest.you', { name })}></span>
-    ${link(t('contest.rename'), () => entrant.offerCorrection(true), 'input')}
-    ${link(t('contest.notYou'), () => sign(''), 'input')}
+    ${linkButton(t('contest.rename'), () => entrant.offerCorrection(true), 'input')}
+    ${linkButton(t('contest.notYou'), () => sign(''), 'input')}
   </div>`;
 }

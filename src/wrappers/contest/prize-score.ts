@@ -17,7 +17,7 @@ export class PrizeScore implements Part {
 
   changed(_: unknown, game: Game): void {
     const { identity, results, port, round } = this.#entrant;
-    if (game.score < (round?.prizeScore ?? Infinity) || this.#standing(game) !== 'open') return;
+    if (game.score < (round?.prizeScore ?? Infinity) || this.#prizeState(game) !== 'open') return;
     if (port.play.isReplay) return;
     // A game that ends with this tick is entered whole.
     if (game.phase === 'playing') {
@@ -29,10 +29,10 @@ export class PrizeScore implements Part {
 
   present(game: Game): Share | void {
     const { t } = this.#text;
-    const standing = this.#standing(game);
-    if (!standing) return;
+    const state = this.#prizeState(game);
+    if (!state) return;
     const goal = { id: 'goal', after: 'score', isTerm: true };
-    if (standing === 'won') {
+    if (state === 'won') {
       const readouts = [{ ...goal, label: t('contest.prize'), value: '✓' }];
       return { readouts, result: { title: this.#winText('contest.won') } };
     }
@@ -52,7 +52,7 @@ export class PrizeScore implements Part {
   }
 
   /** Undefined where this game can bring its player no prize. */
-  #standing(game: Game): 'open' | 'won' | undefined {
+  #prizeState(game: Game): 'open' | 'won' | undefined {
     const { identity, standing, round } = this.#entrant;
     if (!round?.prizeScore || game.seed !== round.seed) return;
     if (identity.player.wonRound === round.round) return 'won';

@@ -67,7 +67,7 @@ export class Results {
     this.send();
   }
 
-  /** That of the present player's latest result that is still to be sent. */
+  /** The round of the present player's latest unsent result. */
   get latestRound(): string | undefined {
     return this.#ownUnsent.at(-1)?.round;
   }
@@ -117,7 +117,7 @@ export class Results {
   async #deliver(): Promise<boolean> {
     this.#tellWait();
     const stamping = this.#stampAll();
-    // An entry stops the clock too, so it is tried whatever came of that.
+    // An entry stops the clock too, so it is tried even if stamping failed.
     await stamping.catch(() => {});
     const next = this.#outbox.letters.find(this.#canGo);
     await (next ? this.#enter(next) : stamping);

@@ -120,7 +120,7 @@ export class Rounds implements Source, Part {
   /** Whether Play must ask again: the server's clock has run since the deal, or it had no round to give. */
   get #isStale(): boolean {
     const round = this.#round;
-    // The look at a preview is part of its round.
+    // Asking again would deal another game than the one that was previewed.
     if (this.#asked?.isForPlay || round?.options.preview) return false;
     if (performance.now() - (this.#asked?.at ?? -Infinity) > FRESH_MS) return true;
     return !this.#isJustDealt && round?.clock !== 'ticks';

@@ -74,7 +74,7 @@ export class Refused extends Error {
   }
 }
 
-/** A player waits for a round; an entry is sent behind their back. */
+/** A player waits for a round; an entry is sent in the background. */
 const PATIENCE_MS = { round: 4000, other: 10_000 };
 
 /** One contest on one server, as a page reaches it. */

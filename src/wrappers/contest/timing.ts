@@ -1,4 +1,4 @@
-/** The line's own delay is no longer than this, and needs no word. */
+/** A difference up to this is the network's delay, and needs no explanation. */
 const SLACK_MS = 1000;
 
 /** How the leaderboard's time for a round compares with the game's own. */

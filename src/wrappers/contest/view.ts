@@ -3,7 +3,7 @@ import { copyText } from '../../platform/share.js';
 import type { TextController } from '../../platform/text.js';
 import type { Entrant } from './entrant.js';
 import { renderForm } from './form-view.js';
-import { link, renderNaming } from './name-view.js';
+import { linkButton, renderNaming } from './name-view.js';
 import type { Leader, Period } from './server.js';
 import { dateOf, deliveryText, obstacleText, prizeText, timingText } from './words.js';
 
@@ -63,7 +63,7 @@ function renderQuestion(entrant: Entrant, text: TextController): unknown {
   const { form, identity, results } = entrant;
   const { delivery } = results;
   if (delivery.state === 'declined')
-    return link(text.t('contest.reopen'), () => form.reopen(), 'input');
+    return linkButton(text.t('contest.reopen'), () => form.reopen(), 'input');
   if (delivery.state !== 'asking') return nothing;
   return form.isLacking(identity.player)
     ? renderForm(entrant, text, delivery.faulty)

@@ -2,8 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Translate } from '../../platform/text.js';
 import { controlButton } from '../../ui/controls.js';
 import { icon } from '../../ui/icons.js';
+import { LIST, PEOPLE } from '../icons.js';
 import type { RoomController } from './controller.js';
-import { LIST, PEOPLE } from './icons.js';
 import { hasPhoto } from './puzzle-upload.js';
 import type { Listed } from './room-list.js';
 import { colored } from './shares.js';
@@ -38,7 +38,7 @@ function statusOf(room: RoomController, rooms: Listed[]): [look: string, ...text
   const isWaiting = line === 'joined' && unsent.isLate;
   const status = !navigator.onLine ? 'offline' : isWaiting ? 'waiting' : line;
   const waiting = status === 'joined' ? '' : unsentText(unsent.count, unsent.store!.isLasting, t);
-  // Being offline is the newer news, unless the problem is its cause.
+  // While offline the bar says so in place of a problem, unless the problem is the cause.
   const isCause = problem.code === 'blocked' && navigator.onLine;
   if (problemText && (status !== 'offline' || isCause)) return ['problem', problemText, waiting];
   if (isSending) return [status, t('room.sending')];
@@ -67,21 +67,21 @@ export function renderBar(room: RoomController): TemplateResult {
   };
   const key = visit?.isChoosing ? 'cancel' : visit?.connection.you ? 'room.players' : 'room.leave';
   const label = visit ? key : 'room.together';
-  const isOwnLabel = label === 'room.players';
+  const showsPlayers = label === 'room.players';
   return html`<div class="bar ${look}" part="bar">
     <i class="light"></i>
     <p role="status">${text.filter(Boolean).join(' ')}</p>
     ${rooms.length ? controlButton({ label: t('room.rooms'), icon: LIST, run: openList }) : nothing}
-    ${isOwnLabel ? html`<span class="crowd">${here.slice(0, MAX_AVATARS).map(avatar)}</span>` : nothing}
+    ${showsPlayers ? html`<span class="crowd">${here.slice(0, MAX_AVATARS).map(avatar)}</span>` : nothing}
     <button
       part="button"
       class=${visit ? '' : 'invite'}
-      aria-haspopup=${!visit || isOwnLabel ? 'dialog' : nothing}
+      aria-haspopup=${!visit || showsPlayers ? 'dialog' : nothing}
       aria-busy=${room.isInviting && !visit}
       @click=${press}
     >
-      ${!visit || isOwnLabel ? icon(PEOPLE) : nothing}
-      <span>${isOwnLabel ? t('room.count', { count: here.length }) : t(label)}</span>
+      ${!visit || showsPlayers ? icon(PEOPLE) : nothing}
+      <span>${showsPlayers ? t('room.count', { count: here.length }) : t(label)}</span>
     </button>
   </div>`;
 }

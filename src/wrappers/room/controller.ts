@@ -216,7 +216,9 @@ export class RoomController implements PartOwner, RoomCommands, VisitOwner {
     if (problem.code === error.shownAs) return;
     if (error.code === 'rooms') this.list?.open();
     problem.set(error.shownAs, lostMoves);
-    if (error.code === 'unreachable') problem.clearOnceAnswered(visit?.server ?? this.server);
+    // A request may fail after the element has left the page, and nothing would then stop the checks.
+    if (error.code === 'unreachable' && this.host.isConnected)
+      problem.clearOnceAnswered(visit?.server ?? this.server);
     this.notify.failed(error);
   }
 

@@ -1,7 +1,7 @@
 import { clamp, lerp } from '../../engine/numbers.js';
 import { POINT_MS, type Pointing } from '../../engine/room-protocol.js';
 import { freeCanvas } from '../../platform/canvas.js';
-import type { JigsawPort } from './jigsaw.js';
+import { locksPlaced, type JigsawPort } from './jigsaw.js';
 import { TIP, paintNameTag } from './name-tag.js';
 
 /** A little longer than the gap between two points, so that a late one causes no halt. */
@@ -20,7 +20,7 @@ interface Cursor {
 
 /** The other players on this one's table: their cursors, names and carried pieces. */
 export class Cursors {
-  /** Hidden, their pieces stay where they were picked up, and are theirs all the same. */
+  /** While they are hidden, a held piece shows where it was picked up, and still cannot be taken. */
   isShown = true;
   readonly #cursors = new Map<number, Cursor>();
   readonly #context: CanvasRenderingContext2D;
@@ -107,11 +107,11 @@ export class Cursors {
   /** Moves each cursor on, with what it carries. Returns whether any has moved. */
   #advance(now: number, isShown: boolean): boolean {
     const { board, play } = this.port;
-    const { world, options } = play.game!;
-    const isBlocks = (options as { cut?: string }).cut === 'blocks';
-    // A point may have crossed a move that has locked its piece, or the next puzzle.
+    const game = play.game!;
+    const { groups } = game.world;
+    // A point may arrive after the move that locked its piece, or after the next puzzle.
     const isFree = (piece: number): boolean =>
-      !!world.groups[piece] && (isBlocks || !world.groups[piece].placed);
+      !!groups[piece] && !(groups[piece].placed && locksPlaced(game));
     let isMoving = false;
     for (const [player, cursor] of this.#cursors) {
       const { from, to, at, held, startedAt } = cursor;

@@ -2,15 +2,15 @@ import { html, type TemplateResult } from 'lit';
 import { textField } from '../../engine/fields.js';
 import { whileConnected } from '../../platform/lifetime.js';
 import { puzzleStrings } from '../../ui/strings.js';
+import { dialogStyles, syncDialog } from '../dialog.js';
 import { serverField } from '../server-field.js';
-import { dialogStyles } from '../dialog.js';
 import { WrapperElement } from '../wrapper-element.js';
 import { renderBar } from './bar.js';
 import { RoomController } from './controller.js';
-import { renderPanel } from './dialog.js';
 import { keepEndInView } from './keep-in-view.js';
 import { hostTokens } from './location.js';
 import { followPageName } from './naming.js';
+import { renderPanel } from './panel-view.js';
 import { roomStrings } from './strings.js';
 import { roomStyles } from './styles.js';
 import type { RoomEventMap, RoomState } from './types.js';
@@ -46,6 +46,8 @@ export class PlaytagsRoom extends WrapperElement<RoomEventMap> {
   /** Whether the page's address has yet to be looked at for an invitation. */
   #mayBeInvited = true;
   #focused?: Element | null;
+  /** Until the page has been parsed, an unseen bar keeps its place, so that the game does not jump. */
+  #isConfigured = false;
 
   /** @internal */
   constructor() {
@@ -111,12 +113,13 @@ export class PlaytagsRoom extends WrapperElement<RoomEventMap> {
   override render(): TemplateResult {
     const room = this.#room;
     const isOffered = room.port && (this.server || room.visit);
-    return html`${this.renderFrame([renderBar(room), renderPanel(room)], isOffered ? '' : 'absent')}<slot
-      ></slot>`;
+    const look = isOffered ? '' : this.server && !this.#isConfigured ? 'awaited' : 'absent';
+    return html`${this.renderFrame([renderBar(room), renderPanel(room)], look)}<slot></slot>`;
   }
 
   protected configured(): void {
     const room = this.#room;
+    this.#isConfigured = true;
     room.attach(this.games.find(({ localName }) => localName === 'jigsaw-board'));
     if (!this.#mayBeInvited || !room.port || !this.server || !this.isConnected) return;
     const id = room.location.room;
@@ -138,13 +141,10 @@ export class PlaytagsRoom extends WrapperElement<RoomEventMap> {
 
   protected override updated(): void {
     super.updated();
-    const dialog = this.renderRoot.querySelector('dialog')!;
+    const dialog = syncDialog(this);
     const first = dialog.querySelector<HTMLElement>('[autofocus]');
-    if (!this.#room.panel) dialog.close();
-    else if (!dialog.open && this.isConnected) dialog.showModal();
     // What had the focus may have gone with the last panel, or with a player's row.
-    else if (first !== this.#focused || !dialog.contains(this.shadowRoot!.activeElement))
-      first?.focus();
+    if (first !== this.#focused || !dialog.contains(this.shadowRoot!.activeElement)) first?.focus();
     this.#focused = first;
     if (this.state === this.#toldState) return;
     this.#toldState = this.#state;

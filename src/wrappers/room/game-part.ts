@@ -1,7 +1,7 @@
 import type { Part } from '../../features/part.js';
 import type { Translate } from '../../platform/text.js';
 import type { Share } from '../../ui/content.js';
-import { PEOPLE } from './icons.js';
+import { PEOPLE } from '../icons.js';
 import type { Jigsaw, JigsawPort, JigsawTypes } from './jigsaw.js';
 import { renderShares } from './shares.js';
 import type { Visit } from './visit.js';

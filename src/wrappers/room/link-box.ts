@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { shareText } from '../../platform/share.js';
 import type { Translate } from '../../platform/text.js';
 import { icon } from '../../ui/icons.js';
-import { LINK } from './icons.js';
+import { LINK } from '../icons.js';
 
 /** A link, the button that copies or shares it, and a line that says how that went. */
 export function linkBox(link: string, label: string, t: Translate): TemplateResult {

@@ -6,7 +6,7 @@ const HOST_PART = /[#&]playtags-host=([\w-]*)[^&]*/;
 export const isRoomId = (text: string): boolean => /^[\w-]{22}$/.test(text);
 
 /** The id in a link, or the text itself. A chat may have put a full stop after the link. */
-export function readRoomId(text: string): string {
+function readRoomId(text: string): string {
   return /(?:playtags-room=|\/rooms\/|^)([\w-]{22})(?![\w-])/.exec(text.trim())?.[1] ?? text;
 }
 

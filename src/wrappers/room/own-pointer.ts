@@ -21,7 +21,7 @@ export class OwnPointer {
     const note = (event: Event): void => {
       if (event.type.startsWith('pointer')) this.#pointer = event as PointerEvent;
       if (event.type === 'pointerleave') this.#pointer = undefined;
-      // The game has yet to hear the event, and a pick-up must not wait for the next beat.
+      // The game has yet to hear the event, and a pick-up must be told at once.
       if (event.type !== 'pointermove' || !this.#timer) this.#schedule(0);
     };
     for (const type of EVENTS) port.element.addEventListener(type, note, options);
@@ -59,7 +59,7 @@ export class OwnPointer {
     const isHolding = pointing.length > 2;
     const isNewHold = isHolding && pointing[2] !== this.#told[2];
     const waitMs = this.#toldAt + POINT_MS - performance.now();
-    // Were the hand seen to empty before its move came, the piece would start back.
+    // If the others saw the hand empty before its move arrived, the piece would glide back.
     const isLanding = !isHolding && this.#told.length > 2 && !!connection.undecided.length;
     this.#timer = undefined;
     if (isLanding) return this.#schedule(POINT_MS);

@@ -1,3 +1,4 @@
+import { DAY_MS } from '../time.js';
 import type { RoomCommands } from './commands.js';
 import { Places, type Place } from './places.js';
 import type { RoomServer } from './server.js';
@@ -5,7 +6,7 @@ import { dropOldMoves } from './stored-moves.js';
 import { countMoves } from './unsent-moves.js';
 
 /** Only its server knows whether a room has expired, since other players keep it alive too. */
-const RECHECK_MS = 30 * 86_400_000;
+const RECHECK_MS = 30 * DAY_MS;
 const MAX_RECHECKS = 10;
 
 /** A place, with the moves that wait to be sent to its room. */

@@ -16,7 +16,7 @@ import { LastMove } from './undo.js';
 /** The room as the source of the element's game. Its moves are proposed to the server. */
 export class Seat implements Source<Jigsaw> {
   readonly waitsFor = 'room';
-  /** Anyone can bring a link to a room of two pieces to a page with a reward. */
+  /** A win must earn no reward, since anyone can make a room of two pieces. */
   readonly isShared = true;
   /** The room's game, once its picture is known. */
   #game?: Jigsaw;
@@ -75,7 +75,7 @@ export class Seat implements Source<Jigsaw> {
     if (this.#isTaken) this.take();
   }
 
-  /** The puzzle comes with settings of its own, and those end the wait. */
+  /** With no game yet it never answers: `show` changes the settings, and the dealer then asks again. */
   open(): Opening<Jigsaw> | Promise<never> {
     return this.#game ? { game: this.#game } : new Promise(() => {});
   }

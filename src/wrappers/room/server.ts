@@ -21,8 +21,8 @@ export interface Terms {
   days: number;
 }
 
-/** An upload of a photo on a slow line takes this long at most. */
-const PATIENCE_MS = { read: 30_000, write: 120_000 };
+/** Any request but that for the terms may carry a photo, over a slow line. */
+const PATIENCE_MS = { terms: 30_000, other: 120_000 };
 /** A busy server is asked this many times more, over some seconds. */
 const UPLOAD_RETRIES = 4;
 
@@ -84,7 +84,7 @@ export class RoomServer {
           ...(body && { 'content-type': 'application/json' }),
         },
         body: JSON.stringify(body),
-        signal: AbortSignal.timeout(path || body ? PATIENCE_MS.write : PATIENCE_MS.read),
+        signal: AbortSignal.timeout(path || body ? PATIENCE_MS.other : PATIENCE_MS.terms),
       });
       const isPicture = response.headers.get('content-type')?.startsWith('image/');
       if (response.status === 413) refusal.code = 'size';

@@ -1,10 +1,11 @@
 import { isObject } from '../../engine/record.js';
+import { DAY_MS } from '../time.js';
 import { browserStorage, parseJson } from './storage.js';
 import type { Letter, MoveStore } from './unsent-moves.js';
 
 const KIND = 'moves ';
 /** Three times as long as a server keeps an unused room, by default. */
-const KEEP_MS = 90 * 86_400_000;
+const KEEP_MS = 90 * DAY_MS;
 
 function isLetter(value: unknown): value is Letter {
   if (!isObject(value) || typeof value.sender !== 'string') return false;

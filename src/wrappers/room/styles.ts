@@ -15,6 +15,9 @@ export const roomStyles = css`
     flex: none;
     margin-bottom: 6px;
   }
+  .frame.awaited {
+    visibility: hidden;
+  }
   .frame.absent,
   .alone .light,
   .bar:not(.joined) .crowd {

@@ -31,6 +31,6 @@ export function turnedAway(room: RoomCommands, visit: Visit, error: RoomError): 
   }
   room.fail(error, lostMoves);
   const text = problemText(error.code, room.t, lostMoves);
-  // The player's own game takes any notice away as it comes back.
+  // The notice waits for the player's own game, whose return would clear it.
   if (lostMoves) void Promise.resolve(port.wake()).then(() => port.notify(text));
 }

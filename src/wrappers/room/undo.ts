@@ -1,20 +1,20 @@
 import { piecesNamed } from '../../engine/room-protocol.js';
 import type { Group } from '../../engine/room-table.js';
-import type { Action, Jigsaw } from './jigsaw.js';
+import { locksPlaced, type Action, type Jigsaw } from './jigsaw.js';
 
-type Place = Omit<Group, 'members'> & { size: number };
+type Position = Omit<Group, 'members'> & { size: number };
 
-const placeOf = ({ members, ...group }: Group): Place => ({ ...group, size: members.length });
-const describe = ({ id, x, y, turn, tray, size }: Place): string =>
+const positionOf = ({ members, ...group }: Group): Position => ({ ...group, size: members.length });
+const describe = ({ id, x, y, turn, tray, size }: Position): string =>
   JSON.stringify([id, x, y, turn, tray, size]);
 
 /** The ordinary moves that lead from where some groups are back to where they were. */
-function movesBack(action: Action, before: Place[], after: Place[]): object[] {
+function movesBack(action: Action, before: Position[], after: Position[]): object[] {
   const [{ id, x, y, tray }] = before;
-  const pieces = before.map((place) => place.id);
+  const pieces = before.map((position) => position.id);
   if (action.type === 'turn') return [action, action, action];
   if (action.type === 'swap') return [action];
-  if (before.some((place) => place.tray !== tray)) return [];
+  if (before.some((position) => position.tray !== tray)) return [];
   if (tray !== null) return [{ type: 'tray', pieces, name: tray }];
   if (action.type === 'shift')
     return [{ type: 'shift', pieces, dx: x - after[0].x, dy: y - after[0].y }];
@@ -25,7 +25,7 @@ function movesBack(action: Action, before: Place[], after: Place[]): object[] {
 /** The way back from this player's last move, for as long as there is one. */
 export class LastMove {
   #moves: object[] = [];
-  #after: Place[] = [];
+  #after: Position[] = [];
 
   constructor(readonly game: Jigsaw) {}
 
@@ -36,21 +36,19 @@ export class LastMove {
 
   /** Empty once a join, a refusal or a tidy has left the pieces elsewhere. */
   get wayBack(): object[] {
-    const now = this.#placesOf(this.pieces);
+    const now = this.#positionsOf(this.pieces);
     return `${now.map(describe)}` === `${this.#after.map(describe)}` ? this.#moves : [];
   }
 
   /** Makes a move through `make`, and notes the way back if that succeeds. */
   note(action: Action, make: () => boolean): boolean {
     const pieces = piecesNamed(action);
-    const before = this.#placesOf(pieces);
+    const before = this.#positionsOf(pieces);
     if (!make()) return false;
-    const after = (this.#after = this.#placesOf(pieces));
-    // A block at home can be picked up again; any other piece is locked there.
-    const isBlocks = (this.game.options as { cut?: string }).cut === 'blocks';
+    const after = (this.#after = this.#positionsOf(pieces));
     const hasJoined = after.some(
       ({ id, size, placed }, i) =>
-        id !== before[i].id || size !== before[i].size || (placed && !isBlocks),
+        id !== before[i].id || size !== before[i].size || (placed && locksPlaced(this.game)),
     );
     this.#moves = hasJoined || !pieces.length ? [] : movesBack(action, before, after);
     return true;
@@ -67,7 +65,7 @@ export class LastMove {
     this.#moves = [];
   }
 
-  #placesOf(pieces: number[]): Place[] {
-    return [...new Set(pieces.map((piece) => this.game.world.groups[piece]))].map(placeOf);
+  #positionsOf(pieces: number[]): Position[] {
+    return [...new Set(pieces.map((piece) => this.game.world.groups[piece]))].map(positionOf);
   }
 }

@@ -13,7 +13,7 @@ import { Seat } from './seat.js';
 import { RoomError, type RoomServer } from './server.js';
 import type { RoomMember } from './types.js';
 
-/** The players' joins are shown, and told to the page, no oftener than this. */
+/** The players' joins are shown, and told to the page, at most this often. */
 const TALLY_MS = 250;
 
 export interface VisitOwner {

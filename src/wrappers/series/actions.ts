@@ -1,8 +1,8 @@
 /** What a player can ask of a series during a game. */
 import type { Command } from '../../ui/controls.js';
 import { isWholeList } from '../../ui/hud.js';
+import { GALLERY, HAND_IN, KEY, NEXT, PERSON } from '../icons.js';
 import { cluesOf } from './clues.js';
-import { GALLERY, HAND_IN, KEY, NEXT, PERSON } from './icons.js';
 import type { Scene } from './scene.js';
 import type { Step } from './step.js';
 
@@ -30,7 +30,7 @@ export function handInOf(scene: Scene): Command | false {
 export function nextPupilOf({ journey, pupils, t }: Scene): Command | false {
   const run = (): void => pupils.leave();
   const label = t('seriesNotYou', { name: pupils.name ?? '' });
-  return !!journey.memory?.keeping.pupil && { id: 'nextPupil', label, icon: PERSON, run };
+  return !!journey.memory?.settings.pupil && { id: 'nextPupil', label, icon: PERSON, run };
 }
 
 export function actionsOf(scene: Scene): Command[] {

@@ -21,8 +21,8 @@ export interface Attempt extends SuspendData {
 }
 
 /**
- * A course may say yes and keep nothing, so every result of the same attempt is offered again. Its
- * marker is gone only if a teacher has cleared it or a new one has begun, unless it never arrived.
+ * A course may accept a report and not keep it, so every result of the same attempt is sent again.
+ * If the course has lost a marker that it once had, the attempt was cleared or a new one has begun.
  */
 export function resumeAttempt(fromCourse: SuspendData, stored?: Stored): Attempt {
   const here = readSuspendData(stored?.suspendData ?? '');

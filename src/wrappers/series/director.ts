@@ -2,11 +2,11 @@ import { viewOf } from '../../platform/lifetime.js';
 import { markOfReward } from '../../platform/reward-mark.js';
 import { RewardStamp } from '../../platform/reward-stamp.js';
 import type { TextController, Translate } from '../../platform/text.js';
+import { syncDialog } from '../dialog.js';
 import { DoorClock } from './door-clock.js';
 import { followFocus, revealToday } from './focus.js';
 import type { Plan } from './itinerary.js';
 import { Journey } from './journey.js';
-import { keepingOf, storedKeyOf } from './keeping.js';
 import type { Progress } from './progress.js';
 import { Pupils, pupilKey } from './pupils.js';
 import type { Panel, Scene } from './scene.js';
@@ -14,10 +14,11 @@ import { findApi } from './scorm.js';
 import { Shelf } from './shelf.js';
 import { stepPart } from './step-part.js';
 import type { Step } from './step.js';
+import { storageSettingsOf, storedKeyOf } from './storage-settings.js';
 import { titleOf } from './titles.js';
 import { placeText } from './view/bar.js';
 
-type Series = Scene['series'] & Parameters<typeof keepingOf>[0];
+type Series = Scene['series'] & Parameters<typeof storageSettingsOf>[0];
 
 /** Joins a series' journey, its pupils, its clock and its screens. */
 export class Director implements Scene {
@@ -27,7 +28,7 @@ export class Director implements Scene {
   address = '';
   panel?: Panel;
   month?: string;
-  handedIn?: string;
+  isHandedIn = false;
   /** For a screen reader. */
   announcement = '';
   /** The game that a dialog has paused. */
@@ -62,7 +63,8 @@ export class Director implements Scene {
     this.pupils = new Pupils({
       lookUp: (key) => this.#lookUp(key),
       changed: (): void => {
-        this.month = this.handedIn = undefined;
+        this.month = undefined;
+        this.isHandedIn = false;
         this.#awaitsFocus = true;
         series.options.invalidate();
         series.options.settle();
@@ -84,27 +86,27 @@ export class Director implements Scene {
   }
 
   get pupilName(): string {
-    const { keeping, course } = this.journey.memory ?? {};
-    return keeping?.name ?? (this.series.handIn ? course?.pupilName : '') ?? '';
+    const { settings, course } = this.journey.memory ?? {};
+    return settings?.name ?? (this.series.handIn ? course?.pupilName : '') ?? '';
   }
 
   configure(plan: Plan): void {
     const { series, journey, pupils } = this;
-    const keeping = keepingOf(series, this.#internals, journey.memory?.keeping);
-    // A course knows its pupil.
-    if (series.handIn && !(keeping.isScorm && findApi(viewOf(series)))) {
-      pupils.follow(keeping.key);
-      keeping.pupil = pupils.name && pupilKey(pupils.name);
-      keeping.name = pupils.name ?? undefined;
+    const settings = storageSettingsOf(series, this.#internals, journey.memory?.settings);
+    // A course gives the pupil's name, so it is not asked.
+    if (series.handIn && !(settings.isScorm && findApi(viewOf(series)))) {
+      pupils.follow(settings.key);
+      settings.pupil = pupils.name && pupilKey(pupils.name);
+      settings.name = pupils.name ?? undefined;
     }
     this.address = series.ownerDocument.URL;
     journey.now = this.clock.now;
-    journey.configure(plan, keeping);
+    journey.configure(plan, settings);
     this.clock.check();
   }
 
   /** Holds progress that the browser has kept with a form, until its pupil says that it is theirs. */
-  park(progress: Progress): void {
+  holdForPupil(progress: Progress): void {
     if (progress.name) this.journey.earlierPupils.set(pupilKey(progress.name), progress);
   }
 
@@ -118,16 +120,14 @@ export class Director implements Scene {
   }
 
   rendered(): void {
-    const root = this.series.shadowRoot!;
-    const [dialog, calendar] = [root.querySelector('dialog'), root.querySelector('.calendar')];
+    const calendar = this.series.shadowRoot!.querySelector('.calendar');
     if (calendar && calendar !== this.#calendar && !this.journey.isChosen) revealToday(calendar);
     this.#calendar = calendar;
     if (this.#awaitsFocus && (this.journey.isLoaded || this.journey.lacksPlayer)) {
       this.#awaitsFocus = false;
       this.focusSoon();
     }
-    if (!this.panel) dialog?.close();
-    else if (dialog && !dialog.open && this.series.isConnected) dialog.showModal();
+    syncDialog(this.series);
   }
 
   focusSoon(from: Step | null = null): void {
@@ -136,7 +136,7 @@ export class Director implements Scene {
 
   async #lookUp(pupil: string): Promise<Progress | undefined> {
     const { memory, earlierPupils } = this.journey;
-    const key = storedKeyOf({ ...memory!.keeping, pupil });
+    const key = storedKeyOf({ ...memory!.settings, pupil });
     // Storage that fails is reported once the pupil plays.
     const read = (): Promise<Progress | undefined> => new Shelf(key!).read().catch(() => undefined);
     return earlierPupils.get(pupil) ?? (key ? read() : undefined);

@@ -3,6 +3,7 @@ import { keywordField, switchField, textField } from '../../engine/fields.js';
 import { doorField } from '../../host/door-field.js';
 import { LeaveGuard, isRealProgress } from '../../platform/leave-guard.js';
 import { whileConnected } from '../../platform/lifetime.js';
+import { puzzleStrings } from '../../ui/strings.js';
 import { dialogStyles } from '../dialog.js';
 import { WrapperElement } from '../wrapper-element.js';
 import { Director } from './director.js';
@@ -98,7 +99,10 @@ export class PlaytagsSeries extends WrapperElement<SeriesEventMap> {
 
   /** @internal */
   constructor() {
-    super(seriesStrings, [dialogStyles, ...seriesStyles]);
+    super({ hintCount: puzzleStrings.hintCount, ...seriesStrings }, [
+      dialogStyles,
+      ...seriesStyles,
+    ]);
     whileConnected(this, (listen, view) => listen(view, 'load', this.options.invalidate));
   }
 
@@ -195,7 +199,7 @@ export class PlaytagsSeries extends WrapperElement<SeriesEventMap> {
     if (isStored || this.report === 'scorm') return;
     const { journey } = this.#director;
     const progress = JSON.parse(json) as Progress;
-    if (this.handIn) this.#director.park(progress);
+    if (this.handIn) this.#director.holdForPupil(progress);
     else journey.progress = merge(progress, journey.progress);
     this.options.invalidate();
   }
@@ -248,9 +252,9 @@ export class PlaytagsSeries extends WrapperElement<SeriesEventMap> {
     updateForm(this, this.#internals, director, false);
     const { totals, memory, isComplete } = director.journey;
     const isUnkept = this.storage !== 'none' && !memory?.isKept;
-    // A page may lead on from `complete`.
-    const isSpent = isComplete && (!this.handIn || !!director.handedIn);
-    this.#guard.protect(isUnkept && !isSpent && isRealProgress(totals) ? totals.moves : 0);
+    // A page may navigate at `complete`, and must not be held up by a question.
+    const isOver = isComplete && (!this.handIn || director.isHandedIn);
+    this.#guard.protect(isUnkept && !isOver && isRealProgress(totals) ? totals.moves : 0);
   }
 
   #settle(): Journey {

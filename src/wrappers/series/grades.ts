@@ -41,7 +41,7 @@ export function totalsOf(
   return {
     count,
     done,
-    // Only a clean sweep is 100, however many games there are.
+    // Rounding never reaches 100.
     grade: Math.min(Math.round(mean), mean < 100 ? 99 : 100),
     stars: sum(({ result }) => result?.stars ?? 0),
     moves: sum(({ result }) => result?.moves ?? 0),

@@ -61,7 +61,7 @@ export class Itinerary {
     return !!this.plan.lastLock || this.steps.some(({ lock }) => lock);
   }
 
-  /** The games with questions. None until every list has been read, since each one's numbers follow the last's. */
+  /** The games with questions. None until every list has been read, since a course numbers the questions across the games. */
   get asking(): Asking[] {
     const steps = this.steps.filter(({ hasQuestions }) => hasQuestions);
     if (!steps.every(({ port }) => port?.questions ?? port?.play.settings.refusal)) return [];
@@ -84,7 +84,7 @@ export class Itinerary {
       .reduce<Step | undefined>((a, b) => (a && a.opening!.at <= b.opening!.at ? a : b), undefined);
   }
 
-  /** What should show, now that the games, the time or the progress may be others. */
+  /** What should show, after a change to the games, the time or the progress. */
   get due(): Step | null {
     const { current, steps, progress } = this;
     const stays = current ? steps.includes(current) && !this.isEarly(current) : !this.isFixed;

@@ -7,7 +7,6 @@ import { withAnswers } from './first-try.js';
 import { totalsOf } from './grades.js';
 import { interactionsOf } from './interactions.js';
 import { Itinerary, type Plan } from './itinerary.js';
-import type { Keeping } from './keeping.js';
 import { Memory } from './memory.js';
 import {
   EARNED,
@@ -20,14 +19,15 @@ import {
   type Progress,
 } from './progress.js';
 import type { Step } from './step.js';
+import type { StorageSettings } from './storage-settings.js';
 
-/** A course is told of a puzzle in play no oftener than this, and of an arcade game only once it stops. */
+/** A course is told of a puzzle in play at most this often, and of an arcade game only once it stops. */
 const REPORT_MS = 5000;
 /** A longer game cannot fit in what a course keeps. */
 const MAX_REPORTED_INPUTS = 1000;
 
-export interface Listener {
-  /** The state may be another. */
+interface Listener {
+  /** The state may have changed. */
   changed(): void;
   moved(from: Step | null, hadFocus: boolean): void;
   completed(): void;
@@ -72,7 +72,7 @@ export class Journey extends Itinerary {
 
   /** Whether the series waits for a pupil's name. */
   get lacksPlayer(): boolean {
-    return this.memory?.keeping.pupil === null;
+    return this.memory?.settings.pupil === null;
   }
 
   get isRewardEarned(): boolean {
@@ -96,18 +96,18 @@ export class Journey extends Itinerary {
     return grade > forCredit.grade ? grade : undefined;
   }
 
-  /** An address may come to show another offer. Under the author's key, that is their decision. */
+  /** Under an automatic key, a win earns only the reward that was offered then. Under the author's key, it earns any. */
   isSameOffer(won: number | undefined, offered: number): boolean {
-    return !this.memory?.keeping.isAutomatic || won === offered;
+    return !this.memory?.settings.isAutomatic || won === offered;
   }
 
-  configure(plan: Plan, keeping: Keeping): void {
+  configure(plan: Plan, settings: StorageSettings): void {
     this.plan = plan;
     const before = this.totals;
     this.read(this.#element, this.#listener.partFor);
     // Each question's number in a course depends on the lists of the games before it.
-    if (keeping.isScorm) for (const step of this.steps) if (step.hasQuestions) step.connect();
-    if (!sameJson(keeping, this.memory?.keeping)) this.#openMemory(keeping);
+    if (settings.isScorm) for (const step of this.steps) if (step.hasQuestions) step.connect();
+    if (!sameJson(settings, this.memory?.settings)) this.#openMemory(settings);
     this.refresh();
     // A result counts only once its game's script has come.
     if (this.memory!.isReporting && !sameJson(before, this.totals)) this.save();
@@ -145,9 +145,11 @@ export class Journey extends Itinerary {
     const { current, progress } = this;
     const mark = this.isLoaded && current?.id !== '' && this.lock?.try(text);
     if (!mark) return false;
-    const tell = this.#advance(() => (progress.opened = [...(progress.opened ?? []), mark]));
+    const fireComplete = this.#advance(
+      () => (progress.opened = [...(progress.opened ?? []), mark]),
+    );
     this.visit(current);
-    tell();
+    fireComplete();
     return true;
   }
 
@@ -167,7 +169,7 @@ export class Journey extends Itinerary {
   /** Shows what is due. */
   refresh(): void {
     const memory = this.memory!;
-    for (const step of this.steps) step.lend(memory.storageFor(step));
+    for (const step of this.steps) step.setStorage(memory.storageFor(step));
     const resumed = memory.record && this.steps.find(({ id }) => id && id === this.progress.place);
     if (resumed) {
       resumed.connect();
@@ -177,15 +179,15 @@ export class Journey extends Itinerary {
     this.#show(this.isLoaded || this.isChosen ? this.due : null);
   }
 
-  /** Returns what tells the page, which must come last since a listener may do anything. */
+  /** Keeps a result. Returns the function that fires `complete`: call it last, since a listener may do anything. */
   note(step: Step, entry: Entry): () => void {
-    const tell = this.#advance(() => {
+    const fireComplete = this.#advance(() => {
       this.progress.entries[step.id] = betterEntry(this.entryOf(step), entry);
       if (this.isDone(step)) this.progress.place = '';
     }, entry.standing === EARNED);
     this.save();
     this.#listener.changed();
-    return tell;
+    return fireComplete;
   }
 
   /** Returns whether the game has an answer, or an end, that was not known. */
@@ -229,7 +231,7 @@ export class Journey extends Itinerary {
     });
   }
 
-  /** Makes a change that may win the reward or complete the series. Returns what tells the page. */
+  /** Makes a change that may win the reward or complete the series. Returns the function that fires `complete`. */
   #advance(change: () => void, isWin = false): () => void {
     const [wasComplete, wasPassed] = [this.isComplete, this.isPassed];
     change();
@@ -242,22 +244,22 @@ export class Journey extends Itinerary {
   }
 
   /** What was played by one pupil, or under one of the author's keys, is not another's. */
-  #changePlayer(before: Keeping, { pupil, key }: Keeping): void {
+  #changePlayer(before: StorageSettings, { pupil, key }: StorageSettings): void {
     if (before.key !== key) this.earlierPupils.clear();
     const isOtherPupil = before.pupil !== pupil;
     if (!isOtherPupil && (!before.key || before.isAutomatic)) return;
     if (before.pupil && isOtherPupil) this.earlierPupils.set(before.pupil, this.progress);
-    const parked = isOtherPupil && pupil && this.earlierPupils.get(pupil);
-    this.progress = parked || noProgress();
+    const earlier = isOtherPupil && pupil && this.earlierPupils.get(pupil);
+    this.progress = earlier || noProgress();
     this.isChosen = this.#hasWonHere = false;
     this.#show(null);
     for (const { port } of this.steps) port?.forget();
   }
 
-  #openMemory(keeping: Keeping): void {
-    if (this.memory) this.#changePlayer(this.memory.keeping, keeping);
+  #openMemory(settings: StorageSettings): void {
+    if (this.memory) this.#changePlayer(this.memory.settings, settings);
     this.memory?.close();
-    const memory = (this.memory = new Memory(this.#element, keeping, {
+    const memory = (this.memory = new Memory(this.#element, settings, {
       isBusy: () => !this.#isLeaving && !!this.current?.isArcadeRunning,
       caughtUp: (stored) => this.#catchUp(stored),
       troublesChanged: (): void => {
@@ -270,10 +272,10 @@ export class Journey extends Itinerary {
       // After a reset, what was being read is forgotten.
       if (this.isLoaded) memory.record = '';
       else this.progress = merge(stored, this.progress);
-      if (keeping.name) this.progress.name = keeping.name;
+      if (settings.name) this.progress.name = settings.name;
       this.isLoaded = true;
       this.refresh();
-      if (memory.isReporting || keeping.pupil || (keeping.isAutomatic && this.isChosen))
+      if (memory.isReporting || settings.pupil || (settings.isAutomatic && this.isChosen))
         this.save();
     };
     this.isLoaded = false;
@@ -283,7 +285,7 @@ export class Journey extends Itinerary {
     else take(loaded);
   }
 
-  /** Else this tab would lower the grade that the other has reported. */
+  /** Takes in another tab's results, so that this tab does not report a lower grade. */
   #catchUp({ entries, firstTries, opened }: Progress): void {
     const merged = merge({ entries, firstTries, opened }, this.progress);
     if (!hasNews(merged, this.progress)) return;

@@ -6,15 +6,15 @@ import { flagEntries, hasEntries } from '../../platform/automatic-key.js';
 import { viewOf } from '../../platform/lifetime.js';
 import type { WrapperElement } from '../wrapper-element.js';
 import { resumeAttempt, type Stored } from './attempt.js';
-import { storedKeyOf, type Keeping } from './keeping.js';
 import { merge, noProgress, type Progress } from './progress.js';
-import { Reporter, type Standing } from './reporter.js';
+import { Reporter, type Snapshot } from './reporter.js';
 import { Course, findApi } from './scorm.js';
 import { Shelf } from './shelf.js';
 import type { Step } from './step.js';
+import { storedKeyOf, type StorageSettings } from './storage-settings.js';
 import { readSuspendData, type SuspendData } from './suspend-data.js';
 
-export interface Owner {
+interface Owner {
   /** Whether a game runs that may not be stopped, even for a moment. */
   isBusy(): boolean;
   /** Another tab has stored first answers, or results of the same attempt or pupil. */
@@ -54,13 +54,13 @@ export class Memory {
 
   constructor(
     element: WrapperElement,
-    readonly keeping: Keeping,
+    readonly settings: StorageSettings,
     owner: Owner,
   ) {
-    const { key, isAutomatic, isForbidden, isScorm, pupil } = keeping;
+    const { key, isAutomatic, isForbidden, isScorm, pupil } = settings;
     this.#element = element;
     this.#owner = owner;
-    this.#key = storedKeyOf(keeping);
+    this.#key = storedKeyOf(settings);
     // A game's own key would be shared by every pupil.
     this.#isForbidden = isForbidden || (pupil !== undefined && !this.#key);
     this.#isInUse = !isAutomatic || pupil !== undefined || hasEntries(key!, TAG);
@@ -76,19 +76,19 @@ export class Memory {
     return !!this.#reporter;
   }
 
-  /** Where one game keeps its saves. Its own key is kept apart for each pupil, and else gives way only to the author's key for the series. */
+  /** Where one game keeps its saves. A pupil's key is added to the game's own. Without a pupil, the series' `storage-key` wins over the game's. */
   storageFor(step: Step): Overrides {
     const key = this.#key && `${this.#key}/${step.id}`;
     if (this.#isForbidden) return { storage: 'none' };
-    const { isAutomatic, pupil } = this.keeping;
-    // The property would give back what it has been lent.
+    const { isAutomatic, pupil } = this.settings;
+    // The property would give back the key that the series has set.
     const ownKey = step.element.getAttribute('storage-key')?.trim();
     if (pupil && ownKey) return { storageKey: `${ownKey} ${pupil}` };
     if (key && !isAutomatic) return { storageKey: key };
     return { automaticKey: key, ...(pupil && { storageKey: null }) };
   }
 
-  /** It is a promise only where there is something to wait for. */
+  /** Gives a promise only if the browser's storage must be read. */
   load(): Progress | Promise<Progress> {
     const take = (stored?: Stored): Progress =>
       this.course ? this.#resume(this.course, stored) : merge(undefined, stored ?? noProgress());
@@ -96,17 +96,17 @@ export class Memory {
     return this.#inBrowser((shelf) => shelf.read()).then(take);
   }
 
-  save(standing: Standing): void {
+  save(snapshot: Snapshot): void {
     if (this.course?.isPractice) return;
-    const progress = (this.#progress = standing.progress);
+    const progress = (this.#progress = snapshot.progress);
     this.#isInUse ||=
       Object.keys(progress.entries).length > 0 ||
       !!(progress.place || progress.firstTries || progress.opened);
-    this.#reporter?.report(standing);
+    this.#reporter?.report(snapshot);
     this.#store(progress);
   }
 
-  /** Forgets the progress, and the saves of these games. In a course, those of any game go. */
+  /** Forgets the progress, and the saves of these games. In a course, the saves of all its games go. */
   clear(steps: Step[]): void {
     if (this.course?.isPractice) return;
     const startOf = (key: string): string => JSON.stringify(['save', key]).slice(0, -2);
@@ -131,12 +131,12 @@ export class Memory {
 
   finish(): void {
     this.close();
-    this.#attempt(() => this.course?.finish());
+    this.#withCourse(() => this.course?.finish());
   }
 
   #store(progress: Progress): void {
     void this.#inBrowser(async (shelf) => {
-      if (this.keeping.isAutomatic && !this.keeping.pupil) flagEntries(this.#key!, TAG);
+      if (this.settings.isAutomatic && !this.settings.pupil) flagEntries(this.#key!, TAG);
       const receipt = this.#reporter?.receipt;
       this.#storedReceipt = receipt;
       // Another tab may have won other games meanwhile.
@@ -146,7 +146,7 @@ export class Memory {
       }));
       if (progress === this.#progress && !this.#isClosed)
         this.#owner.caughtUp(
-          receipt || this.keeping.pupil ? merged : { entries: {}, firstTries: merged.firstTries },
+          receipt || this.settings.pupil ? merged : { entries: {}, firstTries: merged.firstTries },
         );
     });
   }
@@ -158,15 +158,15 @@ export class Memory {
     // Until the pupil is known nothing is stored, since the next one may use this computer.
     this.#key = null;
     this.#isForbidden = true;
-    this.#attempt(() => {
+    this.#withCourse(() => {
       const course = new Course(api);
       const pupil = course.get('core.student_id');
       this.#fromCourse = readSuspendData(course.get('suspend_data'));
       // Only a course whose progress has been read may be written to.
       this.course = course;
       if (course.isPractice) this.troubles.add('seriesPractice');
-      if (!pupil || this.keeping.isForbidden) return;
-      this.#key = JSON.stringify([this.keeping.key ?? view.location.pathname, pupil]);
+      if (!pupil || this.settings.isForbidden) return;
+      this.#key = JSON.stringify([this.settings.key ?? view.location.pathname, pupil]);
       // A game that was begun in practice must not be finished for credit.
       this.#isForbidden = course.isPractice;
     });
@@ -179,22 +179,24 @@ export class Memory {
     this.record = attempt.record;
     if (attempt.isCleared) this.clear([]);
     if (course.isPractice) {
-      this.#attempt(() => (this.forCredit = { progress, grade: course.grade }));
+      this.#withCourse(() => (this.forCredit = { progress, grade: course.grade }));
       return progress;
     }
     const listener = {
       isBusy: () => this.#owner.isBusy(),
-      delivered: (refusal?: Error): void => this.#heard('seriesCourseFailed', refusal),
+      delivered: (refusal?: Error): void => this.#afterReport('seriesCourseFailed', refusal),
       delayed: (error: Error): void =>
-        this.#heard(this.#doesBrowserKeep ? 'seriesCourseWaiting' : 'seriesCourseFailed', error),
+        this.#afterReport(
+          this.#doesBrowserKeep ? 'seriesCourseWaiting' : 'seriesCourseFailed',
+          error,
+        ),
     };
     const isMarked = !!this.#fromCourse!.marker;
     this.#reporter = new Reporter(course, viewOf(this.#element), listener, attempt, isMarked);
     return progress;
   }
 
-  /** What became of a report. */
-  #heard(trouble: string, error?: Error): void {
+  #afterReport(trouble: string, error?: Error): void {
     if (this.#isClosed) return;
     for (const key of ['seriesCourseFailed', 'seriesCourseWaiting'])
       if (!error || key !== trouble) this.#recover(key);
@@ -202,7 +204,7 @@ export class Memory {
     if (!sameJson(this.#reporter!.receipt, this.#storedReceipt)) this.#store(this.#progress!);
   }
 
-  #attempt(call: () => unknown): void {
+  #withCourse(call: () => unknown): void {
     try {
       call();
     } catch (error) {
@@ -229,7 +231,7 @@ export class Memory {
     this.troubles.add(trouble);
     if (isNew) this.#owner.troublesChanged();
     // An author who asked for no storage is not told that there is none.
-    if (!this.#reported.has(trouble) && !this.keeping.isAutomatic)
+    if (!this.#reported.has(trouble) && !this.settings.isAutomatic)
       queueMicrotask(() => report(this.#element, 'storage', message));
     this.#reported.add(trouble);
   }

@@ -11,7 +11,7 @@ export interface Opening {
 }
 
 /** A door whose date was refused stays shut, so that a typo gives nothing away. */
-export const NEVER: Opening = { at: Infinity, day: '', hasTime: false };
+const NEVER: Opening = { at: Infinity, day: '', hasTime: false };
 
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 /** A weekday before the date, and the name of a zone after it, as a `Date` writes them. */

@@ -8,7 +8,7 @@ export function pupilKey(name: string): string {
   return tidyName(name.normalize('NFKC').replace(/\p{Cf}/gu, '')).toLowerCase();
 }
 
-export interface Register {
+interface Register {
   /** What is kept under a pupil's key, if anything is. */
   lookUp(key: string): Promise<Progress | undefined>;
   changed(): void;
@@ -18,7 +18,7 @@ export interface Register {
 export class Pupils {
   name: string | null = null;
   /** A name that is in use, while the player is asked whether it is theirs. */
-  doubted?: string;
+  toConfirm?: string;
   /** A name that the player has typed, and that proved to be someone else's. */
   taken?: string;
   /** Where this tab keeps its pupil, so that a reload costs one tap. */
@@ -36,7 +36,8 @@ export class Pupils {
     const slot = storageKey === null ? undefined : `playtags-pupil ${storageKey}`;
     if (slot === this.#slot) return;
     this.#slot = slot;
-    if (this.name === null) this.doubted = this.#inTab((tab, key) => tab.getItem(key)) ?? undefined;
+    if (this.name === null)
+      this.toConfirm = this.#inTab((tab, key) => tab.getItem(key)) ?? undefined;
   }
 
   async enter(typed: string): Promise<void> {
@@ -45,14 +46,14 @@ export class Pupils {
     const known = await this.#register.lookUp(pupilKey(name));
     if (name !== this.#typed) return;
     if (!known) return this.#become(name);
-    this.doubted = known.name ?? name;
+    this.toConfirm = known.name ?? name;
     this.#register.changed();
   }
 
   /** The answer to "Is this you?". */
   confirm(isMe: boolean): void {
     const typed = this.#typed;
-    this.#become(isMe ? this.doubted! : null);
+    this.#become(isMe ? this.toConfirm! : null);
     if (!isMe) this.taken = typed;
   }
 
@@ -62,7 +63,7 @@ export class Pupils {
 
   #become(name: string | null): void {
     this.name = name;
-    this.doubted = this.taken = this.#typed = undefined;
+    this.toConfirm = this.taken = this.#typed = undefined;
     this.#inTab((tab, key) => (name ? tab.setItem(key, name) : tab.removeItem(key)));
     this.#register.changed();
   }

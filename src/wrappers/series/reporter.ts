@@ -1,26 +1,26 @@
 import { retry } from '../../platform/retry.js';
 import type { Attempt, Stored } from './attempt.js';
 import type { Progress } from './progress.js';
-import type { Course, Report } from './scorm.js';
+import type { Course, CourseReport } from './scorm.js';
 import { writeSuspendData } from './suspend-data.js';
 
-export type Standing = Pick<Report, 'grade' | 'isAllDone' | 'pass' | 'interactions'> & {
+export type Snapshot = Pick<CourseReport, 'grade' | 'isAllDone' | 'pass' | 'interactions'> & {
   progress: Progress;
   /** The game in play as JSON, or empty. */
   record: string;
   isSavedHere: boolean;
 };
 
-export interface Listener {
+interface Listener {
   /** Whether a commit, which stops the page until the course has answered, would spoil a game now. */
   isBusy(): boolean;
-  /** A report seems to have arrived, but for the value that was refused, if one was. */
+  /** A report seems to have arrived. `refusal` names a value that the course did not take. */
   delivered(refusal?: Error): void;
   /** A report has not arrived, and will be sent again. */
   delayed(error: Error): void;
 }
 
-/** With no connection, Moodle says that all is well. The page comes from the same server, so this asks for it. */
+/** Moodle reports success even with no connection. The page comes from the same server, so this requests the page. */
 async function checkConnection({ location, navigator }: Window): Promise<void> {
   if (!navigator.onLine) throw new Error('There is no connection.');
   if (!location.protocol.startsWith('http')) return;
@@ -34,7 +34,7 @@ async function checkConnection({ location, navigator }: Window): Promise<void> {
 export class Reporter {
   readonly #marker: string;
   readonly #startedAt: number;
-  #standing?: Standing;
+  #snapshot?: Snapshot;
   #suspendData: string;
   #changedAtMs: number;
   #isMarked: boolean;
@@ -65,13 +65,13 @@ export class Reporter {
   /** What a later visit at this computer needs to know. */
   get receipt(): Omit<Stored, keyof Progress> {
     const isUnreported = this.#isInDoubt || this.#results !== this.#checkedResults;
-    const { isSavedHere } = this.#standing!;
+    const { isSavedHere } = this.#snapshot!;
     return { suspendData: this.#suspendData, isMarked: this.#isMarked, isUnreported, isSavedHere };
   }
 
   /** Commits within the call, since the page may be closing. While a game is busy, the next call does. */
-  report(standing: Standing): void {
-    this.#standing = standing;
+  report(snapshot: Snapshot): void {
+    this.#snapshot = snapshot;
     // A tab that was left open must not send its old progress over what was done elsewhere.
     if (this.#write() !== this.#suspendData) this.#stamp();
     if (!this.listener.isBusy()) this.#deliver().catch(() => this.#keepTrying());
@@ -87,7 +87,7 @@ export class Reporter {
 
   /** All that the teacher is to see. */
   get #results(): string {
-    const { progress, grade, pass, interactions, isAllDone } = this.#standing!;
+    const { progress, grade, pass, interactions, isAllDone } = this.#snapshot!;
     const standings = Object.values(progress.entries).map(({ standing }) => standing);
     return JSON.stringify([
       standings,
@@ -99,7 +99,7 @@ export class Reporter {
   }
 
   #write(): string {
-    const { progress, record } = this.#standing!;
+    const { progress, record } = this.#snapshot!;
     return writeSuspendData({ marker: this.#marker, timeMs: this.#changedAtMs, progress, record });
   }
 
@@ -113,7 +113,7 @@ export class Reporter {
     if (isRepeat) this.#stamp();
     try {
       const timeMs = performance.now() - this.#startedAt;
-      const report = { ...this.#standing!, suspendData: this.#suspendData, timeMs };
+      const report = { ...this.#snapshot!, suspendData: this.#suspendData, timeMs };
       const refusal = this.course.report(report, isRepeat);
       if (isRepeat || results !== this.#checkedResults || !this.view.navigator.onLine)
         await checkConnection(this.view);

@@ -24,7 +24,7 @@ export interface Report {
 }
 
 /** What one code in a text comes to. */
-export interface Reading {
+interface Reading {
   /** Undefined where the code itself was changed or cut. */
   report?: Report;
   /** Whether the line before it is as it was written. */

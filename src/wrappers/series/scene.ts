@@ -30,8 +30,8 @@ export interface Scene {
   panel?: Panel;
   /** The month of a long calendar that the player has turned to, such as `2027-12`. */
   month?: string;
-  /** The text that was last handed in. */
-  handedIn?: string;
+  /** Whether the result of the complete series has been handed in. */
+  isHandedIn: boolean;
   /** Opens a dialog, or closes it. */
   open(panel?: Panel): void;
   /** Gives the focus to what shows next. */

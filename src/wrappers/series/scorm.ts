@@ -36,7 +36,7 @@ function parseTimespan(text: string): number {
   return text.split(':').reduce((seconds, part) => seconds * 60 + Number(part), 0) * 1000 || 0;
 }
 
-export interface Report {
+export interface CourseReport {
   suspendData: string;
   /** Undefined before the first result. */
   grade?: number;
@@ -88,15 +88,16 @@ export class Course {
   }
 
   /** Neither the grade nor the status ever falls. Returns the error of a value that was refused. */
-  report(report: Report, isRepeat: boolean): Error | undefined {
+  report(report: CourseReport, isRepeat: boolean): Error | undefined {
     if (this.#isFinished) return;
     const { suspendData, grade, timeMs } = report;
     const best = Math.max(grade ?? 0, this.grade);
     const before = this.get('core.lesson_status');
     const status = this.#status(before, best, report);
-    if (isRepeat) this.#unsendInteractions();
+    if (isRepeat) this.#prepareInteractionsResend();
     // A final status may end the attempt, so it never travels without the grade.
-    if (isRepeat || (status !== before && status !== 'incomplete')) this.#unsend(status, best);
+    if (isRepeat || (status !== before && status !== 'incomplete'))
+      this.#prepareResend(status, best);
     const scores = { 'core.score.min': '0', 'core.score.max': '100', 'core.score.raw': `${best}` };
     const values = [
       ...(grade === undefined ? [] : Object.entries(scores)),
@@ -133,7 +134,7 @@ export class Course {
    * Moodle posts only what differs from its last post, even one that never arrived, and reads `50.0`
    * as `50`. So to send a value again, another goes first: one that does no harm if it stays.
    */
-  #unsend(status: string, grade: number): void {
+  #prepareResend(status: string, grade: number): void {
     const isStatusSent = status !== 'incomplete' && status === this.get('core.lesson_status');
     const isGradeSent = parseFloat(this.get('core.score.raw')) === grade;
     if (isStatusSent) this.#set('core.lesson_status', 'incomplete');
@@ -141,7 +142,7 @@ export class Course {
     if (isStatusSent || isGradeSent) this.#api.LMSCommit('');
   }
 
-  /** Sets those that have changed. A course need not take them, so a refusal is no trouble. */
+  /** Sets those that have changed. A course need not take them, so a refusal is ignored. */
   #setInteractions(values: string[][]): void {
     const known = this.#interactions;
     if (!known) return;
@@ -155,14 +156,14 @@ export class Course {
     }
   }
 
-  /** As `#unsend`, for all that a report shows of them. */
-  #unsendInteractions(): void {
+  /** As `#prepareResend`, for all that a report shows of them. */
+  #prepareInteractionsResend(): void {
     const names = [...(this.#interactions?.keys() ?? [])].filter((name) => !name.endsWith('type'));
     this.#setInteractions(names.map((name) => [name, name.endsWith('result') ? 'neutral' : '-']));
     if (names.length) this.#api.LMSCommit('');
   }
 
-  #status(before: string, grade: number, { isAllDone, pass }: Report): string {
+  #status(before: string, grade: number, { isAllDone, pass }: CourseReport): string {
     if (before === 'passed') return before;
     if (!isAllDone) return /^(completed|failed)$/.test(before) ? before : 'incomplete';
     const passMark = this.passMark ?? pass;

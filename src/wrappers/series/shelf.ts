@@ -7,7 +7,7 @@ import { EARNED, noProgress, type Entry } from './progress.js';
 
 /** Release 1.1.0 kept every result in the head's `entries`. The next write moves them out. */
 interface Head extends Partial<Stored> {
-  /** Another for each write, which tells a tab whether what it has read still holds. */
+  /** New for each write, which tells a tab whether what it has read still holds. */
   revision?: number;
 }
 

@@ -24,7 +24,7 @@ function finishedGame({ journey }: Scene, step: Step, { reason, kept }: Request)
     return;
   const { form, name, required } = step.game!;
   // The next person at this computer must not hand it in.
-  if (form && (name || required) && journey.memory!.keeping.isAutomatic) return;
+  if (form && (name || required) && journey.memory!.settings.isAutomatic) return;
   if (!result.assisted && step.reward && !showsReward(journey, step)) return;
   return { game: rebuild(result.record) };
 }
@@ -64,8 +64,8 @@ function screenShare(scene: Scene, step: Step, game: Game, isRevisit: boolean): 
   const onward = onwardOf(scene, step);
   if (!onward) return;
   // A course's frame may be taller than the screen, with the bar's warning out of sight.
-  const { keeping, troubles } = journey.memory!;
-  const notes = [...remarks, ...(keeping.isScorm ? [...troubles].map((key) => t(key)) : [])];
+  const { settings, troubles } = journey.memory!;
+  const notes = [...remarks, ...(settings.isScorm ? [...troubles].map((key) => t(key)) : [])];
   if (!journey.isDone(step)) return { commands: [{ ...onward, id: 'skip', place: 'offer' }] };
   if (!isRevisit) return { result: { notes, onward } };
   // Play again keeps the main button. A gallery's bar has the way back.
@@ -76,7 +76,7 @@ function screenShare(scene: Scene, step: Step, game: Game, isRevisit: boolean): 
 export function stepPart(scene: Scene, step: Step): Part {
   const { journey, series } = scene;
   const { invalidate } = series.options;
-  let tell: (() => void) | undefined;
+  let fireComplete: (() => void) | undefined;
   let answerCount = 0;
   /** The game that has ended on this visit. Any other result is one that the player came back to. */
   let lastEnded: Game | undefined;
@@ -89,7 +89,7 @@ export function stepPart(scene: Scene, step: Step): Part {
     if (isAnswer && game.phase === 'playing' && journey.noteAnswers(step, game)) journey.save();
     else journey.reportSoon();
   };
-  // The page has heard of it, and left: a second `complete` would send the player away again.
+  // A result of an earlier visit fires no `complete`, since the page may navigate at that event.
   const recalled = (game: Game): void => {
     // It may be of an attempt that the teacher has cleared.
     if (journey.memory!.course && !journey.isLoaded) return;
@@ -118,7 +118,8 @@ export function stepPart(scene: Scene, step: Step): Part {
     shown(game): void {
       answerCount = game.quiz?.log.length ?? 0;
       // Under its own key, a game may hold a pupil's win from before it was put in this series.
-      const hasOwnSaves = journey.memory?.keeping.pupil && step.element.hasAttribute('storage-key');
+      const hasOwnSaves =
+        journey.memory?.settings.pupil && step.element.hasAttribute('storage-key');
       if (hasOwnSaves && game.phase === 'solved' && !journey.entryOf(step))
         queueMicrotask(() => recalled(game));
     },
@@ -132,15 +133,15 @@ export function stepPart(scene: Scene, step: Step): Part {
     },
 
     ended(game): void {
-      tell = undefined;
+      fireComplete = undefined;
       if (game.quiz?.isPractice || journey.lacksPlayer || journey.doorOf(step) !== 'open') return;
       lastEnded = game;
       journey.isChosen ||= step === journey.current;
       journey.noteAnswers(step, game);
-      tell = journey.note(step, step.entryFor(game));
+      fireComplete = journey.note(step, step.entryFor(game));
     },
 
-    decided: () => tell?.(),
+    decided: () => fireComplete?.(),
 
     recalled,
     presentAlways: () => barShare(scene, step),

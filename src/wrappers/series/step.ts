@@ -14,7 +14,7 @@ import { EARNED, HELPED, LOST, type Entry } from './progress.js';
 export class Step {
   /** Empty until the game's script has come. */
   id = '';
-  /** A game behind a door has none until it is first shown: see host/late-host.ts. */
+  /** Undefined for a game behind a door, until it is first shown: see host/late-host.ts. */
   port?: Port;
   opening: Opening | null = null;
   /** Why its date was refused, if it was. */
@@ -23,7 +23,7 @@ export class Step {
   #opens: unknown = null;
   #isShown = false;
   #storage: Overrides = {};
-  #lent: Overrides = {};
+  #storageInForce: Overrides = {};
   #removePart?: () => void;
   readonly #partFor: (step: Step) => Part;
 
@@ -70,7 +70,7 @@ export class Step {
       : value;
   }
 
-  /** It needs the game's `id`. */
+  /** Call once `id` is set, since the lock is stored under it. */
   readLock(): void {
     const code = this.option('code');
     this.lock = code ? new Lock(this.id, `${code}`, this.option('codePrompt')) : undefined;
@@ -96,13 +96,14 @@ export class Step {
     this.#removePart = this.port?.add(this.#partFor(this));
     // A game that a script has put in later may have been dealt elsewhere.
     if (this.port?.play.live && !this.#isShown) this.port.sleep();
-    this.lend(this.#storage);
+    this.setStorage(this.#storage);
   }
 
   /** Tells the game where to keep its saves. */
-  lend(storage: Overrides): void {
+  setStorage(storage: Overrides): void {
     this.#storage = storage;
-    if (this.port && !sameJson(storage, this.#lent)) this.port.override((this.#lent = storage));
+    if (this.port && !sameJson(storage, this.#storageInForce))
+      this.port.override((this.#storageInForce = storage));
   }
 
   show(isShown: boolean): void {
@@ -117,7 +118,7 @@ export class Step {
 
   /** Gives the game back as it was, when it leaves the series. */
   release(): void {
-    this.lend({});
+    this.setStorage({});
     this.#removePart?.();
     // Another series may have taken it up already.
     if (!this.element.closest('playtags-series')) this.element.hidden = false;

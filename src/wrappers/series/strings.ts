@@ -12,7 +12,6 @@ export const seriesStrings = {
   seriesGrade: 'Grade',
   seriesPercent: '{percent}%',
   seriesStars: 'Stars',
-  hintCount: { one: '{count} hint', other: '{count} hints' },
   seriesImprove: 'Only a win without help counts. Pick a game to try it again.',
   seriesFirstCounts: 'Your first grade counts: {percent}%.',
   seriesRequired: 'Win every game to continue.',

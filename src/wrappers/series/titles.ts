@@ -1,10 +1,11 @@
 import type { GameElement } from '../../host/game-element.js';
 import { childImage } from '../../platform/page-image.js';
+import { DAY_MS } from '../time.js';
 import type { Scene } from './scene.js';
 import type { Step } from './step.js';
 
 /** A date that is nearer than this needs no year. */
-const YEARLESS_MS = 150 * 24 * 3_600_000;
+const YEARLESS_MS = 150 * DAY_MS;
 
 /** Whether a game's picture, and so its description, is still to be found out. */
 export function isSecret({ journey }: Scene, step: Step): boolean {

@@ -1,8 +1,8 @@
 /** One game in the gallery: a card, or in a calendar a door. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { CHECK, STAR, icon } from '../../../ui/icons.js';
+import { LOCK } from '../../icons.js';
 import { gradeOf } from '../grades.js';
-import { LOCK } from '../icons.js';
 import { EARNED, HELPED, SKIPPED } from '../progress.js';
 import type { Scene } from '../scene.js';
 import type { Step } from '../step.js';

@@ -3,7 +3,7 @@ import { guard } from 'lit/directives/guard.js';
 import { childImage, imageVariant, undeferred } from '../../../platform/page-image.js';
 import type { ImageSource } from '../../../platform/picture-loader.js';
 import { PLAY, icon } from '../../../ui/icons.js';
-import { EMBLEMS } from '../icons.js';
+import { EMBLEMS } from '../../icons.js';
 
 const COVER_WIDTH = 400;
 

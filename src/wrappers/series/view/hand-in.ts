@@ -3,8 +3,8 @@ import { guard } from 'lit/directives/guard.js';
 import { download, fileStem } from '../../../platform/download.js';
 import { copyText, hasShareSheet, shareText } from '../../../platform/share.js';
 import { SAVE, SHARE } from '../../../ui/icons.js';
+import { COPY } from '../../icons.js';
 import { qrCode } from '../../qr-code.js';
-import { COPY } from '../icons.js';
 import type { Scene } from '../scene.js';
 import { button } from './bar.js';
 
@@ -24,7 +24,7 @@ export function renderHandIn(scene: Scene): TemplateResult {
     };
     dialog.querySelector('[role=status]')?.replaceChildren(words[outcome]);
     if (outcome === 'refused') dialog.querySelector('textarea')?.select();
-    scene.handedIn = text;
+    scene.isHandedIn = journey.isComplete;
     series.requestUpdate();
   };
   const save = (): void => {

@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { icon } from '../../../ui/icons.js';
+import { LOCK } from '../../icons.js';
 import { cluesOf } from '../clues.js';
-import { LOCK } from '../icons.js';
 import type { Lock } from '../lock.js';
 import type { Scene } from '../scene.js';
 import { renderClues } from './clues.js';

@@ -1,7 +1,7 @@
 /** A long calendar shows a month at a time. */
 import { html, nothing } from 'lit';
 import { controlButton } from '../../../ui/controls.js';
-import { BACK, NEXT } from '../icons.js';
+import { BACK, NEXT } from '../../icons.js';
 import type { Scene } from '../scene.js';
 import type { Step } from '../step.js';
 import { dayText } from '../titles.js';

@@ -1,12 +1,12 @@
 /** The screens that ask who is playing. */
 import { html, type TemplateResult } from 'lit';
 import { icon } from '../../../ui/icons.js';
-import { PERSON } from '../icons.js';
+import { PERSON } from '../../icons.js';
 import { MAX_NAME_LENGTH } from '../pupils.js';
 import type { Scene } from '../scene.js';
 
 function confirmation({ pupils, t }: Scene): TemplateResult {
-  const name = pupils.doubted!;
+  const name = pupils.toConfirm!;
   return html`<div class="ask" role="group" aria-labelledby="question" tabindex="-1" data-first>
     <span class="emblem">${icon(PERSON)}</span>
     <p id="question" class="prompt" .textContent=${t('seriesIsYou')}></p>
@@ -64,6 +64,6 @@ function nameForm({ pupils, t }: Scene): TemplateResult {
 export function renderName(scene: Scene): TemplateResult {
   return html`<div class="overview who" part="name">
     <div class="title" part="title" .textContent=${scene.series.headline ?? ''}></div>
-    ${scene.pupils.doubted ? confirmation(scene) : nameForm(scene)}
+    ${scene.pupils.toConfirm ? confirmation(scene) : nameForm(scene)}
   </div>`;
 }

@@ -24,7 +24,7 @@ function dialog(scene: Scene): unknown {
     body: render?.(scene),
     close: () => scene.open(),
     // A second tap on the button that opened it would land beside it.
-    isLight: false,
+    closesOnClickOutside: false,
   });
 }
 

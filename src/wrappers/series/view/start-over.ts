@@ -1,4 +1,4 @@
-/** The ways to make room for the next person. */
+/** The buttons under a gallery or a lock, and the dialog that starts over. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { CLOSE, RESTART } from '../../../ui/icons.js';
 import { handInOf, nextPupilOf } from '../actions.js';

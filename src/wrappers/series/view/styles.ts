@@ -38,6 +38,10 @@ const ownStyles = css`
   .frame.waiting {
     min-height: 12em;
   }
+  /* While the page is parsed, the games are not hidden yet, and the first would jump into its place. */
+  .waiting ~ .games {
+    visibility: hidden;
+  }
   .bar {
     display: flex;
     align-items: center;

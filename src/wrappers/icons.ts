@@ -7,6 +7,13 @@ export const PERSON = 'M12 3.5a4 4 0 1 0 .01 0M4 21a8 7 0 0 1 16 0';
 export const HAND_IN = 'M21 3 3 10l7 4 4 7zM21 3 10 14';
 export const COPY = 'M9 9h11v11H9zM15 5V4H4v11h1';
 export const GALLERY = 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z';
+export const PEOPLE =
+  'M9 4.5a3.3 3.3 0 1 0 .01 0M3 20v-1q0-5 6-5t6 5v1M16 4.8a3.3 3.3 0 0 1 0 6M18 14.4q3 1 3 4.6V20';
+export const LINK =
+  'M10 14l4-4M11 7l1.5-1.5a4.2 4.2 0 0 1 6 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 0 1-6-6L7 11';
+export const LIST = 'M9 6h11M9 12h11M9 18h11M4.5 6v.1M4.5 12v.1M4.5 18v.1';
+export const PENCIL = 'M4 20l1-4.5L16 4.5 19.5 8l-11 11zM13.5 7l3.5 3.5';
+export const LEAVE = 'M10 4H5v16h5M10 12h10M16 8l4 4-4 4';
 
 /** What stands for a game that has no picture. */
 export const EMBLEMS: Record<string, string> = {

@@ -1,7 +1,7 @@
 import { isHandedIn, pageKeyOf } from '../../platform/automatic-key.js';
 
 /** What the author's attributes, and the pupil's name, say of storage. */
-export interface Keeping {
+export interface StorageSettings {
   /** Null where the series keeps nothing in this browser. */
   key: string | null;
   isAutomatic: boolean;
@@ -22,7 +22,11 @@ type Series = HTMLElement & {
   required: boolean;
 };
 
-export function keepingOf(series: Series, internals: ElementInternals, before?: Keeping): Keeping {
+export function storageSettingsOf(
+  series: Series,
+  internals: ElementInternals,
+  before?: StorageSettings,
+): StorageSettings {
   const [isForbidden, isScorm] = [series.storage === 'none', series.report === 'scorm'];
   const mayTakePageKey = !isScorm && !isHandedIn(series, internals);
   const pageKey = (): string | null =>
@@ -32,7 +36,7 @@ export function keepingOf(series: Series, internals: ElementInternals, before?: 
 }
 
 /** The name that one player's progress is stored under. */
-export function storedKeyOf({ key, pupil }: Keeping): string | null {
+export function storedKeyOf({ key, pupil }: StorageSettings): string | null {
   if (pupil === undefined) return key;
   return key && pupil && `${key} ${pupil}`;
 }

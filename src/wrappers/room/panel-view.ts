@@ -42,7 +42,6 @@ function renderBody(room: RoomController, panel: Panel): TemplateResult {
     : html`<p>${room.t('room.connecting')}</p>`;
 }
 
-/** The one dialog. The element opens and closes it, by whether it has content. */
 export function renderPanel(room: RoomController): TemplateResult {
   const { panel, problem, t } = room;
   const trouble = html`<p class="note problem" role="alert">${problem.code && problem.text(t)}</p>`;
@@ -50,6 +49,6 @@ export function renderPanel(room: RoomController): TemplateResult {
     title: titleOf(room, panel),
     body: panel && [problem.code ? trouble : nothing, renderBody(room, panel)],
     close: () => room.closePanel(),
-    isLight: /^room/.test(panel?.kind ?? ''),
+    closesOnClickOutside: /^room/.test(panel?.kind ?? ''),
   });
 }
