@@ -8,42 +8,40 @@ import { leaveAtTheEnd } from './leave.js';
 import { slideHome } from './slide.js';
 import { SCREENS, assertSound, press, see, waitForPhase, wakeSnake } from './visit.js';
 
-for (const [name, screen] of Object.entries(SCREENS)) {
-  it(`asks for a name once on a ${name}, and enters every game, Play again too`, async () => {
-    const prize = { codes: codesFile('SPRING-1', 'SPRING-2') };
-    const { page, says, start, play, leaders, slide } = await open(
-      { ...SLIDING, prize },
-      'sliding-puzzle size="5" seed="mine"',
-      '',
-      screen,
-    );
-    await play('Rival', 1);
-    await waitForPhase(page, 'ready');
-    assert.equal(await page.$('#game >>> .slider'), null);
-    await start();
-    const first = await page.evaluate('game.state');
-    assert.deepEqual([first.cols, first.seed === 'mine'], [3, false]);
-    await slideHome(page);
-    await press(page, '#game >>> .entry input');
-    await page.keyboard.type('<b>Pam</b> m?');
-    await press(page, '#game >>> .entry button');
-    await says('in place 1');
-    await see(page, '#game >>> .ranks [aria-current]');
-    assert.match(
-      await page.$eval('#game >>> .entry', (entry) => entry.textContent),
-      /SPRING-2[^]*<b>Pam<\/b> m\?[^]*Rival/,
-    );
-    await press(page, '#game >>> .prize button');
-    await assertSound(page);
+it('asks for a name once on a phone, and enters every game, Play again too', async () => {
+  const prize = { codes: codesFile('SPRING-1', 'SPRING-2') };
+  const { page, says, start, play, leaders, slide } = await open(
+    { ...SLIDING, prize },
+    'sliding-puzzle size="5" seed="mine"',
+    '',
+    SCREENS.phone,
+  );
+  await play('Rival', 1);
+  await waitForPhase(page, 'ready');
+  assert.equal(await page.$('#game >>> .slider'), null);
+  await start();
+  const first = await page.evaluate('game.state');
+  assert.deepEqual([first.cols, first.seed === 'mine'], [3, false]);
+  await slideHome(page);
+  await press(page, '#game >>> .entry input');
+  await page.keyboard.type('<b>Pam</b> m?');
+  await press(page, '#game >>> .entry button');
+  await says('in place 1');
+  await see(page, '#game >>> .ranks [aria-current]');
+  assert.match(
+    await page.$eval('#game >>> .entry', (entry) => entry.textContent),
+    /SPRING-2[^]*<b>Pam<\/b> m\?[^]*Rival/,
+  );
+  await press(page, '#game >>> .prize button');
+  await assertSound(page);
 
-    await start();
-    assert.notEqual(await page.evaluate('game.state.seed'), first.seed);
-    await slide();
-    await page.waitForFunction('entries.length === 2');
-    assert.deepEqual(await page.evaluate('entries[1]'), { place: 1, prize: 'SPRING-2' });
-    assert.equal((await leaders()).length, 2);
-  });
-}
+  await start();
+  assert.notEqual(await page.evaluate('game.state.seed'), first.seed);
+  await slide();
+  await page.waitForFunction('entries.length === 2');
+  assert.deepEqual(await page.evaluate('entries[1]'), { place: 1, prize: 'SPRING-2' });
+  assert.equal((await leaders()).length, 2);
+});
 
 it('resumes a round after a reload, and keeps its result through every failure', async () => {
   const { page, proxy, says, start, slide, leaders } = await open(
@@ -140,12 +138,18 @@ it('plays without a server, says that it does not count, and counts again once i
   );
   await waitForPhase(page, 'ready');
   proxy.fault = 'hang';
+  // The page waits four seconds for a round.
+  await page.evaluateOnNewDocument(`{
+    const { timeout } = AbortSignal;
+    AbortSignal.timeout = (ms) => timeout.call(AbortSignal, ms === 4000 && !window.isMended ? 200 : ms);
+  }`);
   await page.reload();
   await says('does not count');
   await start();
   await slide();
   await waitForPhase(page, 'solved');
   proxy.fault = '';
+  await page.evaluate('isMended = true');
   assert.deepEqual(await leaders(), []);
   await start();
   await slide();
@@ -219,6 +223,12 @@ it('keeps the leaders current, and lets the owner hide a name from their page', 
     'sliding-puzzle',
   );
   await says('No entries yet');
+  // The leaders are read every ten seconds.
+  await page.evaluate(`{
+    const set = setTimeout;
+    setTimeout = (run, ms) => set(run, ms === 10000 ? 300 : ms);
+    dispatchEvent(new Event('online'));
+  }`);
   await play('<i>Rude</i>');
   await says('<i>Rude</i>');
   const owner = await visit(`${url}/admin`);

@@ -3,19 +3,21 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import type { Page } from 'puppeteer-core';
 import { startTestServer, until } from '../../server/kit.js';
-import { ROOMS, knock, makeRoom, manage, storedRecord } from '../../server/rooms/kit.js';
+import { knock, makeRoom, manage, storedRecord } from '../../server/rooms/kit.js';
 import { assertSound, press, see, textOf } from '../../site/visit.js';
 import { htmlPage } from '../../support/node/index.js';
 import {
   DESK,
   PHONE,
   barSays,
+  commonServer,
   giveName,
   hostPage,
   inRoom,
   named,
   playing,
   proxiedRoom,
+  reconnect,
   run,
   storedKeys,
   usePeople,
@@ -42,8 +44,8 @@ const listIs = (page: Page, rows: RegExp) =>
   );
 
 /** Ann has made a room on a page that names nobody. */
-async function hosted(config: object = ROOMS, screen = DESK) {
-  const server = await startTestServer(config);
+async function hosted(screen = DESK, config?: object) {
+  const server = await (config ? startTestServer(config) : commonServer());
   const page = await hostPage(server.url, 'size="3x2"');
   const host = await open(page, screen);
   const invited = run(host, 'room.invite()');
@@ -55,7 +57,7 @@ async function hosted(config: object = ROOMS, screen = DESK) {
 
 describe("one's rooms", () => {
   it('outlast Leave, another link and a reload, and can be entered and deleted', async () => {
-    const { server, page, host, room } = await hosted(ROOMS, PHONE);
+    const { server, page, host, room } = await hosted(PHONE);
     await press(host, named('Leave'));
     const other = await makeRoom(server.url);
     await host.goto(`${page}#playtags-room=${other.room}`);
@@ -80,13 +82,18 @@ describe("one's rooms", () => {
   });
 
   it('include those of the first release, and are not kept alive by a look', async () => {
-    const { url, database } = await startTestServer(ROOMS);
+    const { url, database } = await commonServer();
     const [own, other] = [await makeRoom(url), await makeRoom(url)];
     const tokens = { [other.room]: (await knock(other)).token, [own.room]: own.token };
     const page = await open(await hostPage(url, 'size="2"'));
     for (const [room, token] of Object.entries({ ...tokens, ['a'.repeat(22)]: own.token }))
       await run(page, `localStorage['playtags-room ["${url}","${room}",null]'] = '${token}'`);
-    const rows = () => (database.db as any).selectFrom('rooms').selectAll().execute();
+    const rows = () =>
+      (database.db as any)
+        .selectFrom('rooms')
+        .selectAll()
+        .where('id', 'in', Object.keys(tokens))
+        .execute();
     const before = await rows();
     await page.reload();
     await press(page, named('Your rooms'));
@@ -97,7 +104,7 @@ describe("one's rooms", () => {
   });
 
   it('are shown when there are too many, counted by an id that lasts', async () => {
-    const { server, host, page } = await hosted({ rooms: { perAddress: 1 } });
+    const { server, host, page } = await hosted(DESK, { rooms: { perAddress: 1 } });
     const bodies: string[] = [];
     host.on('request', (request) => {
       if (request.url() === `${server.url}/rooms` && request.method() === 'POST')
@@ -174,7 +181,7 @@ describe("the host's link", () => {
     const host = await open(`${link}&playtags-host=${room.token}`);
     await barSays(host, /Offline/);
     await host.reload();
-    proxy.mend();
+    await reconnect(proxy, host);
     await isPlaying(host, 1, 'Host');
   });
 });
@@ -194,7 +201,7 @@ it('removes a player and closes the room in one step', async () => {
 
 describe('a family', () => {
   it("corrects a name, and takes turns without losing the host's place", async () => {
-    const { host: page } = await hosted(ROOMS, PHONE);
+    const { host: page } = await hosted(PHONE);
     await press(page, named('Change name'));
     await giveName(page, 'Anne');
     await isPlaying(page, 1, 'Anne');
@@ -242,7 +249,7 @@ describe('a family', () => {
       await run(page, 'game.act(home(0))');
       await page.goto(linkFor('Bob'));
       await wait(page, 'room.player');
-      proxy.mend();
+      await reconnect(proxy, page);
       await isPlaying(page, 2, 'Bob');
       assert.deepEqual((await storedRecord(room)).inputs, []);
       await run(page, 'room.leave()');

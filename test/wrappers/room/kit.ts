@@ -23,6 +23,11 @@ export const DESK = { width: 1280, height: 800 };
 /** What the browser itself logs of a refusal, or of a server that is down. */
 const EXPECTED = /^(Failed to load resource|WebSocket (connection to|is already))/;
 
+let common: ReturnType<typeof startTestServer> | undefined;
+
+/** One server for a file's tests, since each takes a second to start. It puts `cleanUp` off until the file ends. */
+export const commonServer = () => (common ??= startTestServer(ROOMS));
+
 /** Opens pages, each in a new profile or as another tab `beside` a page. After each test they are closed, and any error in them fails it. */
 export function usePeople(name: 'chromium' | 'firefox' = 'chromium') {
   let browser: Promise<Browser> | undefined;
@@ -31,10 +36,13 @@ export function usePeople(name: 'chromium' | 'firefox' = 'chromium') {
     const errors = pages.flatMap((page) => page.errors).filter((text) => !EXPECTED.test(text));
     for (const profile of new Set(pages.splice(0).map((page) => page.browserContext())))
       await profile.close();
-    await cleanUp();
+    if (!common) await cleanUp();
     assert.deepEqual(errors, []);
   });
-  after(async () => (await browser)?.close());
+  after(async () => {
+    await (await browser)?.close();
+    await cleanUp();
+  });
   return async (url: string, options: PageOptions = DESK, beside?: Page): Promise<Page> => {
     const profile =
       beside?.browserContext() ??
@@ -69,7 +77,7 @@ export async function hostPage(
 
 /** A room of 6 × 4 pieces, whose guests come through a proxy. Its host is not there. */
 export async function proxiedRoom(upload: object = {}) {
-  const server = await startTestServer(ROOMS);
+  const server = await commonServer();
   const [room, proxy] = [await makeRoom(server.url, upload), await startProxy(server.url)];
   const page = await hostPage(proxy.url, 'size="2"', 'player="Bo"');
   return { server, room, proxy, page, link: `${page}#playtags-room=${room.room}` };
@@ -112,6 +120,12 @@ export const playing = (page: Page) =>
 
 export const barSays = (page: Page, words: RegExp) =>
   wait(page, `${words}.test(room.shadowRoot?.querySelector('.bar p')?.textContent)`);
+
+/** Mends the line, and has the pages try it at once, as when a phone finds its network. */
+export async function reconnect(proxy: { mend(): void }, ...pages: Page[]): Promise<void> {
+  proxy.mend();
+  for (const page of pages) await run(page, `dispatchEvent(new Event('online'))`);
+}
 
 /** Waits for words that are both on the board and spoken. */
 export async function isTold(page: Page, words: RegExp): Promise<void> {

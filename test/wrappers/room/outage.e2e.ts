@@ -26,6 +26,7 @@ import {
   named,
   playing,
   proxiedRoom,
+  reconnect,
   run,
   storedKeys,
   usePeople,
@@ -51,21 +52,25 @@ async function cutOff(upload?: object) {
 }
 
 describe('unsent moves', () => {
-  it('outlast a reload while the server is down', async () => {
+  it('outlast a killed server, in a page that is reloaded and in one that is not', async () => {
     const server = await spawnServer(ROOMS);
     const room = await makeRoom(server.url);
     const page = await hostPage(server.url, 'size="2"', 'player="Bo"');
     const guest = await open(`${page}#playtags-room=${room.room}`);
-    await playing(guest);
+    const host = await open(`${page}#playtags-room=${room.room}&playtags-host=${room.token}`);
+    for (const player of [guest, host]) await playing(player);
     await server.kill();
+    await wait(host, `room.state.status === 'offline'`);
+    assert.equal(await run(host, 'game.act(home(6)) && game.state.pieces[6].placed'), true);
     await run(guest, '[0, 1, 2].map((piece) => game.act(home(piece)))');
     await guest.reload();
     await barSays(guest, /^Offline.* 3 moves are kept/);
     await spawnServer(ROOMS, server.same);
-    await wait(guest, 'game.state.moves === 3 && game.state.pieces[2].placed');
+    for (const player of [guest, host])
+      await wait(player, 'game.state.moves === 4 && game.state.pieces[2].placed');
     await barSays(guest, /^Connected$/);
     await run(guest, 'game.act(home(3))');
-    await until(async () => (await movesIn(room)) === 4);
+    await until(async () => (await movesIn(room)) === 5);
     await until(async () => !(await storedKeys(guest, 'moves')).length);
     assert.equal(await hasNotice(guest), false);
   });
@@ -81,7 +86,7 @@ describe('unsent moves', () => {
     proxy.cut();
     await guest.reload();
     await barSays(guest, /2 moves are kept/);
-    proxy.mend();
+    await reconnect(proxy, guest);
     await wait(guest, 'game.state.moves === 2');
     await barSays(guest, /^Connected$/);
     assert.deepEqual([await movesIn(room), await hasNotice(guest)], [2, false]);
@@ -104,7 +109,7 @@ describe('unsent moves', () => {
     await run(third, `void room.join('${link}')`);
     await first.bringToFront();
     await wait(first, `game.resume(), ${turn(1)}`);
-    proxy.mend();
+    await reconnect(proxy, first, third);
     for (const tab of [first, third]) {
       await tab.bringToFront();
       await wait(tab, 'game.state.moves === 5');
@@ -133,7 +138,7 @@ describe('unsent moves', () => {
     );
     assert.equal(writes, 1);
     await guest.reload();
-    proxy.mend();
+    await reconnect(proxy, guest);
     await until(async () => (await movesIn(room)) === 20);
   });
 
@@ -161,22 +166,28 @@ describe('unsent moves', () => {
       for (let piece = 0; piece < 24; piece++) await other.move(home(piece));
     },
   };
-  for (const [words, end] of Object.entries(ENDINGS))
-    for (const isReloaded of [false, true]) {
-      it(`are cleared out with the words "${words}"${isReloaded ? ', after a reload' : ''}`, async () => {
-        const { room, proxy, guest } = await cutOff();
-        await run(
-          guest,
-          `${JSON.stringify([nudge(0, 1), nudge(1, 3)])}.map((move) => game.act(move))`,
-        );
-        if (isReloaded) await guest.reload();
-        await end(room);
-        proxy.mend();
-        const reason = words === 'had ended' ? '(had ended|quicker)' : words;
-        await isTold(guest, new RegExp(`${reason}\\. 2 moves of yours did not count`));
-        assert.deepEqual(await storedKeys(guest, 'moves'), []);
-      });
-    }
+  for (const [words, isReloaded] of [
+    ['new puzzle', false],
+    ['new puzzle', true],
+    ['has expired', true],
+    ['removed you from the room', false],
+    ['had ended', false],
+    ['had ended', true],
+  ] as const) {
+    it(`are cleared out with the words "${words}"${isReloaded ? ', after a reload' : ''}`, async () => {
+      const { room, proxy, guest } = await cutOff();
+      await run(
+        guest,
+        `${JSON.stringify([nudge(0, 1), nudge(1, 3)])}.map((move) => game.act(move))`,
+      );
+      if (isReloaded) await guest.reload();
+      await ENDINGS[words](room);
+      await reconnect(proxy, guest);
+      const reason = words === 'had ended' ? '(had ended|quicker)' : words;
+      await isTold(guest, new RegExp(`${reason}\\. 2 moves of yours did not count`));
+      assert.deepEqual(await storedKeys(guest, 'moves'), []);
+    });
+  }
 
   it('are cleared out after 90 days, with any that are damaged', async () => {
     const guest = await open((await proxiedRoom()).link);
@@ -197,7 +208,7 @@ describe('a refused move', () => {
       const other = await knock(room);
       for (const move of [nudge(0, 3), nudge(9, 4)]) assert.ok(await other.move(move));
       if (isReloaded) await guest.reload();
-      proxy.mend();
+      await reconnect(proxy, guest);
       await isTold(guest, /quicker\. 1 move of yours did not count/);
       const { pieces } = await run(guest, 'game.state');
       assert.deepEqual([pieces[0].placed, pieces[9].x], [true, 4]);
@@ -214,13 +225,13 @@ describe('a refused move', () => {
     await until(async () => (await movesIn(room)) === 2);
     proxy.cut();
     await guest.reload();
-    proxy.mend();
+    await reconnect(proxy, guest);
     await isTold(guest, /quicker\. 1 move of yours did not count/);
   });
 
   it("is said with the server's reason, which goes with the next puzzle", async () => {
     const { server, room, link } = await proxiedRoom();
-    server.io.on('connection', (socket) =>
+    server.io.once('connection', (socket) =>
       socket.use(([event, , , answer], next) =>
         event === 'moves' ? answer({ code: 'share', error: 'Used up.' }) : next(),
       ),

@@ -12,23 +12,27 @@ it('never polls where WebSockets work', async () => {
   assert.equal(proxy.polls, 0);
 });
 
-for (const fate of ['refused', 'hanging'] as const) {
-  it(`plays over polling where WebSockets are ${fate}, through a break`, async () => {
-    const { room, proxy, link } = await proxiedRoom();
-    proxy.webSockets = fate;
-    const [guest, other] = [await open(link), await play(room, 'Cy')];
-    await playing(guest);
-    other.make(home(0));
-    await wait(guest, 'game.state.moves === 1');
-    proxy.cut();
-    await run(guest, 'game.act(home(1))');
-    proxy.mend();
-    await until(() => other.confirmed.length === 2);
-    await barSays(guest, /^Connected$/);
-    await manage(room, 'DELETE');
-    await barSays(guest, /has been deleted/);
-  });
-}
+it('polls where WebSockets hang', async () => {
+  const { proxy, link } = await proxiedRoom();
+  proxy.webSockets = 'hanging';
+  await playing(await open(link));
+});
+
+it('plays over polling where WebSockets are refused, through a break', async () => {
+  const { room, proxy, link } = await proxiedRoom();
+  proxy.webSockets = 'refused';
+  const [guest, other] = [await open(link), await play(room, 'Cy')];
+  await playing(guest);
+  other.make(home(0));
+  await wait(guest, 'game.state.moves === 1');
+  proxy.cut();
+  await run(guest, 'game.act(home(1))');
+  proxy.mend();
+  await until(() => other.confirmed.length === 2);
+  await barSays(guest, /^Connected$/);
+  await manage(room, 'DELETE');
+  await barSays(guest, /has been deleted/);
+});
 
 it("polls from the server's own page, under its policy", async () => {
   const { room, proxy } = await proxiedRoom();

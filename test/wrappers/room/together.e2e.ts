@@ -3,13 +3,14 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { verify } from '../../../src/engine.js';
-import { scratchFolder, spawnServer, startTestServer } from '../../server/kit.js';
+import { scratchFolder, startTestServer } from '../../server/kit.js';
 import { ROOMS } from '../../server/rooms/kit.js';
 import { assertSound, press, see, textOf } from '../../site/visit.js';
 import {
   DESK,
   PHONE,
   centreOf,
+  commonServer,
   giveName,
   hostPage,
   inRoom,
@@ -23,8 +24,8 @@ import {
 const open = usePeople();
 
 /** A host and a guest in a new room. */
-async function pair(game = 'size="4x3" seed="pair"', server?: string, screen = DESK) {
-  const url = await hostPage(server ?? (await startTestServer(ROOMS)).url, game, 'player="Ann"');
+async function pair(game = 'size="4x3" seed="pair"', screen = DESK) {
+  const url = await hostPage((await commonServer()).url, game, 'player="Ann"');
   const host = await open(url);
   const link = await run(host, 'room.invite()');
   const guest = await open(link, screen);
@@ -36,7 +37,7 @@ async function pair(game = 'size="4x3" seed="pair"', server?: string, screen = D
 
 describe('<playtags-room>', () => {
   it('turns a game with a photo into a link, which a friend on a phone opens and plays', async () => {
-    const server = await startTestServer(ROOMS);
+    const server = await commonServer();
     const host = await open(await hostPage(server.url, 'size="3x2" upload required'));
     const contacts: string[] = [];
     server.app.server.on('request', ({ url }) => contacts.push(url!));
@@ -189,24 +190,8 @@ describe('<playtags-room>', () => {
     await wait(host, 'game.state.moves === 7 && !game.state.pieces[1].tray');
   });
 
-  it('rejoins after a killed server and a reload, with the moves that were made meanwhile', async () => {
-    const server = await spawnServer(ROOMS);
-    const { host, guest } = await pair(undefined, server.url);
-    await run(host, 'game.act(home(0))');
-    await wait(guest, 'game.state.moves === 1');
-    await server.kill();
-    await wait(guest, `room.state.status === 'offline'`);
-    await wait(guest, `/Offline/.test(room.shadowRoot.querySelector('[role=status]').textContent)`);
-    assert.equal(await run(guest, 'game.act(home(1)) && game.state.pieces[1].placed'), true);
-    await spawnServer(ROOMS, server.same);
-    await wait(host, 'game.state.moves === 2');
-    await host.reload();
-    await playing(host);
-    assert.deepEqual(await run(host, '[room.state.you, game.state.moves]'), [1, 2]);
-  });
-
   it('lets the host allow help, start the next puzzle, remove a player and delete the room', async () => {
-    const { host, guest, link } = await pair('pieces="6"', undefined, PHONE);
+    const { host, guest, link } = await pair('pieces="6"', PHONE);
     assert.deepEqual(await run(guest, '[await game.hint(), await game.solve()]'), [null, false]);
     await press(host, named('2 players'));
     await press(host, named('Let everyone use hints'));
@@ -238,7 +223,7 @@ describe('<playtags-room>', () => {
 
   it("leaves a guest's own saved game untouched, and runs the clock through a pause", async () => {
     const url = await hostPage(
-      (await startTestServer(ROOMS)).url,
+      (await commonServer()).url,
       'size="4x3" storage-key="mine" time-limit="600"',
       'player="Ann"',
     );
