@@ -14,7 +14,7 @@ RUN echo '{}' > package.json \
 ENV HOST=0.0.0.0
 USER node
 EXPOSE 8001
-# Without DATABASE_URL, the SQLite file is here.
 VOLUME /app/data
 HEALTHCHECK CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT || 8001}/health`).then(({ ok }) => process.exit(+!ok))"]
-CMD ["node", "node_modules/playtags-server/bin.js"]
+# A default SQLite file would be lost with the container, so the owner must say where the data goes.
+CMD ["sh", "-c", ": ${DATABASE_URL:?set it to postgres://... or, with a volume at /app/data, to data/playtags.sqlite}; exec node node_modules/playtags-server/bin.js"]

@@ -42,6 +42,10 @@ it('has a Dockerfile and a compose file that their linters pass', async () => {
 });
 
 it("runs the server from its packed file, with the games' scripts and a SQLite file", async () => {
+  await assert.rejects(
+    spawnServer(ROOMS, { DATABASE_URL: '' }, image.command, app),
+    /DATABASE_URL: set it to postgres/,
+  );
   const command = [join(app, 'node_modules/.bin/playtags-server')];
   const server = await spawnServer(ROOMS, { DATABASE_URL: '' }, command, app);
   const room = await makeRoom(server.url);
