@@ -4,6 +4,7 @@ import type { Editor } from './editor.js';
 import { readSound, type Asset } from './material/assets.js';
 import { LARGE, SMALL, readPhoto } from './material/photo.js';
 import { readTable, readTableFile, readTextTable, type Rows } from './material/question-table.js';
+import { readCodes } from './project/campaign.js';
 import { isExampleTable } from './project/examples.js';
 import { isNamedByPhoto, newEntry, withArt, withPhoto } from './project/game-edits.js';
 import { hasOwnPicture, withAdded, withPhotos } from './project/list-edits.js';
@@ -115,9 +116,16 @@ function addRows(editor: Editor, rows: Rows, target?: number): string {
   return `Added ${counted(rows.length, 'row')}.`;
 }
 
-function addCodes(editor: Editor, lists: string[]): string {
+async function readCodeFile(file: File): Promise<string[]> {
+  const { codes, fault } = readCodes(await readTextTable(file));
+  if (fault) throw new Error(`“${file.name}”: ${fault}`);
+  return codes;
+}
+
+function addCodes(editor: Editor, lists: string[][]): string {
   const { project } = editor;
-  const codes = [project.campaign!.codes ?? '', ...lists].join('\n').replace(/\r/g, '').trim();
+  // Without a heading, the first code could be taken for one.
+  const codes = [project.campaign!.codes?.trim() || 'code', ...lists.flat()].join('\n');
   editor.edit({ ...project, campaign: { ...project.campaign!, codes } });
   return 'Added the codes.';
 }
@@ -125,7 +133,7 @@ function addCodes(editor: Editor, lists: string[]): string {
 export function takeTableFiles(editor: Editor, files: File[]): void {
   const { project } = editor;
   if (campaignOf(project)?.hasCodes)
-    return readAll(editor, files, readTextTable, (lists) => addCodes(editor, lists));
+    return readAll(editor, files, readCodeFile, (lists) => addCodes(editor, lists));
   if (project.job !== 'quiz' && !project.games[editor.at!]?.rows)
     return editor.tell({
       text: `There is no table of questions here to put “${files[0].name}” in.`,

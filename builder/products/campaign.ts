@@ -66,7 +66,7 @@ export function serverFiles(campaign: Campaign, setup: Setup, record: GameRecord
   const { name, site, opens, closes, timeZone, hasCodes } = campaign;
   // The game goes on past the score that wins, so that the leaders do not all tie.
   const { goal: score, ...options } = optionsOf(record);
-  const [text, codes] = [setup.extras.reward?.trim(), hasCodes ? codesOf(campaign) : []];
+  const [text, codes] = [setup.extras.reward?.trim(), hasCodes ? codesOf(campaign).codes : []];
   const prize = hasCodes ? { codes: codes.length ? CODES_FILE : true } : text && { text };
   const contest = {
     game: record.game,

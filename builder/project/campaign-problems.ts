@@ -16,7 +16,7 @@ export function campaignProblems(
 ): Problem[] {
   const { opens = '', closes = '', keepDays = '', terms, consent = '' } = campaign;
   const modes = (readAttribute(entry, 'mode') ?? []) as string[];
-  const crowded = campaign.hasCodes && codesOf(campaign).find((code) => /[\t,;]/.test(code));
+  const { fault = '' } = campaign.hasCodes ? codesOf(campaign) : {};
   const ofGame = failed([
     [
       entry.rows,
@@ -38,7 +38,7 @@ export function campaignProblems(
   return [
     ...ofGame.map((problem) => ({ ...problem, at: 0 })),
     ...failed([
-      [crowded, 'codes', `“${crowded}” is more than one code. Put each on a line of its own.`],
+      [fault, 'codes', fault],
       [
         !campaign.hasCodes && (extras.reward ?? '').length > MAX_PRIZE_LENGTH,
         'reward',

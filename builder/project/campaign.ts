@@ -1,4 +1,5 @@
 /** Reads what the author has typed of a campaign. */
+import { Doubt, parseCodeList } from '../../server/src/contests/code-list.js';
 import { readField } from '../../src/engine/field.js';
 import { serverField } from '../../src/wrappers/server-field.js';
 import type { Campaign } from './project.js';
@@ -15,10 +16,26 @@ export function readAddress(typed = ''): URL | undefined {
     : undefined;
 }
 
-/** One on each line, as a spreadsheet's column pastes. Its heading is no code. */
-export function codesOf({ codes = '' }: Campaign): string[] {
-  const lines = codes.split('\n').map((line) => line.trim());
-  return [...new Set(lines)].filter(
-    (line) => line && !/^((coupon|discount|promo|voucher) ?)?(codes?|coupons?)$/i.test(line),
-  );
+interface Codes {
+  codes: string[];
+  /** Why the list gives none. */
+  fault?: string;
+}
+
+/** Reads a list as the server does. */
+export function readCodes(list: string): Codes {
+  try {
+    return { codes: list.trim() ? parseCodeList(list).codes : [] };
+  } catch (error) {
+    const advice = error instanceof Doubt ? ' Begin the list with “code”, as their heading.' : '';
+    return { codes: [], fault: `These codes cannot be used: ${(error as Error).message}${advice}` };
+  }
+}
+
+/** Each render asks, and a list may be long. */
+let latest: Codes & { list: string } = { list: '', codes: [] };
+
+export function codesOf({ codes: list = '' }: Campaign): Codes {
+  if (list !== latest.list) latest = { list, ...readCodes(list) };
+  return latest;
 }

@@ -53,7 +53,7 @@ function campaignFields(editor: Editor, campaign: Campaign): TemplateResult {
     value: campaign[key] as string | undefined,
     set: (value) => change(editor, key, value, name),
   });
-  const codesHelp = `${counted(codesOf(campaign).length, 'code')}. Each is given once. You can add more while the campaign runs.`;
+  const codesHelp = `${counted(codesOf(campaign).codes.length, 'code')}. Each is given once. You can add more while the campaign runs.`;
   const prize = campaign.hasCodes
     ? linesInput(field('codes', 'codes', 'Your codes, one on each line', codesHelp), 4)
     : textInput({ ...extraField(editor, 'reward'), help: 'Only winners can read it.' });

@@ -26,7 +26,8 @@ function findPrograms(): string | undefined {
     .findLast((folder) => existsSync(join(folder, 'initdb')));
 }
 
-export async function startPostgres({ hasTls = false } = {}): Promise<Postgres> {
+/** Without `syncs` it is faster, and still loses nothing when it crashes: only a power cut would tell. */
+export async function startPostgres({ hasTls = false, syncs = true } = {}): Promise<Postgres> {
   if (!findPrograms()) installPackages(['postgresql']);
   const programs = findPrograms();
   if (!programs) throw new Error("PostgreSQL is missing: install Debian's postgresql package.");
@@ -50,7 +51,7 @@ export async function startPostgres({ hasTls = false } = {}): Promise<Postgres> 
       stdio: 'pipe',
     });
   }
-  const options = `-h 127.0.0.1 -p ${port} -k ${folder} -c ssl=${hasTls}`;
+  const options = `-h 127.0.0.1 -p ${port} -k ${folder} -c ssl=${hasTls} -c fsync=${syncs}`;
   run('pg_ctl', 'start', '-l', 'log', '-o', options);
   return {
     url: `postgres://playtags:${password}@127.0.0.1:${port}/postgres`,

@@ -15,7 +15,7 @@ const all = readdirSync(folder, { recursive: true, encoding: 'utf8' })
   .map((path) => join(folder, path));
 const files = process.argv.length > 2 ? process.argv.slice(2) : all;
 
-const postgres = await startPostgres();
+const postgres = await startPostgres({ syncs: false });
 try {
   const args = ['--import=tsx', '--test', '--test-concurrency=2', '--test-reporter=spec', ...files];
   const env = { ...process.env, TEST_POSTGRES_URL: postgres.url };

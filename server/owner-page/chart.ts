@@ -1,10 +1,10 @@
 /** The figures, each with its bars by day, and the same as a table. */
 import { html, svg, type TemplateResult } from 'lit';
 import type { Day, Overview } from '../src/contests/owner/api.js';
+import { DAY_MS } from '../src/time.js';
 import { dayName, number } from './format.js';
 import { card } from './shell.js';
 
-const DAY_MS = 86_400_000;
 const [FEWEST_DAYS, MOST_DAYS] = [7, 31];
 const SERIES = [
   { name: 'rounds', label: 'Rounds', meaning: 'games dealt' },

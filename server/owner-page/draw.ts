@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { MAX_DRAWN, type Draw, type Overview } from '../src/contests/owner/api.js';
+import { DAY_MS } from '../src/time.js';
 import { confirmChange } from './dialog.js';
 import { moment, some } from './format.js';
 import { playerRow } from './player-row.js';
@@ -8,7 +9,7 @@ import { card, onSubmit } from './shell.js';
 
 /** Who could still enter, in words. */
 function latecomers({ graceEnds, formDays, closes }: Overview): string {
-  const formEnds = closes! + formDays * 86_400_000;
+  const formEnds = closes! + formDays * DAY_MS;
   if (formEnds > Date.now())
     return ` Players who finished in time can fill in the form until ${moment(formEnds)}, and would miss it.`;
   return graceEnds

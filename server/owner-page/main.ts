@@ -28,7 +28,7 @@ async function refresh(): Promise<void> {
 function signOut(): void {
   useToken('');
   session = undefined;
-  // A wrong token cannot be read, and so not mended.
+  // The field shows only dots, so a wrong token is cleared, not corrected.
   document.querySelector<HTMLFormElement>('.door form')?.reset();
   notify();
 }
@@ -84,6 +84,6 @@ startShell({ view, refresh, signOut });
 if (isResuming) void attempt(() => refresh().finally(() => (isResuming = false)));
 addEventListener('hashchange', () => session && refresh().catch(complain));
 document.addEventListener('visibilitychange', () => {
-  // Nobody asked for this one, so its failure is no news.
+  // The owner did not ask for this refresh, so a failure is not shown.
   if (session && !document.hidden) refresh().catch(() => {});
 });

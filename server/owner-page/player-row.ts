@@ -14,7 +14,7 @@ function resultOf({ score, moves, timeMs, isSlow }: Player, { rank }: Overview):
   return [...parts, ...(isSlow ? ['slow pace'] : [])].join(' · ');
 }
 
-function detailsOf({ fields, consent, prize }: Player, { labels }: Overview): unknown {
+function detailsOf({ fields, consent, prize, isOwed }: Player, { labels }: Overview): unknown {
   const labelOf = (name: string): string => (Object.hasOwn(labels, name) ? labels[name] : name);
   const details = [
     ...Object.entries(fields).map(([name, value]) => [
@@ -22,7 +22,7 @@ function detailsOf({ fields, consent, prize }: Player, { labels }: Overview): un
       value === true ? 'Yes' : value,
     ]),
     ...(consent ? [['Agreed', moment(consent.at)]] : []),
-    ...(prize ? [['Prize', prize]] : []),
+    ...(prize || isOwed ? [['Prize', prize ?? 'Owed a code']] : []),
   ];
   const item = ([label, value]: string[]): TemplateResult =>
     html`<div>

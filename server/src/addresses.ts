@@ -9,13 +9,13 @@ type Trust = (address: string, hop: number) => boolean;
 
 const INNER = /^(private|loopback|linkLocal|uniqueLocal|carrierGradeNat)$/;
 
-/** Throws for a list of proxies that is not one. */
-export function compileTrust(trustProxy?: string | number): Trust {
+/** By default, only a proxy on this machine is trusted. Throws if the list is malformed. */
+export function compileTrust(trustProxy: string | number = 'loopback'): Trust {
   if (typeof trustProxy === 'number') return (_, hop) => hop < trustProxy;
-  return proxyAddress.compile(trustProxy?.split(',').map((proxy) => proxy.trim()) ?? []);
+  return proxyAddress.compile(trustProxy.split(',').map((proxy) => proxy.trim()));
 }
 
-/** Some proxies add the client's port, which is another with each connection. */
+/** Some proxies add the client's port, which changes with each connection. */
 function withoutPort(hop: string): string {
   return hop.trim().replace(/^(?:\[(.*)\]|([\d.]+))(?::\d+)?$/, '$1$2');
 }
@@ -32,7 +32,7 @@ function networkOf(address: string): string {
 export class Addresses {
   /** Set once a request has shown that all players count as one proxy's address. */
   warning?: string;
-  readonly #isProxy: Trust;
+  #isProxy: Trust;
   readonly #key: Buffer;
 
   constructor(
@@ -64,8 +64,10 @@ export class Addresses {
     // A visitor of a public site is seldom at the server's own machine.
     const isRelayed =
       peer.range() === 'loopback' && /^http/.test(origin) && !isLoopbackOrigin(origin);
+    if (hops ? this.#isProxy(remoteAddress, 0) : !(forwarded || realAddress || isRelayed)) return;
+    // A proxy that does not write the header would pass on one that a player has made up.
+    if (!hops && this.trustProxy === undefined) this.#isProxy = compileTrust(0);
     const isTrusted = this.#isProxy(remoteAddress, 0);
-    if (hops ? isTrusted : !(forwarded || realAddress || isRelayed)) return;
     const changing = peer.range() === 'loopback' ? '' : ', or to 1 if that address changes';
     const steps = [
       ...(hops ? [] : ['have it send X-Forwarded-For']),
@@ -74,7 +76,7 @@ export class Addresses {
     this.#warn(peer.toString(), steps.join(', and '));
   }
 
-  /** With too few hops, the supposed player is a host's inner proxy, which names someone before it. */
+  /** If the number is too low, a private address is taken for the player's, with more hops before it. */
   #lookForFurtherProxy(hops: string[]): void {
     const { trustProxy: count } = this;
     if (typeof count !== 'number' || !count || hops.length <= count) return;

@@ -15,7 +15,7 @@ export interface ConfigSource {
   content: unknown;
 }
 
-export interface Config {
+interface Config {
   origins?: string[];
   [feature: string]: unknown;
 }

@@ -8,7 +8,7 @@ import Fastify, {
   type FastifyReply,
   type FastifyRequest,
 } from 'fastify';
-import { compileTrust, type Addresses } from './addresses.js';
+import type { Addresses } from './addresses.js';
 import { Limiter, TooMany, type Rate } from './limits.js';
 import { sendMessagePage, wantsPage } from './message-page.js';
 import { isAllowedOrigin } from './origins.js';
@@ -22,7 +22,7 @@ declare module 'fastify' {
 }
 
 /** Each route counts for itself, so that using one up locks no other. It may set its own in `config.rate`. */
-export const REQUESTS: Rate = { perAddress: 6000, perClient: 600 };
+const REQUESTS: Rate = { perAddress: 6000, perClient: 600 };
 /** A route may set its own `bodyLimit`. */
 const MAX_BODY_BYTES = 64 * 1024;
 
@@ -32,6 +32,11 @@ export const DIST = ['../dist', '../../dist']
   .find(existsSync);
 
 const isPublic = ({ url }: FastifyRequest): boolean => /^\/(dist\/|health$)/.test(url);
+
+/** A JSON body's fields, or none. */
+export const bodyOf = ({ body }: FastifyRequest): Record<string, unknown> => ({
+  ...(body as object),
+});
 
 /** Who a request says it is from: by a token, or by the id that a page has made up. */
 function clientOf({ headers, body, query }: FastifyRequest): unknown {
@@ -59,17 +64,16 @@ function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyR
       });
 }
 
-export function createApp({ logLevel, trustProxy }: Settings): FastifyInstance {
+export function createApp({ logLevel }: Settings): FastifyInstance {
   return Fastify({
-    trustProxy: !!trustProxy && compileTrust(trustProxy),
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout: 120_000,
     frameworkErrors: sendError,
     logger: {
       level: logLevel,
       serializers: {
-        // An address may hold a room's id, which is a secret. Its route does not.
-        req: ({ method, routeOptions, ip }) => ({ method, route: routeOptions.url, ip }),
+        // Not the URL, which may hold a room's secret id, and not the player's address.
+        req: ({ method, routeOptions }) => ({ method, route: routeOptions.url }),
       },
     },
   });

@@ -11,7 +11,7 @@ import type { Settings } from './settings.js';
 import { openSockets } from './sockets.js';
 import { Uptime } from './uptime.js';
 
-export interface ServerOptions {
+interface ServerOptions {
   /** Stands in for the config file. */
   config?: ConfigSource;
   /** Adds routes of the caller's own, after the features'. */

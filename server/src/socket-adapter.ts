@@ -6,7 +6,7 @@ import type pg from 'pg';
 import type { Server } from 'socket.io';
 import { createPool } from './database/postgres.js';
 
-/** Joins the processes that share a PostgreSQL. Resolves to the pool, which the caller ends. */
+/** Connects the processes that share a PostgreSQL. Resolves to the pool, which the caller ends. */
 export async function joinProcesses(
   io: Server,
   databaseUrl: string,

@@ -7,7 +7,7 @@ import { newToken } from './tokens.js';
 const BEAT_MS = 5000;
 /** After this long without a beat, the server has been down. */
 const GAP_MS = 3 * BEAT_MS;
-/** `/health` is open to all, so it writes no oftener than this. */
+/** `/health` is open to all, so it writes at most once in this time. */
 const FRESH_MS = 1000;
 const HEALTH_PATIENCE_MS = 3000;
 /** A small write may still fit on a disk that has just refused a large one. */
@@ -44,14 +44,14 @@ export class Uptime {
     return Promise.race([this.#beat(), sleep(HEALTH_PATIENCE_MS, false, { ref: false })]);
   }
 
-  /** For how long, from `time` until now, at least one process has been up. */
-  async since(time: number): Promise<number> {
+  /** For how long, from `time` until `end`, at least one process has been up. */
+  async since(time: number, end = Infinity): Promise<number> {
     const query = this.#db.selectFrom('server_runs').selectAll().where('seen_at', '>', time);
     const runs = await query.execute();
     if (this.#isRunning) runs.push({ ...this.#run!, seen_at: Date.now() });
     let [upMs, counted] = [0, time];
     for (const { began_at, seen_at } of runs.sort((a, b) => a.began_at - b.began_at)) {
-      upMs += Math.max(0, seen_at - Math.max(began_at, counted));
+      upMs += Math.max(0, Math.min(seen_at, end) - Math.max(began_at, counted));
       counted = Math.max(counted, seen_at);
     }
     return upMs;

@@ -104,7 +104,13 @@ it('gives a winner one of its codes, after its form', async () => {
   await press(page, '[value=jigsaw-board]');
   await press(page, '[name=prize][value=campaign]');
   await press(page, '[name=has-codes][value=codes]');
-  await drop(page, '#codes-input', writeFile('codes.csv', 'Code\r\n 007 \r\n\r\n007\r\n'));
+  await drop(page, '#codes-input', writeFile('shop.csv', 'Name\nAB-1\nAB-2'));
+  await see(page, '::-p-text(may be a heading or a code)');
+  await drop(
+    page,
+    '#codes-input',
+    writeFile('codes.csv', 'No.;Code\r\n1;"007"\r\n\r\n2; 007 \r\n'),
+  );
   await see(page, '#codes-notes::-p-text(1 code.)');
   await fill(page, 'site', `${site.url}/spring.html`);
   await fill(page, 'server', ` http://127.0.0.1:${PORT}/ `);

@@ -6,6 +6,7 @@ import { PLAY } from '../../server/src/contests/routes.js';
 import { OWNER, SLIDING, client } from './contests/kit.js';
 import {
   ADMIN_TOKEN,
+  ONLY_SQLITE,
   atCleanUp,
   cleanUp,
   request,
@@ -37,23 +38,27 @@ it('lets 300 pupils behind one address play, enter and watch the leaders at once
     assert.equal((await request(url + path, undefined, OWNER)).status, 200);
 });
 
-it('stops one client without cost to its address, and an address on that route alone', async () => {
-  const { perAddress, perClient } = PLAY;
-  atCleanUp(() => (PLAY.perAddress = perAddress));
-  PLAY.perAddress = perClient + 50;
-  const { url } = await startTestServer(CONFIG, { TRUST_PROXY: 'loopback' });
-  const school = client(url, '192.0.2.1');
-  const { token } = await school.deal();
-  assert.deepEqual(await tally(perClient + 99, () => school.ask('/rounds', { token })), {
-    200: perClient,
-    429: 99,
-  });
-  assert.deepEqual(await tally(60, () => school.ask('/rounds', {})), { 200: 49, 429: 11 });
-  assert.equal((await school.ask('/leaders')).status, 200);
-  assert.equal((await client(url, '192.0.2.2').ask('/rounds', { token })).status, 200);
-});
+it(
+  'stops one client without cost to its address, and an address on that route alone',
+  ONLY_SQLITE,
+  async () => {
+    const { perAddress, perClient } = PLAY;
+    atCleanUp(() => (PLAY.perAddress = perAddress));
+    PLAY.perAddress = perClient + 50;
+    const { url } = await startTestServer(CONFIG, { TRUST_PROXY: 'loopback' });
+    const school = client(url, '192.0.2.1');
+    const { token } = await school.deal();
+    assert.deepEqual(await tally(perClient + 99, () => school.ask('/rounds', { token })), {
+      200: perClient,
+      429: 99,
+    });
+    assert.deepEqual(await tally(60, () => school.ask('/rounds', {})), { 200: 49, 429: 11 });
+    assert.equal((await school.ask('/leaders')).status, 200);
+    assert.equal((await client(url, '192.0.2.2').ask('/rounds', { token })).status, 200);
+  },
+);
 
-it('allows ten wrong tokens a minute, and any number of right ones', async () => {
+it('allows ten wrong tokens a minute, and any number of right ones', ONLY_SQLITE, async () => {
   const { url } = await startTestServer(CONFIG, { ADMIN_TOKEN });
   const open = (headers) => request(`${url}/admin/contests`, undefined, headers);
   assert.deepEqual(await tally(30, () => open(OWNER)), { 200: 30 });
@@ -64,36 +69,58 @@ it('allows ten wrong tokens a minute, and any number of right ones', async () =>
   assert.equal((await open(OWNER)).status, 429);
 });
 
-it("takes only a trusted proxy's word on an address, with or without a port", async () => {
-  const { addresses } = await startTestServer({}, { TRUST_PROXY: '127.0.0.1, 10.0.0.0/8' });
-  for (const [hops, address] of Object.entries({
-    '192.0.2.1': '192.0.2.1',
-    '192.0.2.1:50123': '192.0.2.1',
-    '198.51.100.9, 192.0.2.1:1, 10.1.1.1:443': '192.0.2.1',
-    '::ffff:192.0.2.1': '192.0.2.1',
-    '[::ffff:192.0.2.1]:8': '192.0.2.1',
-    '2001:db8:0:1::7': '2001:db8:0:1::/64',
-    '[2001:DB8:0:1::8]:50123': '2001:db8:0:1::/64',
-    'no address': 'unknown',
-  }))
-    assert.equal(addresses.of(arrival(hops)), address, hops);
-  assert.equal(addresses.warning, undefined);
-  assert.equal((await startTestServer()).addresses.of(arrival('192.0.2.1')), '127.0.0.1');
-});
+it(
+  "takes only a trusted proxy's word on an address, with or without a port",
+  ONLY_SQLITE,
+  async () => {
+    const { addresses } = await startTestServer({}, { TRUST_PROXY: '127.0.0.1, 10.0.0.0/8' });
+    for (const [hops, address] of Object.entries({
+      '192.0.2.1': '192.0.2.1',
+      '192.0.2.1:50123': '192.0.2.1',
+      '198.51.100.9, 192.0.2.1:1, 10.1.1.1:443': '192.0.2.1',
+      '::ffff:192.0.2.1': '192.0.2.1',
+      '[::ffff:192.0.2.1]:8': '192.0.2.1',
+      '2001:db8:0:1::7': '2001:db8:0:1::/64',
+      '[2001:DB8:0:1::8]:50123': '2001:db8:0:1::/64',
+      'no address': 'unknown',
+    }))
+      assert.equal(addresses.of(arrival(hops)), address, hops);
+    assert.equal(addresses.warning, undefined);
+  },
+);
 
-it('believes as many proxies as it is told, and says when there is one more', async () => {
-  const start = async (TRUST_PROXY: string) =>
-    (await startTestServer({}, { TRUST_PROXY })).addresses;
-  const [none, one, two] = [await start('0'), await start('1'), await start('2')];
-  assert.equal(one.of(arrival('198.51.100.9, 192.0.2.1:50123')), '192.0.2.1');
-  assert.equal(one.warning, undefined);
-  assert.deepEqual(
-    [none, one, two].map((server) => server.of(arrival('198.51.100.9, 192.0.2.1, 10.1.1.1'))),
-    ['127.0.0.1', '10.1.1.1', '192.0.2.1'],
-  );
-  assert.match(one.warning!, /proxy at 10.1.1.1.*set TRUST_PROXY=2\./);
-  assert.equal(two.warning, undefined);
-});
+it(
+  'trusts a proxy on its own machine by default, until that one names nobody',
+  ONLY_SQLITE,
+  async () => {
+    const { addresses } = await startTestServer();
+    const forwarded = arrival('198.51.100.9, 192.0.2.1');
+    assert.deepEqual([addresses.of(forwarded), addresses.warning], ['192.0.2.1', undefined]);
+    addresses.of({ ...forwarded, headers: { origin: 'https://shop.example' } });
+    assert.match(addresses.warning!, /send X-Forwarded-For, and set TRUST_PROXY=127.0.0.1/);
+    assert.equal(addresses.of(forwarded), '127.0.0.1');
+    const other = (await startTestServer()).addresses;
+    assert.equal(other.of({ ...forwarded, socket: { remoteAddress: '10.1.1.1' } }), '10.1.1.1');
+  },
+);
+
+it(
+  'believes as many proxies as it is told, and says when there is one more',
+  ONLY_SQLITE,
+  async () => {
+    const start = async (TRUST_PROXY: string) =>
+      (await startTestServer({}, { TRUST_PROXY })).addresses;
+    const [none, one, two] = [await start('0'), await start('1'), await start('2')];
+    assert.equal(one.of(arrival('198.51.100.9, 192.0.2.1:50123')), '192.0.2.1');
+    assert.equal(one.warning, undefined);
+    assert.deepEqual(
+      [none, one, two].map((server) => server.of(arrival('198.51.100.9, 192.0.2.1, 10.1.1.1'))),
+      ['127.0.0.1', '10.1.1.1', '192.0.2.1'],
+    );
+    assert.match(one.warning!, /proxy at 10.1.1.1.*set TRUST_PROXY=2\./);
+    assert.equal(two.warning, undefined);
+  },
+);
 
 it('hashes an address with a key that outlasts a restart, and that another server lacks', async () => {
   const [first, other] = [await startTestServer(), await startTestServer({}, { ADMIN_TOKEN })];
@@ -107,7 +134,12 @@ it('hashes an address with a key that outlasts a restart, and that another serve
 });
 
 for (const [kind, env, headers, advice] of [
-  ['is not trusted', {}, { 'x-forwarded-for': '192.0.2.1' }, /yours, set TRUST_PROXY=127.0.0.1\./],
+  [
+    'is not trusted',
+    { TRUST_PROXY: '0' },
+    { 'x-forwarded-for': '192.0.2.1' },
+    /yours, set TRUST_PROXY=127.0.0.1\./,
+  ],
   [
     'names nobody',
     { TRUST_PROXY: 'loopback' },
@@ -115,7 +147,7 @@ for (const [kind, env, headers, advice] of [
     /yours, have it send X-Forwarded-For\./,
   ],
 ] as const) {
-  it(`tells the log once, and the owner, of a proxy that ${kind}`, async () => {
+  it(`tells the log once, and the owner, of a proxy that ${kind}`, ONLY_SQLITE, async () => {
     const config = { ...CONFIG, origins: ['https://shop.example'] };
     const { url, output } = await spawnServer(config, { ADMIN_TOKEN, ...env });
     const warnings = async () => (await request(`${url}/admin/server`, undefined, OWNER)).body;

@@ -2,11 +2,12 @@
 import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
+import { bundleServer } from '../../scripts/bundle-server.js';
 import { ROOT } from '../../scripts/root.js';
 import type { Services } from '../../server/src/feature.js';
 import { startServer } from '../../server/src/server.js';
@@ -15,6 +16,9 @@ import { readSettings } from '../../server/src/settings.js';
 type Env = Record<string, string>;
 
 export const POSTGRES_URL = process.env.TEST_POSTGRES_URL;
+
+/** The options of a test that PostgreSQL would add nothing to. */
+export const ONLY_SQLITE = { skip: !!POSTGRES_URL };
 
 export const ADMIN_TOKEN = 'the token of the ownér';
 
@@ -61,13 +65,27 @@ export async function startTestServer(config: object = {}, env: Env = {}) {
   return { ...services, ...server, databaseUrl };
 }
 
+let bundled: Promise<string[]> | undefined;
+
+/** The command for the server as it is packed, which starts much sooner than its source. */
+async function bundle(): Promise<string[]> {
+  const folder = mkdtempSync(join(tmpdir(), 'playtags-bundle-'));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  mkdirSync(join(folder, 'server'));
+  for (const path of ['dist', 'node_modules', 'server/node_modules', 'server/package.json'])
+    symlinkSync(join(ROOT, path), join(folder, path));
+  await bundleServer(join(folder, 'server/lib'));
+  return [process.execPath, join(folder, 'server/lib/cli.js')];
+}
+
 /** A server in a process of its own, which can be killed. A failed start rejects with its output. */
 export async function spawnServer(
   config: object | string = {},
   env: Env = {},
-  command = [process.execPath, '--import=tsx', join(ROOT, 'server/src/cli.ts')],
+  command?: string[],
   cwd = ROOT,
 ) {
+  command ??= await (bundled ??= bundle());
   const path = join(scratchFolder(), 'playtags.config.json');
   writeFileSync(path, typeof config === 'string' ? config : JSON.stringify(config));
   const databaseUrl = env.DATABASE_URL ?? (await newDatabase());

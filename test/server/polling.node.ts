@@ -4,7 +4,15 @@ import { get } from 'node:http';
 import { afterEach, it } from 'node:test';
 import { io } from 'socket.io-client';
 import { MAX_SOCKETS_PER_ADDRESS } from '../../server/src/sockets.js';
-import { atCleanUp, cleanUp, spawnServer, startTestServer, tally, until } from './kit.js';
+import {
+  ONLY_SQLITE,
+  atCleanUp,
+  cleanUp,
+  spawnServer,
+  startTestServer,
+  tally,
+  until,
+} from './kit.js';
 import { ROOMS, makeRoom, play } from './rooms/kit.js';
 
 afterEach(cleanUp);
@@ -16,7 +24,7 @@ async function openSession(url: string): Promise<string> {
   return `${pollingAt(url)}&sid=${sid}`;
 }
 
-it('polls for the listed origins alone, and never by JSONP', async () => {
+it('polls for the listed origins alone, and never by JSONP', ONLY_SQLITE, async () => {
   const { url } = await startTestServer({ origins: ['https://shop.example'] });
   const from = (origin: string) => fetch(pollingAt(url), { headers: { origin } });
   const { status, headers } = await from('https://shop.example');
@@ -25,7 +33,7 @@ it('polls for the listed origins alone, and never by JSONP', async () => {
   assert.equal((await fetch(`${pollingAt(url)}&j=0`)).status, 403);
 });
 
-it("counts an address's sessions, which outlive their connections", async () => {
+it("counts an address's sessions, which outlive their connections", ONLY_SQLITE, async () => {
   const { url, io } = await startTestServer({}, { TRUST_PROXY: '127.0.0.1' });
   // The sessions never ask to join, and must not be ended for that meanwhile.
   io.connectTimeout(120_000);
@@ -46,20 +54,24 @@ it("counts an address's sessions, which outlive their connections", async () => 
   assert.equal((await from('192.0.2.1')).status, 200);
 });
 
-it('stops at once and cleanly, with polls waiting and sessions abandoned', async () => {
-  const server = await spawnServer(ROOMS);
-  const room = await makeRoom(server.url);
-  const socket = io(server.url, { transports: ['polling'], forceNew: true });
-  atCleanUp(() => socket.close());
-  const player = await play(room, 'Bo', socket);
-  const [waiting, abandoned] = [await openSession(server.url), await openSession(server.url)];
-  const poll = fetch(waiting);
-  // A message that cannot be read ends its session, whose last words no poll comes for.
-  await fetch(abandoned, { method: 'POST', body: 'x' });
-  const startedAt = performance.now();
-  assert.equal(await server.kill('SIGTERM'), 0);
-  // After ten seconds the server would cut its connections.
-  assert.ok(performance.now() - startedAt < 9000);
-  await poll.catch(() => {});
-  await until(() => player.status === 'offline');
-});
+it(
+  'stops at once and cleanly, with polls waiting and sessions abandoned',
+  ONLY_SQLITE,
+  async () => {
+    const server = await spawnServer(ROOMS);
+    const room = await makeRoom(server.url);
+    const socket = io(server.url, { transports: ['polling'], forceNew: true });
+    atCleanUp(() => socket.close());
+    const player = await play(room, 'Bo', socket);
+    const [waiting, abandoned] = [await openSession(server.url), await openSession(server.url)];
+    const poll = fetch(waiting);
+    // A message that cannot be read ends its session, whose last words no poll comes for.
+    await fetch(abandoned, { method: 'POST', body: 'x' });
+    const startedAt = performance.now();
+    assert.equal(await server.kill('SIGTERM'), 0);
+    // After ten seconds the server would cut its connections.
+    assert.ok(performance.now() - startedAt < 9000);
+    await poll.catch(() => {});
+    await until(() => player.status === 'offline');
+  },
+);

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
-import { afterEach, it } from 'node:test';
+import { after, describe, it } from 'node:test';
 import { startPostgres } from '../../scripts/postgres/start.js';
 import { SLIDING, client } from './contests/kit.js';
 import {
@@ -18,7 +18,7 @@ import {
 } from './kit.js';
 import { home, knock, makeRoom, play, storedRecord } from './rooms/kit.js';
 
-afterEach(cleanUp);
+after(cleanUp);
 
 const CONFIG = { rooms: {}, contests: { spring: SLIDING } };
 
@@ -48,34 +48,39 @@ async function fragileLine(databaseUrl: string) {
   return Object.assign(line, { url: url.href });
 }
 
-it('frees a room whose connection goes silent while it holds the lock', async () => {
-  const line = await fragileLine(await newDatabase());
-  const { url } = await spawnServer(CONFIG, { DATABASE_URL: line.url });
-  const room = await makeRoom(url);
-  const ann = await play(room, 'Ann');
-  line.silenceAt = /insert into "room_moves"/;
-  ann.make(home(0));
-  await until(() => ann.confirmed.length);
-  assert.equal(line.silenceAt, undefined);
-  assert.equal((await storedRecord(room)).inputs.length, 1);
-});
+// Both mostly wait for the server's own timeouts.
+describe('a server', { concurrency: true }, () => {
+  after(cleanUp);
 
-it('says so while all its connections are silent, and hears the other process again afterwards', async () => {
-  const DATABASE_URL = await newDatabase();
-  const line = await fragileLine(DATABASE_URL);
-  const near = await spawnServer(CONFIG, { DATABASE_URL });
-  const { url } = await spawnServer(CONFIG, { DATABASE_URL: line.url });
-  const room = await makeRoom(url);
-  const [ann, bo] = [await knock({ ...room, url: near.url }), await knock(room)];
-  line.isCut = true;
-  for (const pair of line.pairs) pair.isSilent = true;
-  await until(async () => (await request(`${url}/health`)).status === 503);
-  line.isCut = false;
-  await until(async () => (await request(`${url}/health`)).status === 200);
-  // Cursors pass only by notification.
-  let x = 0;
-  const pointing = setInterval(() => ann.socket.emit('point', [x++, 1]), 200);
-  await until(() => bo.heard.points.length).finally(() => clearInterval(pointing));
+  it('frees a room whose connection goes silent while it holds the lock', async () => {
+    const line = await fragileLine(await newDatabase());
+    const { url } = await spawnServer(CONFIG, { DATABASE_URL: line.url });
+    const room = await makeRoom(url);
+    const ann = await play(room, 'Ann');
+    line.silenceAt = /insert into "room_moves"/;
+    ann.make(home(0));
+    await until(() => ann.confirmed.length);
+    assert.equal(line.silenceAt, undefined);
+    assert.equal((await storedRecord(room)).inputs.length, 1);
+  });
+
+  it('says so while all its connections are silent, and hears the other process again afterwards', async () => {
+    const DATABASE_URL = await newDatabase();
+    const line = await fragileLine(DATABASE_URL);
+    const near = await spawnServer(CONFIG, { DATABASE_URL });
+    const { url } = await spawnServer(CONFIG, { DATABASE_URL: line.url });
+    const room = await makeRoom(url);
+    const [ann, bo] = [await knock({ ...room, url: near.url }), await knock(room)];
+    line.isCut = true;
+    for (const pair of line.pairs) pair.isSilent = true;
+    await until(async () => (await request(`${url}/health`)).status === 503);
+    line.isCut = false;
+    await until(async () => (await request(`${url}/health`)).status === 200);
+    // Cursors pass only by notification.
+    let x = 0;
+    const pointing = setInterval(() => ann.socket.emit('point', [x++, 1]), 200);
+    await until(() => bo.heard.points.length).finally(() => clearInterval(pointing));
+  });
 });
 
 it("is reached over TLS, backed up and restored with the manual's one address", async () => {

@@ -9,7 +9,14 @@ import { ROOT } from '../../scripts/root.js';
 import { readConfig } from '../../server/src/config.js';
 import { readSettings } from '../../server/src/settings.js';
 import { SLIDING, client } from './contests/kit.js';
-import { cleanUp, request, scratchFolder, spawnServer, startTestServer } from './kit.js';
+import {
+  ONLY_SQLITE,
+  cleanUp,
+  request,
+  scratchFolder,
+  spawnServer,
+  startTestServer,
+} from './kit.js';
 
 afterEach(cleanUp);
 
@@ -34,14 +41,17 @@ describe('the server', () => {
     assert.equal(lines.map((line) => JSON.parse(line).msg).at(-1), 'Stopped');
   });
 
-  it('stops cleanly once a contest has checked an entry', async () => {
-    const server = await spawnServer({ contests: { spring: SLIDING } });
-    const { deal, enter } = client(server.url);
+  it('logs no player’s address, and stops cleanly once a contest has checked an entry', async () => {
+    const fromSource = [process.execPath, '--import=tsx', 'server/src/cli.ts'];
+    const server = await spawnServer({ contests: { spring: SLIDING } }, {}, fromSource);
+    const { deal, enter } = client(server.url, '192.0.2.1');
     assert.equal((await enter(await deal(), 'Bo')).status, 200);
     assert.equal(await server.kill('SIGTERM'), 0);
+    assert.match(server.output(), /"route":"\/contests\/:id\/entries"/);
+    assert.doesNotMatch(server.output(), /192\.0\.2\.1|"ip"/);
   });
 
-  it('ends its log in order while its threads are busy', async () => {
+  it('ends its log in order while its threads are busy', ONLY_SQLITE, async () => {
     const busy = join(scratchFolder(), 'busy.cjs');
     const hash = "require('node:crypto').pbkdf2('', '', 500_000, 64, 'sha512', () => {})";
     writeFileSync(busy, `process.on('SIGTERM', () => ${hash});`);
@@ -52,7 +62,7 @@ describe('the server', () => {
     assert.deepEqual(lines.map((line) => JSON.parse(line).msg).slice(-2), ['Stopping', 'Stopped']);
   });
 
-  it('goes on answering while nobody reads its log, and loses no line', async () => {
+  it('goes on answering while nobody reads its log, and loses no line', ONLY_SQLITE, async () => {
     const server = await spawnServer();
     server.stdout.pause();
     // Several times what a pipe holds.
@@ -65,7 +75,7 @@ describe('the server', () => {
     assert.equal(server.output().match(/request completed/g)!.length, count);
   });
 
-  it('names a mistake in its settings, and does not start', async () => {
+  it('names a mistake in its settings, and does not start', ONLY_SQLITE, async () => {
     await assert.rejects(spawnServer('{ "origins": [], }'), /Exit 1.*config.json is not JSON/s);
     await assert.rejects(startTestServer({ room: {} }), /Unrecognized key: "room"/);
     await assert.rejects(startTestServer({ origins: ['shop.example'] }), /origins.0: "shop.ex/);
@@ -86,13 +96,17 @@ describe('the server', () => {
     await assert.rejects(startTestServer({}, { PORT }), /EADDRINUSE.*Set PORT/);
   });
 
-  it('takes its config as JSON in the environment, and names a mistake in that', async () => {
-    const json = JSON.stringify({ contests: { spring: SLIDING } }, null, 2);
-    const { url } = await spawnServer({}, { PLAYTAGS_CONFIG: json });
-    assert.equal((await client(url).ask('')).body.game, SLIDING.game);
-    assert.deepEqual(readConfig(`'{ "rooms": {} }'`).content, { rooms: {} });
-    assert.throws(() => readConfig('{ rooms: {}'), /PLAYTAGS_CONFIG is not JSON/);
-  });
+  it(
+    'takes its config as JSON in the environment, and names a mistake in that',
+    ONLY_SQLITE,
+    async () => {
+      const json = JSON.stringify({ contests: { spring: SLIDING } }, null, 2);
+      const { url } = await spawnServer({}, { PLAYTAGS_CONFIG: json });
+      assert.equal((await client(url).ask('')).body.game, SLIDING.game);
+      assert.deepEqual(readConfig(`'{ "rooms": {} }'`).content, { rooms: {} });
+      assert.throws(() => readConfig('{ rooms: {}'), /PLAYTAGS_CONFIG is not JSON/);
+    },
+  );
 
   it("leaves alone a file that is no database, and a newer release's", async () => {
     const path = join(scratchFolder(), 'notes.txt');
@@ -105,25 +119,29 @@ describe('the server', () => {
     await assert.rejects(startTestServer({}, { DATABASE_URL: databaseUrl }), /a newer release/);
   });
 
-  it('serves the listed origins and its own, or else loopback ones, on sockets too', async () => {
-    const listed = await startTestServer({ origins: ['https://Shop.example/games/'] });
-    const plain = await startTestServer();
-    for (const [{ url }, origin, isServed] of [
-      [listed, 'https://shop.example', true],
-      [listed, listed.url, true],
-      [listed, 'http://shop.example', false],
-      [listed, 'http://localhost:3000', false],
-      [plain, 'http://localhost:3000', true],
-      [plain, 'https://localhost.example', false],
-      [plain, 'null', false],
-    ] as const) {
-      const { status } = await request(`${url}/nothing`, undefined, { origin });
-      assert.equal(status, isServed ? 404 : 403, origin);
-      assert.equal(await opensSocket(url, origin), isServed, origin);
-    }
-  });
+  it(
+    'serves the listed origins and its own, or else loopback ones, on sockets too',
+    ONLY_SQLITE,
+    async () => {
+      const listed = await startTestServer({ origins: ['https://Shop.example/games/'] });
+      const plain = await startTestServer();
+      for (const [{ url }, origin, isServed] of [
+        [listed, 'https://shop.example', true],
+        [listed, listed.url, true],
+        [listed, 'http://shop.example', false],
+        [listed, 'http://localhost:3000', false],
+        [plain, 'http://localhost:3000', true],
+        [plain, 'https://localhost.example', false],
+        [plain, 'null', false],
+      ] as const) {
+        const { status } = await request(`${url}/nothing`, undefined, { origin });
+        assert.equal(status, isServed ? 404 : 403, origin);
+        assert.equal(await opensSocket(url, origin), isServed, origin);
+      }
+    },
+  );
 
-  it('lets a script be cached, and answers a browser with a page', async () => {
+  it('lets a script be cached, and answers a browser with a page', ONLY_SQLITE, async () => {
     const { url } = await startTestServer({ contests: { spring: SLIDING } });
     const cacheControlOf = async (path: string) =>
       (await fetch(`${url}/dist/${path}`, { method: 'HEAD' })).headers.get('cache-control');

@@ -8,7 +8,7 @@ import { afterEach, before, describe, it } from 'node:test';
 import { installPackages } from '../../scripts/apt.js';
 import { SLIDING, client } from './contests/kit.js';
 import {
-  POSTGRES_URL,
+  ONLY_SQLITE,
   atCleanUp,
   cleanUp,
   fromManual,
@@ -24,7 +24,7 @@ const CONFIG = { contests: { spring: SLIDING } };
 const namesAt = async (url: string) => (await client(url).leaders()).map(({ name }) => name).sort();
 const health = async (url: string) => (await request(`${url}/health`)).status;
 
-describe('a SQLite file', { skip: !!POSTGRES_URL }, () => {
+describe('a SQLite file', ONLY_SQLITE, () => {
   before(() => {
     try {
       execFileSync('sqlite3', ['-version']);

@@ -9,7 +9,7 @@ export const GRACE_MS = 10 * 60_000;
 export const DATE_NAMES = ['opens', 'closes'] as const;
 
 export type Dates = Record<(typeof DATE_NAMES)[number], number | null>;
-export type Status = 'early' | 'open' | 'closed';
+type Status = 'early' | 'open' | 'closed';
 
 /** A contest's dates, and its days. The owner's dates are read each time, since any process may change them. */
 export class Calendar {
@@ -21,7 +21,7 @@ export class Calendar {
     readonly db: Db,
     readonly uptime: Uptime,
   ) {
-    // Swedes write a date as 2026-12-25.
+    // The Swedish format is 2026-12-25.
     this.#days = new Intl.DateTimeFormat('sv', { timeZone: config.timeZone });
   }
 

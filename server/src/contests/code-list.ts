@@ -1,5 +1,5 @@
+/** Reads a list of prize codes. The builder uses it too, so it imports nothing of the server. */
 import Papa from 'papaparse';
-import { decodeText } from '../text.js';
 
 const HEADING = /^((coupon|discount|gift|prize|promo|voucher)[ _-]?)?codes?$|^(coupon|voucher)s?$/i;
 const MAX_CODE_LENGTH = 500;
@@ -47,8 +47,8 @@ function readCell(typed: string): string {
   return (/^="(.*)"$|^'(\d+)$/.exec(cell)?.slice(1).join('') ?? cell).trim();
 }
 
-function readRows(file: Uint8Array, isHeading: IsHeading): Row[] {
-  const text = decodeText(file).replace(/\r\n?/g, '\n');
+function readRows(list: string, isHeading: IsHeading): Row[] {
+  const text = list.replace(/\r\n?/g, '\n');
   if (text.startsWith('PK\x03\x04')) throw new Error('it is a workbook. Save it as CSV UTF-8.');
   // The heading shows the separator best: the rows below it may hold sums such as 7,50.
   const lines = text.split('\n', 100);
@@ -80,14 +80,16 @@ function findCodes(rows: Row[], isHeading: IsHeading, named?: Column): [Row[], n
   const matches = cells.filter(isHeading);
   const exact = matches.length > 1 ? matches.filter((cell) => plain(cell) === 'code') : matches;
   if (exact.length !== 1) askForColumn([rows[at]], 'several columns may hold the codes.');
-  // A title is narrower than a heading. Under a row as wide, "Voucher" may be some column's value.
+  const [column, below] = [cells.indexOf(exact[0]), rows.slice(at + 1)];
+  // Rows above the heading are skipped as titles, so none may be as wide as it, or look like a code.
   const width = Math.max(2, filled(rows[at]).length);
-  if (!named && rows.slice(0, at).some((row) => filled(row).length >= width))
+  const isData = (row: Row): boolean =>
+    filled(row).length >= width || kindOf(filled(row)[0]) === kindOf(below[0]?.cells[column] ?? '');
+  if (!named && rows.slice(0, at).some(isData))
     askForColumn(rows, `"${exact[0]}" in line ${line} may be a heading or a value.`);
-  const below = rows.slice(at + 1);
   const wider = below.find((row) => row.cells.slice(cells.length).some(Boolean));
   if (wider) throw new Error(`line ${wider.line} has more columns than the heading.`);
-  return [below, cells.indexOf(exact[0]), rows[at]];
+  return [below, column, rows[at]];
 }
 
 function onlyColumn(rows: Row[]): number {
@@ -123,11 +125,11 @@ function faultOf(code: string, hasSpaces: boolean): string | undefined {
 }
 
 /** Reads prize codes as a spreadsheet saves them. Throws a `Doubt`, or an error that names what is wrong. */
-export function parseCodeList(file: Uint8Array, named?: Column): CodeList {
+export function parseCodeList(list: string, named?: Column): CodeList {
   const wanted = typeof named === 'string' && plain(named);
   const isHeading: IsHeading = (cell) =>
     named === undefined ? HEADING.test(cell) : plain(cell) === wanted;
-  const all = readRows(file, isHeading);
+  const all = readRows(list, isHeading);
   const [rows, column, headings] = all.length ? findCodes(all, isHeading, named) : [all, 0];
   const hasSpaces = /\s/.test(rows[0]?.cells[column] ?? '');
   const codes = rows.flatMap(({ line, cells }) => {
@@ -144,9 +146,9 @@ export function parseCodeList(file: Uint8Array, named?: Column): CodeList {
 }
 
 /** The codes of the config's file. `named` is `prize.column`. */
-export function readCodeList(file: Uint8Array, named?: string): string[] {
+export function readCodeList(list: string, named?: string): string[] {
   try {
-    return parseCodeList(file, named).codes;
+    return parseCodeList(list, named).codes;
   } catch (error) {
     if (!(error instanceof Doubt)) throw error;
     const cells = filled(error.row).map((cell) => `"${cell.slice(0, 30)}"`);

@@ -7,7 +7,7 @@ import type { Db } from './tables.js';
 export const BATCH = 1000;
 
 /** Where codes come from: the config's file, or the owner's page. */
-export type Source = 'file' | 'owner';
+type Source = 'file' | 'owner';
 
 function* batchesOf(codes: string[]): Generator<string[]> {
   for (let start = 0; start < codes.length; start += BATCH) yield codes.slice(start, start + BATCH);

@@ -1,6 +1,7 @@
 import type { Services } from '../feature.js';
 import { readName } from '../names.js';
 import { Refusal } from '../refusal.js';
+import { DAY_MS } from '../time.js';
 import { newToken } from '../tokens.js';
 import { Calendar } from './calendar.js';
 import { Codes } from './codes.js';
@@ -12,7 +13,6 @@ import { Leaderboard, type Standing } from './leaderboard.js';
 import { Names } from './names.js';
 import { Players, playerOf } from './players.js';
 import { NO_PRIZE, Prizes, type Holding } from './prizes.js';
-import { DAY_MS } from './retention.js';
 import { Rounds, unknownRound, type Arrival } from './rounds.js';
 import type { ContestSettings } from './settings.js';
 import type { Clock, Db, Tables } from './tables.js';
@@ -21,13 +21,13 @@ import type { Verifier } from './verifier.js';
 /** A result that came in time can wait for the entry form until this long after the close. */
 export const FORM_GRACE_MS = 7 * DAY_MS;
 
-export interface Answer extends Holding {
+interface Answer extends Holding {
   place: number | null;
   /** This game's time, as the leaderboard has it. */
   timeMs: number;
 }
 
-export interface Sent extends Filled {
+interface Sent extends Filled {
   round?: unknown;
   name?: unknown;
   record?: unknown;
@@ -109,12 +109,13 @@ export class Contest {
       const { game, options, prize } = this.settings;
       const expected = { game, options, seed: round.seed };
       const verdict = await this.verifier.verify(json, expected, prize?.score);
-      const judged = judge(this, json, verdict, arrivedAt - round.dealt_at);
-      // The stamp may be that of the game's end, which is sent next.
+      const upMs = await this.calendar.uptime.since(round.dealt_at, arrivedAt);
+      const judged = judge(this, json, verdict, { elapsedMs: arrivedAt - round.dealt_at, upMs });
+      // An unfinished record must not replace the stamp of the game's end, which is entered next.
       mayStamp = !judged.isUnfinished || !round.record_hash;
       return await this.#store(arrival, judged, { ...sent, name, address });
     } catch (error) {
-      // The same record may come again, and the wait is not the player's time.
+      // The player can mend this and send the record again, so their clock stops now.
       const isMendable =
         !(error instanceof Refusal) || /^(name|field|consent|rate)$/.test(error.code);
       if (isMendable && mayStamp) await this.#stamp(arrival);
@@ -154,7 +155,7 @@ export class Contest {
       .execute((transaction) => this.counts.finish(transaction, day, round.id));
   }
 
-  /** Only what comes in time is stamped. */
+  /** A record that was stamped in time may wait longer for its entry form. */
   async #requireInTime({ round, hash }: Arrival): Promise<void> {
     const { calendar, settings } = this;
     const isWaiting = settings.form && round.record_hash === hash;

@@ -17,7 +17,7 @@ const RECOUNTS = {
 
 /**
  * One contest's running figures, so that the owner's page never counts rows. Each changes in the
- * transaction of what it counts, and then holds up others, so count last.
+ * transaction of what it counts. That locks its row, so make it the transaction's last step.
  */
 export class Counts {
   constructor(readonly contest: string) {}
@@ -70,7 +70,7 @@ export class Counts {
     }
   }
 
-  /** Sorts what the migration counted into days. It could not, since only the config has the time zone. */
+  /** Sorts the migration's counts into days. The migration could not: only the config has the time zone. */
   adoptPast(db: Db, dayOf: (time: number) => string): Promise<void> {
     return db.transaction().execute(async (transaction) => {
       const query = transaction.deleteFrom('contest_past_counts').returningAll();

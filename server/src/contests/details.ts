@@ -10,7 +10,7 @@ import type { Db, Tables } from './tables.js';
 /** By the field's name. A checkbox is `true`. What was left empty is absent. */
 export type Fields = Record<string, string | true>;
 
-export interface Details {
+interface Details {
   fields: Fields;
   /** The words that they agreed to, with their link, and when. */
   consent: { text: string; at: number } | null;

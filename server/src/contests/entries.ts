@@ -12,7 +12,7 @@ export function entryOf(db: Db, round: string): Promise<Entry | undefined> {
   return db.selectFrom('contest_entries').selectAll().where('round', '=', round).executeTakeFirst();
 }
 
-/** The end of a game takes the row of its win, which keeps its date. */
+/** A finished game replaces the unfinished entry of its round, but keeps that entry's date. */
 export async function writeEntry(transaction: Db, entry: Entry): Promise<void> {
   const { score, moves, time_ms, is_slow, record_hash, is_unfinished, place, prize } = entry;
   const end = { score, moves, time_ms, is_slow, record_hash, is_unfinished, place, prize };

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { numberSetting } from '../number-setting.js';
 
-export const KEEP_DAYS = 90;
+const KEEP_DAYS = 90;
 const MAX_FIELDS = 8;
 /** A refusal names these as it does a field. */
 const RESERVED = ['name', 'consent'];

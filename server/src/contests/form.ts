@@ -62,7 +62,7 @@ export class Form {
     return Object.fromEntries(values);
   }
 
-  /** The words, with their link, if the player has just agreed to them. */
+  /** The consent's text, with its link, if the player has just agreed to them. */
   #consentIn({ consent, consentText }: Filled): string | undefined {
     const { text, link } = this.settings!.consent ?? {};
     if (!text || consent !== true || (consentText ?? text) !== text) return;

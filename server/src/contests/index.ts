@@ -2,11 +2,13 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Feature, Services } from '../feature.js';
 import { SettingsError } from '../refusal.js';
+import { decodeText } from '../text.js';
+import { DAY_MS } from '../time.js';
 import { readCodeList } from './code-list.js';
 import { Contest } from './contest.js';
 import { fixRules } from './fixed-rules.js';
 import { addOwnerRoutes } from './owner/routes.js';
-import { DAY_MS, eraseExpired } from './retention.js';
+import { eraseExpired } from './retention.js';
 import { addPlayerRoutes, type Contests } from './routes.js';
 import { contestsSection, warningOf, type ContestSettings } from './settings.js';
 import type { Db, Tables } from './tables.js';
@@ -19,7 +21,7 @@ const SWEEP_MS = 3_600_000;
 function codesOf(id: string, { prize }: ContestSettings, folder: string): string[] {
   try {
     if (typeof prize?.codes !== 'string') return [];
-    return readCodeList(readFileSync(resolve(folder, prize.codes)), prize.column);
+    return readCodeList(decodeText(readFileSync(resolve(folder, prize.codes))), prize.column);
   } catch (error) {
     throw new SettingsError(
       `contests.${id}.prize.codes: ${prize!.codes}: ${(error as Error).message}`,
@@ -35,7 +37,7 @@ export async function forgetVisitors(db: Db, now = Date.now()): Promise<void> {
     .execute();
 }
 
-/** An address is needed only for the share of today. */
+/** An address's hash is needed only to count its codes of today. */
 async function forgetAddresses(db: Db, contests: Contests): Promise<void> {
   await db
     .deleteFrom('contest_claims')

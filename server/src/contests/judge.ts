@@ -23,12 +23,18 @@ function wasSlow(json: string): boolean {
   return switches.some(([at, , isOn], index) => isOn && at < (switches[index + 1]?.[0] ?? end));
 }
 
-/** Says what a verified record is worth, `elapsedMs` after its round was dealt, or refuses it. */
+/** The time from a round's deal to its result's arrival, and how much of that the server was up. */
+interface Span {
+  elapsedMs: number;
+  upMs: number;
+}
+
+/** Says what a verified record is worth, or refuses it. */
 export function judge(
   { settings: { game, rank }, clock }: { settings: ContestSettings; clock: Clock },
   json: string,
   verdict: Replayed,
-  elapsedMs: number,
+  { elapsedMs, upMs }: Span,
 ): Judged {
   const refuse = (code: string, message: string): never => {
     throw new Refusal(422, code, message);
@@ -46,7 +52,8 @@ export function judge(
     if (timeMs > elapsedMs * (1 + CLOCK_SLACK.share) + CLOCK_SLACK.ms)
       refuse('record', 'The record holds more play than the time that has passed.');
   }
-  const time_ms = clock === 'ticks' ? timeMs : elapsedMs;
+  // An outage counts only as far as the game's own clock shows play, which goes on without a server.
+  const time_ms = clock === 'ticks' ? timeMs : Math.min(elapsedMs, Math.max(upMs, timeMs));
   const is_slow = +(!isPuzzle(game) && wasSlow(json));
   const first = { score: -score, moves, time: time_ms }[rank];
   return { score, moves, time_ms, is_slow, isWin, isUnfinished, first };

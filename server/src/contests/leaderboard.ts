@@ -25,7 +25,8 @@ export interface Standing {
 
 type Best = Result & { first: number; player: string };
 
-const ORDER = sql`first, time_ms, entered_at, player`;
+/** Of `contest_bests`, the best first. */
+export const ORDER = sql`first, time_ms, entered_at, player`;
 const REVERSED = sql`first desc, time_ms desc, entered_at desc, player desc`;
 const keyOf = ({ first, time_ms, entered_at, player }: Best): unknown =>
   sql`(${first}, ${time_ms}, ${entered_at}, ${player})`;

@@ -5,7 +5,7 @@ import { Counts } from './counts.js';
 import type { ContestSettings } from './settings.js';
 import type { Db, Tables } from './tables.js';
 
-export interface Claim {
+interface Claim {
   player: string;
   /** Hashed. */
   address: string;
@@ -98,7 +98,7 @@ export class Prizes {
     if (prize.codes) await this.codes.lock(transaction);
     const before = await this.holdingOf(transaction, player);
     if (before.prize || before.whyNoPrize === 'had' || before.whyNoPrize === 'codes') return before;
-    // A promise counts against the address too, or a refill would pay one address without end.
+    // An owed code counts against the address too, or a refill could pay one address any number.
     const isAllowed = prize.text || (await this.#countClaim(transaction, claim));
     const given = prize.text ?? (isAllowed && (await this.#take(transaction, day, 1))[0]);
     if (before.whyNoPrize) await this.#counts.shiftOwed(transaction, before.whyNoPrize, -1);

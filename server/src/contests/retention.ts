@@ -1,10 +1,10 @@
 /** Erases the entry forms' fields once their `keepDays` are over. */
 import { setImmediate } from 'node:timers/promises';
 import type { Database } from '../database.js';
+import { DAY_MS } from '../time.js';
 import type { Contests } from './routes.js';
 import type { Db, Tables } from './tables.js';
 
-export const DAY_MS = 86_400_000;
 /** Small enough that no entry waits long for the database. */
 const BATCH = 500;
 
@@ -47,7 +47,7 @@ export async function eraseExpired(database: Database, contests: Contests): Prom
     const { contest, closes } = row;
     const limit = Date.now() - row.keep_days * DAY_MS;
     if (closes !== null && closes > limit) continue;
-    // The driver never waits by itself, so other requests get their turn here.
+    // SQLite's queries never yield, so other requests get their turn here.
     while (await eraseSome(db, contest, closes === null ? limit : Date.now())) await setImmediate();
   }
   await database.scrub();

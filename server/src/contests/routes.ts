@@ -1,8 +1,9 @@
 import type { FastifyRequest } from 'fastify';
 import type { Services } from '../feature.js';
+import { bodyOf } from '../http.js';
 import type { Rate } from '../limits.js';
 import { Refusal } from '../refusal.js';
-import type { Contest, Sent } from './contest.js';
+import type { Contest } from './contest.js';
 import { eraseDetails } from './details.js';
 import { playerOf } from './players.js';
 
@@ -18,8 +19,6 @@ export function contestOf(contests: Contests, { params }: FastifyRequest): Conte
   if (!contest) throw new Refusal(404, 'contest', `There is no contest "${id}" on this server.`);
   return contest;
 }
-
-const bodyOf = ({ body }: FastifyRequest): Sent => ({ ...(body as object) });
 
 /** What `<playtags-contest>` asks of the server. */
 export function addPlayerRoutes({ app, addresses, database }: Services, contests: Contests): void {

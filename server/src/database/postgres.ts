@@ -3,18 +3,18 @@ import type { FastifyBaseLogger } from 'fastify';
 import pg from 'pg';
 
 /** A connection that owes an answer, or holds a transaction open, is ended after this much silence. */
-export const SILENCE_MS = 10_000;
+const SILENCE_MS = 10_000;
 
 /** `pg` would wait for ever, and its own `query_timeout` gives the stuck connection back to the pool. */
 async function watch(client: pg.ClientBase): Promise<void> {
   const inside = client as pg.Client & { readyForQuery: boolean };
   const socket = inside.connection.stream as Socket;
   socket.setTimeout(SILENCE_MS).on('timeout', () => {
-    // Only the one that listens for notifications is idle for this long.
+    // Only the connection that listens for notifications is idle for this long, and it is pinged.
     if (inside.readyForQuery) client.query('select 1').catch(() => {});
     else socket.destroy(new Error(`The database was silent for ${SILENCE_MS / 1000} seconds.`));
   });
-  // The other end must let go of its locks too.
+  // PostgreSQL must give up on a silent connection too, to free its locks.
   await client.query(
     `set idle_in_transaction_session_timeout = ${SILENCE_MS}; set statement_timeout = ${SILENCE_MS}`,
   );

@@ -39,7 +39,7 @@ class Use implements DatabaseConnection {
   }
 }
 
-/** Half a migration would block every start. */
+/** Runs migrations in a transaction, since one that stopped halfway would block every start. */
 class Adapter extends SqliteAdapter {
   override get supportsTransactionalDdl(): boolean {
     return true;
@@ -52,7 +52,7 @@ export function sqliteDialect(file: SqliteFile): Dialect {
     acquireConnection: async () => new Use(file),
     beginTransaction: async (use: Use) => void (use.end = await file.begin()),
     commitTransaction: async (use) => void (await use.executeQuery(COMMIT)),
-    // The release follows at once, and does it.
+    // `releaseConnection` follows at once, and rolls back.
     rollbackTransaction: async () => {},
     releaseConnection: async (use: Use) => use.end?.(),
     destroy: () => file.close(),

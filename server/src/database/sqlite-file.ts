@@ -65,7 +65,7 @@ export class SqliteFile {
     }
   }
 
-  /** Takes the lock, so that no statement can meet it. The function that it gives undoes what is not committed, and lets go. */
+  /** Takes the write lock first, so that no statement finds the file locked. Resolves to a function that rolls back and unlocks. */
   async begin(): Promise<() => void> {
     const giveUpAt = performance.now() + PATIENCE_MS;
     const endTurn = await this.#takeTurn();

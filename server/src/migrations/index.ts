@@ -8,7 +8,7 @@ import { prizes } from './006-prizes.js';
 import { details } from './007-details.js';
 import { owner } from './008-owner.js';
 
-export type Step = (db: Kysely<object>, dialect: 'sqlite' | 'postgres') => Promise<void>;
+type Step = (db: Kysely<object>, dialect: 'sqlite' | 'postgres') => Promise<void>;
 
 /** They run in the order of their names. One that is released never changes. */
 const STEPS: Record<string, Step> = {

@@ -30,7 +30,7 @@ export class Checkpoints {
   }
 
   async open(row: RoomRow): Promise<OpenPuzzle> {
-    // With none, the next puzzle has just begun, and the page asks again.
+    // If there is none, the next puzzle has just begun. `busy` makes the page ask again.
     const { state } = await this.#find(row).select('state').executeTakeFirstOrThrow(busy);
     return readCheckpoint(new Uint8Array(state));
   }

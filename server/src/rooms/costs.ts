@@ -1,4 +1,4 @@
-/** What can be told of a cost before it is paid. */
+/** Estimates how long some work will take, before it is done. */
 import { isObject } from '../../../src/engine/record.js';
 import type { Move } from '../../../src/engine/room-protocol.js';
 import type { Table as Tabletop } from '../../../src/games/jigsaw-board/rules/table.js';
@@ -34,7 +34,7 @@ export function areCheap(table: Table, player: number, moves: Move[]): boolean {
     const piece = action.piece as number;
     const group = Number.isInteger(piece) && table.game.world.groups[piece];
     if (!group || !['drop', 'turn', 'swap'].includes(action.type as string)) return Infinity;
-    // A late move looks through the record.
+    // Judging a late move means searching the record.
     return table.isMovedSince(piece, seen, player) ? Infinity : group.members.length;
   };
   return moves.reduce((sum, move) => sum + MOVE_WORK + workOf(move), 0) <= CHEAP_WORK;

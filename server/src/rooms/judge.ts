@@ -11,7 +11,7 @@ import type { Table } from './table.js';
 const WORK_PER_MESSAGE = 50_000;
 
 /** Whose moves they are, and what that player may do beyond what the rules say. */
-export interface Rights {
+interface Rights {
   player: number;
   sender: string;
   mayGetHelp: boolean;
@@ -73,7 +73,7 @@ class Trial {
     for (const move of moves) {
       if (move.serial <= serial) continue;
       const isSpent = this.#cost.work + this.#wasted > WORK_PER_MESSAGE;
-      // A page takes a refusal for the end of the whole message.
+      // After a refusal the page treats the whole message as decided, so no move may be left over.
       if (isSpent && !this.#refusal) break;
       ({ serial } = move);
       if (isSpent && !areCheap(table, player, [move])) continue;

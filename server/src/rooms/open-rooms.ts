@@ -60,7 +60,7 @@ export class OpenRooms {
   /** Tells every process that a room has changed in the database. */
   async changed(id: string): Promise<void> {
     this.tell('changed', id);
-    // The change stands, whatever this meets. The next review makes good.
+    // The change is stored, so a failure here only waits for the next review.
     await this.#rooms.get(id)?.refresh().catch(this.#failed);
   }
 

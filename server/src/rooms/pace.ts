@@ -12,7 +12,7 @@ const LONGEST_REST_MS = 20_000;
 /** A room counts as played in for this long after a move. */
 const PLAYED_MS = 10_000;
 
-/** Whose step it is. All the rooms of one maker share a pace, so that a new room brings no new one. */
+/** Whose step it is. All the rooms of one maker share a pace, so that making more rooms gains nothing. */
 export type Owner = Pick<RoomRow, 'id' | 'client' | 'creator'>;
 
 export const makerOf = ({ client, creator, id }: Owner): string => client || creator || id;

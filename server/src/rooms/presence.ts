@@ -24,7 +24,7 @@ export class Presence {
     return [...this.#elsewhere.values()].flatMap(({ players }) => players);
   }
 
-  /** Returns whether that is news. */
+  /** Notes who is here through another process. Returns whether that has changed. */
   heard(process: string, players: number[]): boolean {
     const before = this.#elsewhere.get(process)?.players ?? [];
     this.#elsewhere.set(process, { players, heardAt: Date.now() });

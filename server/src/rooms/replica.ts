@@ -6,7 +6,7 @@ import { inSlices } from './pace.js';
 import type { Db } from './store.js';
 import type { PlayerRow, RoomRow } from './tables.js';
 
-export interface ReplicaListener {
+interface ReplicaListener {
   /** The table has played these. `putDown` are the players whose hands they have emptied. */
   followed(from: number, entries: Entry[], putDown: number[]): void;
   /** The players, the settings or the puzzle have changed. */
@@ -15,7 +15,7 @@ export interface ReplicaListener {
 
 /**
  * This process's copy of one stored room. It changes only by following the database, so any query
- * may fail, and the next catch-up makes good.
+ * may fail, and the next catch-up repairs it.
  */
 export class Replica {
   row?: RoomRow;
@@ -27,7 +27,7 @@ export class Replica {
 
   constructor(readonly listener: ReplicaListener) {}
 
-  /** Whether so much has been played that the next to come would wait for a replay. */
+  /** Whether so much has been played that opening the room again would need a worker's replay. */
   get needsCheckpoint(): boolean {
     return !!this.puzzle && !isShortReplay(this.#saved!, this.#extent);
   }

@@ -17,7 +17,7 @@ import type { Uploads } from './uploads.js';
 
 type RoomRequest = FastifyRequest<{ Params: { id: string; player?: string } }>;
 
-export interface Terms {
+interface Terms {
   photos: boolean;
   passphrase?: string;
   days: number;

@@ -19,7 +19,7 @@ export function add(a: Cost, b: Cost): Cost {
 }
 
 /** How much of a limit is used, by the scarcer of the two. */
-export function partOf(limit: Cost, { work, bytes }: Cost): number {
+function partOf(limit: Cost, { work, bytes }: Cost): number {
   return Math.max(work / limit.work, bytes / limit.bytes);
 }
 

@@ -2,6 +2,7 @@ import type { Kysely } from 'kysely';
 import { HOST } from '../../../src/engine/room-protocol.js';
 import type { Database } from '../database.js';
 import { Refusal } from '../refusal.js';
+import { DAY_MS } from '../time.js';
 import { hashOf, newToken } from '../tokens.js';
 import type { Checkpoint } from './checkpoint.js';
 import { LIMITS } from './limits.js';
@@ -12,7 +13,7 @@ import type { Upload } from './upload.js';
 
 export type Db = Kysely<RoomTables>;
 
-export interface Quotas {
+interface Quotas {
   days: number;
   perAddress: number;
   megabytes: number;
@@ -22,8 +23,6 @@ export interface NewPuzzle extends Pick<Upload, 'photo'> {
   puzzle: string;
   checkpoint: Checkpoint;
 }
-
-const DAY_MS = 86_400_000;
 
 export const noSuchRoom = (): Refusal =>
   new Refusal(404, 'gone', 'There is no such room. It may have been deleted, or have expired.');
@@ -142,7 +141,7 @@ export class Store {
     await this.database.scrub();
   }
 
-  /** No process can use them again. */
+  /** They are safe to delete, since no process can use an expired room again. */
   expired(): Promise<RoomRow[]> {
     return this.db.selectFrom('rooms').selectAll().where('used_at', '<', this.#cutoff).execute();
   }

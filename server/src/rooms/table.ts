@@ -118,7 +118,7 @@ export class Table {
     for (const piece of action ? piecesNamed(action) : []) {
       this.#touchedAt[this.groupOf(piece)!] = game.inputs.length;
     }
-    // A room has no history to undo, and that would be most of its memory.
+    // A room never undoes, and the history would be most of its memory.
     game.done = new MoveStack();
     return action;
   }

@@ -22,7 +22,7 @@ export function welcomeTo(
   you: number,
 ): Omit<Welcome, 'roster'> {
   const { table, picture } = puzzle!;
-  // A page is ahead of a database that was restored from a backup.
+  // A page can be ahead of the database, after a backup has been restored.
   const hasRound = round === row!.round && length >= table.sharedLength && length <= table.length;
   const missed = hasRound ? table.game.inputs.slice(length) : [];
   const page = table.senders.of(you, sender);

@@ -5,7 +5,7 @@ import type { Outcome, Tasks } from './worker.js';
 
 const WORKER = import.meta.url.endsWith('.ts') ? 'worker-from-source.mjs' : 'worker.js';
 
-export interface PoolSettings {
+interface PoolSettings {
   maxWaiting: number;
   /** The wait for a free worker counts too. */
   timeoutMs: number;

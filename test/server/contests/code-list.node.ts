@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { afterEach, it } from 'node:test';
 import { readConfig } from '../../../server/src/config.js';
 import { readCodeList } from '../../../server/src/contests/code-list.js';
-import { cleanUp, scratchFolder, startTestServer } from '../kit.js';
+import { decodeText } from '../../../server/src/text.js';
+import { ONLY_SQLITE, cleanUp, scratchFolder, startTestServer } from '../kit.js';
 import { SLIDING, client } from './kit.js';
 
 afterEach(cleanUp);
@@ -25,7 +26,11 @@ it('reads a list of codes as spreadsheets save it', () => {
     "code\nAB-1\nAB-2\n'007",
     Buffer.from('\ufeffcode\tnote\r\nAB-1\t"a, b"\r\nAB-2\t\r\n007\t\r\n', 'utf16le'),
   ])
-    assert.deepEqual(readCodeList(Buffer.from(file)), ['AB-1', 'AB-2', '007'], `${file}`);
+    assert.deepEqual(
+      readCodeList(decodeText(Buffer.from(file))),
+      ['AB-1', 'AB-2', '007'],
+      `${file}`,
+    );
 });
 
 it('refuses a list that is in doubt, and says why', () => {
@@ -37,6 +42,7 @@ it('refuses a list that is in doubt, and says why', () => {
     ['Spring\nValue;Name\n7,50;AB-1\n7,50;AB-2\n', /Line 2 has "Value", "Name"\./],
     [SHOPIFY, /no column is headed "Title"/, 'Title'],
     ['Name,Kind\nAB-1,Voucher\nAB-2,Automatic', /"Voucher" in line 2 may be a heading or a value/],
+    ['AB-1\nAB-2\nCode\nAB-3', /"Code" in line 3 may be a heading or a value/],
     ['Gift code,Promo code\nAB-1,AB-2', /several columns may hold/],
     ['code\n1.23457E+11', /line 2 .* rounded/],
     ['code\nAB-1\nExported on Monday', /line 3 /],
@@ -50,10 +56,10 @@ it('refuses a list that is in doubt, and says why', () => {
     ['code\n', /no code/],
     ['', /no code/],
   ] as const)
-    assert.throws(() => readCodeList(Buffer.from(file), column), cause, `${file}`);
+    assert.throws(() => readCodeList(decodeText(Buffer.from(file)), column), cause, `${file}`);
 });
 
-it('takes the codes from the column that the config names', async () => {
+it('takes the codes from the column that the config names', ONLY_SQLITE, async () => {
   const codes = join(scratchFolder(), 'discounts.csv');
   writeFileSync(codes, SHOPIFY);
   const spring = { ...SLIDING, prize: { codes, column: ' name ' } };

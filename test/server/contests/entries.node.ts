@@ -4,7 +4,7 @@ import { sql } from 'kysely';
 import { forgetVisitors } from '../../../server/src/contests/index.js';
 import { MAX_ENTRY_BYTES } from '../../../server/src/contests/routes.js';
 import { createGame } from '../../../src/engine.js';
-import { cleanUp, request, startTestServer } from '../kit.js';
+import { ONLY_SQLITE, cleanUp, request, startTestServer } from '../kit.js';
 import { SLIDING, client, holdClock, slidingWin, snakeRun } from './kit.js';
 
 afterEach(async () => {
@@ -96,7 +96,7 @@ it('refuses what does not count, says why, and keeps the round open', async () =
   assert.equal((await enter(round, 'A')).status, 200);
 });
 
-it("ignores a page's word on tiles that look the same", async () => {
+it("ignores a page's word on tiles that look the same", ONLY_SQLITE, async () => {
   const { deal, enter } = await open({ game: 'tile-puzzle', options: { size: 2 }, rank: 'moves' });
   const round = await deal();
   const game = createGame(
@@ -127,7 +127,7 @@ it('refuses more arcade play than the time that passed, and gives a prize only f
   assert.deepEqual(outcome(await enter(won, 'A', snakeRun(won))), { place: 1, prize: 'Tea' });
 });
 
-it('refuses the costliest record by its work', async () => {
+it('refuses the costliest record by its work', ONLY_SQLITE, async () => {
   const options = { size: 200, mode: 'zen', goal: 100_000_000 };
   const { deal, enter } = await open({ game: 'snake-game', options, rank: 'score' });
   const round = await deal();
@@ -215,7 +215,7 @@ it('forgets old visitors, but no one who entered', async () => {
   assert.equal((await leaders()).length, 1);
 });
 
-it('does not start with a contest that it cannot judge', async () => {
+it('does not start with a contest that it cannot judge', ONLY_SQLITE, async () => {
   const snake = { game: 'snake-game', rank: 'score' };
   for (const [spring, cause] of [
     [{ game: 'jigsaw-board', options: { pieces: 24 }, rank: 'moves' }, /needs options.size/],

@@ -8,8 +8,15 @@ import { FORM_GRACE_MS } from '../../../server/src/contests/contest.js';
 import { emptyDetails, eraseDetails, readDetails } from '../../../server/src/contests/details.js';
 import { Form } from '../../../server/src/contests/form.js';
 import { playerOf } from '../../../server/src/contests/players.js';
-import { DAY_MS } from '../../../server/src/contests/retention.js';
-import { ADMIN_TOKEN, POSTGRES_URL, cleanUp, spawnServer, startTestServer } from '../kit.js';
+import { DAY_MS } from '../../../server/src/time.js';
+import {
+  ADMIN_TOKEN,
+  ONLY_SQLITE,
+  POSTGRES_URL,
+  cleanUp,
+  spawnServer,
+  startTestServer,
+} from '../kit.js';
 import { SLIDING, client, holdClock, owner, slidingWin } from './kit.js';
 
 afterEach(async () => {
@@ -238,7 +245,7 @@ it('counts keepDays from the owner’s close, though the contest then leaves the
   assert.doesNotMatch(await (await open(undefined, server.databaseUrl)).stored(), /ann\.private/);
 });
 
-it('refuses a form that cannot be shown, and says why', async () => {
+it('refuses a form that cannot be shown, and says why', ONLY_SQLITE, async () => {
   const many = [...'abcdefghi'].map((name) => ({ name }));
   for (const [form, cause] of [
     [{}, /"fields", "consent" or both/],

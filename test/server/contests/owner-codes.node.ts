@@ -68,6 +68,13 @@ it('pays those who wait, the earliest first, and adds no code twice', async () =
   ]);
   const prizes = await Promise.all(tokens.map(async (token) => (await standing(token)).prize));
   assert.deepEqual(prizes, ['C1', 'C2', null, null]);
+  const listed = await owner(url)('/spring/players');
+  assert.deepEqual(listed.map(({ name, prize, isOwed }) => [name, prize, isOwed]).sort(), [
+    ['Ann', 'C1', 0],
+    ['Bo', 'C2', 0],
+    ['Cy', null, 1],
+    ['Di', null, 1],
+  ]);
 
   const [{ player }] = await owner(url)('/spring/players?search=Cy');
   await owner(url)(`/spring/players/${player}`, 'DELETE');

@@ -4,7 +4,7 @@ import { afterEach, it, mock } from 'node:test';
 import { hashOf } from '../../../server/src/tokens.js';
 import { createGame, snakePilot, verify } from '../../../src/engine.js';
 import { createRandom } from '../../../src/engine/random.js';
-import { cleanUp, spawnServer, startTestServer } from '../kit.js';
+import { ONLY_SQLITE, cleanUp, spawnServer, startTestServer } from '../kit.js';
 import { SLIDING, client, codesFile, holdClock, snakeRun } from './kit.js';
 
 afterEach(async () => {
@@ -114,7 +114,7 @@ it('leaves the prize with a snake that poison has taken back under its score', a
   assert.equal((await enter(round, 'Ann', record)).body.prize, 'C1');
 });
 
-it('refuses a score that makes no sense', async () => {
+it('refuses a score that makes no sense', ONLY_SQLITE, async () => {
   const prize = { text: 'Tea', score: 50 };
   for (const [spring, cause] of [
     [{ ...SLIDING, prize }, /won by solving it: remove prize.score/],
@@ -126,7 +126,7 @@ it('refuses a score that makes no sense', async () => {
     await assert.rejects(startTestServer({ contests: { spring } }), cause);
 });
 
-it('warns of a goal that caps the scores, and of no other', async () => {
+it('warns of a goal that caps the scores, and of no other', ONLY_SQLITE, async () => {
   const capped = { ...SNAKE, options: { goal: 100 } };
   const contests = { capped, race: { ...capped, rank: 'time' }, free: SNAKE };
   const { output } = await spawnServer({ contests });

@@ -7,7 +7,7 @@ import { LIMITS } from '../../../server/src/rooms/limits.js';
 import { MAX_MESSAGE_BYTES, MAX_SOCKETS_PER_ADDRESS } from '../../../server/src/sockets.js';
 import { createGame } from '../../../src/engine.js';
 import { MAX_MOVES_PER_MESSAGE } from '../../../src/engine/room-protocol.js';
-import { atCleanUp, cleanUp, request, startTestServer, tally, until } from '../kit.js';
+import { ONLY_SQLITE, atCleanUp, cleanUp, request, startTestServer, tally, until } from '../kit.js';
 import {
   PNG,
   ROOMS,
@@ -39,7 +39,7 @@ describe('making a room', () => {
     assert.match((await makeRoom(url, { passphrase })).room, /^[\w-]{22}$/);
   });
 
-  it('allows an address few wrong passphrases a minute', async () => {
+  it('allows an address few wrong passphrases a minute', ONLY_SQLITE, async () => {
     const url = await start({ passphrase: 'blue kettle', days: '7' });
     const guess = (index: number) =>
       request(`${url}/rooms`, { record: {}, passphrase: `${index}` });
@@ -52,7 +52,7 @@ describe('making a room', () => {
     assert.match(cutShort.headers.get('content-type')!, /html/);
   });
 
-  it('names what is wrong with a record, a name, an address or a photo', async () => {
+  it('names what is wrong with a record, a name, an address or a photo', ONLY_SQLITE, async () => {
     const url = await start();
     const wide = Buffer.from(PNG);
     wide.writeUInt32BE(LIMITS.photoPixels + 1, 16);
@@ -73,7 +73,7 @@ describe('making a room', () => {
       assert.match(await refusalOf(url, body), expected);
   });
 
-  it("passes a picture's address on, and never fetches it", async () => {
+  it("passes a picture's address on, and never fetches it", ONLY_SQLITE, async () => {
     let requests = 0;
     const pictures = createServer((_, response) => response.end(`${++requests}`));
     await once(pictures.listen(0, '127.0.0.1'), 'listening');
@@ -161,22 +161,26 @@ describe('a room', () => {
     assert.deepEqual(guest.heard.points, []);
   });
 
-  it("stops at the limits on a message's size and on their rate, for that page alone", async () => {
-    const room = await makeRoom(await start());
-    const [long, fast, calm] = [await knock(room), await knock(room), await knock(room)];
-    assert.equal(await long.move(home(0), { more: 'x'.repeat(MAX_MESSAGE_BYTES - 200) }), true);
-    long.socket.emit('point', 'x'.repeat(MAX_MESSAGE_BYTES));
-    await once(long.socket as any, 'disconnect');
-    // With the clock held in a fresh second, a slow machine sends as fast as any.
-    const later = Date.now() + 1000;
-    mock.method(Date, 'now', () => later);
-    const send = () => fast.socket.emitWithAck('moves', 1, []);
-    const answers = await Promise.all(Array.from({ length: LIMITS.messagesPerSecond + 1 }, send));
-    assert.equal(answers.filter(({ code }) => code === 'rate').length, 1);
-    assert.equal(await calm.move(home(1)), true);
-  });
+  it(
+    "stops at the limits on a message's size and on their rate, for that page alone",
+    ONLY_SQLITE,
+    async () => {
+      const room = await makeRoom(await start());
+      const [long, fast, calm] = [await knock(room), await knock(room), await knock(room)];
+      assert.equal(await long.move(home(0), { more: 'x'.repeat(MAX_MESSAGE_BYTES - 200) }), true);
+      long.socket.emit('point', 'x'.repeat(MAX_MESSAGE_BYTES));
+      await once(long.socket as any, 'disconnect');
+      // With the clock held in a fresh second, a slow machine sends as fast as any.
+      const later = Date.now() + 1000;
+      mock.method(Date, 'now', () => later);
+      const send = () => fast.socket.emitWithAck('moves', 1, []);
+      const answers = await Promise.all(Array.from({ length: LIMITS.messagesPerSecond + 1 }, send));
+      assert.equal(answers.filter(({ code }) => code === 'rate').length, 1);
+      assert.equal(await calm.move(home(1)), true);
+    },
+  );
 
-  it('stops at the limit on connections from one address', async () => {
+  it('stops at the limit on connections from one address', ONLY_SQLITE, async () => {
     const room = await makeRoom(await start());
     const sockets: Socket[] = [];
     while (sockets.length < MAX_SOCKETS_PER_ADDRESS) {

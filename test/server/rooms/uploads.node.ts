@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { afterEach, describe, it, mock } from 'node:test';
 import { LIMITS } from '../../../server/src/rooms/limits.js';
 import { range } from '../../../src/engine/numbers.js';
-import { POSTGRES_URL, cleanUp, startTestServer, until } from '../kit.js';
+import { ONLY_SQLITE, POSTGRES_URL, cleanUp, startTestServer, until } from '../kit.js';
 import { trayMoves } from './costly.js';
 import { PNG, ROOMS, home, knock, lower, makeRoom, manage, recordOf, refusalOf } from './kit.js';
 
@@ -30,7 +30,7 @@ describe('an upload', () => {
     }
   });
 
-  it('is refused with the cause, where it is malformed', async () => {
+  it('is refused with the cause, where it is malformed', ONLY_SQLITE, async () => {
     const url = await start();
     const nested = `{"name":"A","record":{"a":${'['.repeat(200_000)}${']'.repeat(200_000)}}}`;
     for (const [body, type, expected] of [
@@ -62,19 +62,23 @@ describe('an upload', () => {
       assert.match(await refusalOf(url, body), expected);
   });
 
-  it('is refused with `rate` while too many wait, and small ones need no bytes', async () => {
-    const url = await start();
-    lower('waitingBytes', LIMITS.smallUploadBytes);
-    const photo = Buffer.concat([PNG], LIMITS.smallUploadBytes).toString('base64');
-    assert.match(await refusalOf(url, { photo }), /^429 rate/);
-    lower('waitingUploads', 2);
-    const answers = await Promise.all(
-      range(20).map(() => refusalOf(url, { record: trayMoves(5) })),
-    );
-    const kinds = new Set(answers.map((answer) => answer.slice(0, 8).trim()));
-    assert.deepEqual([...kinds].sort(), ['201', '429 rate']);
-    await makeRoom(url);
-  });
+  it(
+    'is refused with `rate` while too many wait, and small ones need no bytes',
+    ONLY_SQLITE,
+    async () => {
+      const url = await start();
+      lower('waitingBytes', LIMITS.smallUploadBytes);
+      const photo = Buffer.concat([PNG], LIMITS.smallUploadBytes).toString('base64');
+      assert.match(await refusalOf(url, { photo }), /^429 rate/);
+      lower('waitingUploads', 2);
+      const answers = await Promise.all(
+        range(20).map(() => refusalOf(url, { record: trayMoves(5) })),
+      );
+      const kinds = new Set(answers.map((answer) => answer.slice(0, 8).trim()));
+      assert.deepEqual([...kinds].sort(), ['201', '429 rate']);
+      await makeRoom(url);
+    },
+  );
 });
 
 describe("a photo is in none of a running server's files", { skip: !!POSTGRES_URL }, () => {

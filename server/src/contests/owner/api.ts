@@ -57,6 +57,8 @@ export interface Player {
   timeMs: number;
   isSlow: number;
   prize: string | null;
+  /** 1 for a winner who waits for a code. */
+  isOwed: number;
   fields: Record<string, string | true>;
   consent: { text: string; at: number } | null;
 }

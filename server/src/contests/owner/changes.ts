@@ -1,8 +1,10 @@
 /** The routes by which the owner changes a contest. The log has each change, but no name, field or code. */
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Database } from '../../database.js';
+import { bodyOf } from '../../http.js';
 import { readName } from '../../names.js';
 import { Refusal } from '../../refusal.js';
+import { decodeText } from '../../text.js';
 import { contestOf, type Contests } from '../routes.js';
 import { MAX_LIST_BYTES } from './api.js';
 import { addCodes, previewCodes, removeCodes, type Upload } from './codes.js';
@@ -10,7 +12,6 @@ import { changeDates, closeNow } from './dates.js';
 import { drawWinners, readDraw } from './draw.js';
 import { labelOf } from './entries-csv.js';
 
-const bodyOf = ({ body }: FastifyRequest): Record<string, unknown> => ({ ...(body as object) });
 const unknownPlayer = (): Refusal =>
   new Refusal(404, 'player', 'There is no such player. They may have been erased.');
 
@@ -26,7 +27,7 @@ function uploadIn({ body = '', query }: FastifyRequest): Upload {
   if (typeof body !== 'string' && !Buffer.isBuffer(body))
     throw new Refusal(415, 'codes', 'Send the list itself, as text/csv.');
   const column = heading ? `${heading}` : /^\d+$/.test(`${index}`) ? Number(index) : undefined;
-  return { file: Buffer.from(body), column };
+  return { text: decodeText(Buffer.from(body)), column };
 }
 
 function log(request: FastifyRequest, change: string, facts: object = {}): void {

@@ -8,18 +8,18 @@ const SHOWN = 5;
 const MAX_CHOICES = 50;
 
 export interface Upload {
-  file: Uint8Array;
+  text: string;
   /** The owner's choice, if they have made one. */
   column?: Column;
 }
 
-function parse({ settings: { prize } }: Contest, { file, column }: Upload): CodeList {
-  if (column !== undefined) return parseCodeList(file, column);
+function parse({ settings: { prize } }: Contest, { text, column }: Upload): CodeList {
+  if (column !== undefined) return parseCodeList(text, column);
   try {
-    return parseCodeList(file, prize!.column);
+    return parseCodeList(text, prize!.column);
   } catch (error) {
     // The config's column is that of an export, which a pasted list does not have.
-    if (error instanceof Doubt && prize!.column) return parseCodeList(file);
+    if (error instanceof Doubt && prize!.column) return parseCodeList(text);
     throw error;
   }
 }

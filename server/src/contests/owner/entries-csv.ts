@@ -60,14 +60,14 @@ async function* rowsOf(contest: Contest): AsyncGenerator<Cell[]> {
         ...(names ? formCells(entry, names) : []),
       ];
     }
-    // SQLite's driver never waits by itself, so the players get their turn here.
+    // SQLite's queries never yield, so other requests get their turn here.
     await setImmediate();
     page = await readPage(contest, page.at(-1));
   }
 }
 
 export function entriesCsv(contest: Contest): Readable {
-  // With the mark, Excel reads UTF-8. Quotes keep a ";" in a name from parting cells.
+  // With a byte order mark, Excel reads UTF-8. Quotes keep a ";" in a name from parting cells.
   const csv = stringify({
     bom: true,
     quoted_string: true,

@@ -2,13 +2,13 @@
 import { sql } from 'kysely';
 import type { Contest } from '../contest.js';
 import { detailsIn } from '../details.js';
+import { ORDER } from '../leaderboard.js';
 import { clip, fold } from '../search-text.js';
 import type { HeldBack, Player } from './api.js';
 
 const LISTED = 100;
 /** Among this many of the best, a search finds any part of a name. Below them, it finds the start of a word. */
 const SCANNED = 1000;
-const ORDER = sql`first, time_ms, entered_at, player`;
 
 /** The best first. */
 export async function readPlayers({ id, db }: Contest, players: string[]): Promise<Player[]> {
@@ -18,7 +18,8 @@ export async function readPlayers({ id, db }: Contest, players: string[]): Promi
   const { rows } = await sql<Omit<Player, 'fields' | 'consent'>>`
     with best as materialized (select * from contest_bests where ${among} and period = 'all')
     select player, name, is_hidden as "isHidden", score, moves, time_ms as "timeMs",
-      is_slow as "isSlow", prize
+      is_slow as "isSlow", prize,
+      (select count(*) from contest_owed where contest = ${id} and player = best.player) as "isOwed"
     from best join (select * from contest_players where ${among}) as who using (player)
       left join (select * from contest_prizes where ${among}) as won using (player)
     order by ${ORDER}`.execute(db);
@@ -70,7 +71,7 @@ export async function findPlayers(contest: Contest, search: string): Promise<Pla
     .map((row) => ({ ...row, place: places.get(row.player) }));
 }
 
-/** The first of the winners whom only the owner can let have a code. */
+/** The earliest winners who wait for the owner to release a code. */
 export async function heldBackOf({ id, db }: Contest): Promise<HeldBack[]> {
   const { rows } = await sql<HeldBack>`
     select player, won_at as "wonAt",

@@ -1,8 +1,8 @@
 /** A contest's figures. They come from its counts, so they cost the same at any size. */
+import { DAY_MS } from '../../time.js';
 import { GRACE_MS } from '../calendar.js';
 import { FORM_GRACE_MS, type Contest } from '../contest.js';
 import type { DailyCount } from '../counts.js';
-import { DAY_MS } from '../retention.js';
 import type { Contests } from '../routes.js';
 import type { Db, Tables } from '../tables.js';
 import type { Day, Overview, Summary } from './api.js';
