@@ -14,12 +14,19 @@ const page = (head) => (framework) => `<!doctype html>
     <body style="margin: 0"><script type="module" src="${framework}"></script></body>
   </html>`;
 
-/** The conformance suite, with the games loaded through `dist/auto.js`. */
+/** Has the conformance suite load the games through `dist/auto.js`. */
 const WITH_AUTO = {
   files: 'test/conformance/*.test.ts',
   testRunnerHtml: page(`<script>globalThis.PLAYTAGS_BUILD = 'auto';</script>`),
 };
-export const AUTO_GROUP = { name: 'auto', ...WITH_AUTO };
+
+/** The files that a late part could break. Layout and input are the same code in every build. */
+export const AUTO_GROUP = {
+  ...WITH_AUTO,
+  name: 'auto',
+  files:
+    'test/conformance/{attributes,guest-life,guest-loading,monkey,phases,pictures,questions,records,remembering}.test.ts',
+};
 
 export default {
   files: 'test/**/*.test.ts',

@@ -62,6 +62,16 @@ export function requireBrowser(name: BrowserName): string {
   throw new Error(`No ${name} found: install it (apt install ${packages[0]}) or set ${variable}.`);
 }
 
+const CHROMIUM_FEATURES_OFF = [
+  'OverscrollHistoryNavigation',
+  // With the last test file's page kept in this cache, touches never reach the next.
+  'BackForwardCache',
+  // Each window would load its address bar's pop-ups, which cost more than most tests.
+  'PreloadTopChromeWebUI',
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+];
+
 const CHROMIUM_FLAGS = [
   '--disable-gpu',
   '--disable-quic',
@@ -70,8 +80,7 @@ const CHROMIUM_FLAGS = [
   '--disable-component-update',
   '--disable-sync',
   '--disable-smooth-scrolling',
-  // With the last test file's page kept in the back-forward cache, touches never reach the next.
-  '--disable-features=OverscrollHistoryNavigation,BackForwardCache',
+  `--disable-features=${CHROMIUM_FEATURES_OFF.join()}`,
   '--js-flags=--expose-gc',
   ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
 ];

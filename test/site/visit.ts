@@ -11,6 +11,7 @@ import {
   openPage,
   see,
   serve,
+  skipConfetti,
   type PageOptions,
   type Server,
 } from '../support/node/index.js';
@@ -38,6 +39,7 @@ export function useBrowser(): Visit {
   return async (url, options) => {
     const page = await openPage(await (browser ??= launchBrowser('chromium')), options);
     pages.push(page);
+    await skipConfetti(page);
     await page.goto(url);
     return page;
   };

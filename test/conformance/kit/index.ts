@@ -1,6 +1,7 @@
 /** Loads the built `dist/playtags.js` or `dist/auto.js`, and gives the suite its ways of playing any game. */
 import { expect } from '@open-wc/testing';
 import {
+  browserName,
   click,
   drag,
   frames,
@@ -75,8 +76,9 @@ export function eachGame(
   tests: (subject: Subject) => void,
   only = (_: Driver) => true,
 ): void {
-  // `auto.js` knows only the five.
-  for (const driver of (IS_AUTO ? DRIVERS : [...DRIVERS, EXAMPLE]).filter(only))
+  // `auto.js` knows only the five, and one browser shows that the example fits the host.
+  const hasExample = !IS_AUTO && browserName === 'chromium';
+  for (const driver of (hasExample ? [...DRIVERS, EXAMPLE] : DRIVERS).filter(only))
     describe(`<${driver.tag}> ${title}`, () => tests(subjectOf(driver)));
 }
 
@@ -93,15 +95,19 @@ export const phaseIs = (game: Game, phase: string) =>
     () => `the phase ${phase}, not ${game.state.phase}`,
   );
 
-/** Waits out the CSS animations that end, such as a card's entrance. */
+/** Skips to the end of the animations that have one, such as a card's entrance. Painting them is most of what a test costs. */
 export async function stillness(game: Game): Promise<void> {
   await game.updateComplete;
-  await frames();
-  const isPassing = (animation: Animation) =>
-    animation.playState === 'running' && animation.effect!.getComputedTiming().endTime !== Infinity;
   const root = game.shadowRoot!;
-  const isStill = () =>
-    !root.getAnimations().some(isPassing) && !root.querySelector('[data-settling]');
+  const finishAnimations = () =>
+    root
+      .getAnimations()
+      .filter(({ playState }) => playState === 'running')
+      .filter(({ effect }) => effect!.getComputedTiming().endTime !== Infinity)
+      .map((animation) => animation.finish()).length;
+  const isStill = () => !finishAnimations() && !root.querySelector('[data-settling]');
+  finishAnimations();
+  await frames();
   if (isStill()) return;
   await until(isStill, 'animations to end');
   await frames();

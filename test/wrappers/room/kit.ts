@@ -13,6 +13,7 @@ import {
   launchBrowser,
   openPage,
   serve,
+  skipConfetti,
   type PageOptions,
 } from '../../support/node/index.js';
 import { startProxy } from './proxy.js';
@@ -50,6 +51,7 @@ export function usePeople(name: 'chromium' | 'firefox' = 'chromium') {
     const page = await openPage(profile as unknown as Browser, options);
     page.setDefaultTimeout(60_000);
     pages.push(page);
+    await skipConfetti(page);
     await page.goto(url);
     return page;
   };
