@@ -22,7 +22,7 @@ export interface Tree {
 
 function gameTree({ game, id, attributes, fact, slotted = [] }: GameSetup, hasDoor: boolean): Tree {
   // A browser would fetch a shut door's art at once.
-  const loading = hasDoor && !!attributes.opens && 'lazy';
+  const loading = hasDoor && !!(attributes.opens || attributes.code) && 'lazy';
   const children: Tree[] = slotted.map(({ slot, src, alt }) =>
     isSoundSlot(slot)
       ? { tag: 'audio', attributes: { slot, src, preload: 'none' } }

@@ -49,6 +49,8 @@ export interface Part<T extends GameTypes = GameTypes, G extends Game<T> = Game<
   readonly blocksInput?: boolean;
   /** Whether a win earns something. */
   readonly isPrize?: boolean;
+  /** Whether it keeps a win, so that a new game does not lose its prize. */
+  readonly keepsWins?: boolean;
   /** Whether it matters, short of a prize, that a win is unassisted. */
   readonly isStake?: boolean;
 }

@@ -69,6 +69,8 @@ export interface Play<
   readonly isReplay: boolean;
   /** Whether a win earns something. */
   readonly hasPrize: boolean;
+  /** Whether the game is won, and a new one would take its prize away. */
+  readonly holdsPrize: boolean;
   /** Whether a win counts for more than a best: a prize, a streak or a result that is handed in. */
   readonly hasStake: boolean;
   /** Whether the live game cannot be lost, and so may never end. */

@@ -31,6 +31,9 @@ export function playOf(owner: Owner): Play {
     get hasPrize(): boolean {
       return parts.all.some((part) => part.isPrize);
     },
+    get holdsPrize(): boolean {
+      return session.isEarned && parts.all.some((part) => part.isPrize && !part.keepsWins);
+    },
     get hasStake(): boolean {
       return session.canEarn && parts.all.some((part) => part.isPrize || part.isStake);
     },

@@ -9,7 +9,7 @@ interface Owner {
   readonly session: Session;
   readonly frame: Frame;
   readonly definition: { best?(game: Game): { score?: number } };
-  readonly play: { readonly hasPrize: boolean };
+  readonly play: { readonly holdsPrize: boolean };
 }
 
 /** The last form is a question: whether to give the game up for `run`, unless it has words of its own. Without `run` it only tells. */
@@ -62,7 +62,7 @@ export class Dialogs {
     const hasProgress =
       game?.phase === 'playing'
         ? (game.isRealTime ? pointsOf(game) : game.moves) > 0
-        : session.isEarned && play.hasPrize;
+        : play.holdsPrize;
     if (hasProgress) this.open({ label, run });
     else run();
   }

@@ -270,6 +270,18 @@ describe('a gallery that people come back to', () => {
     expect([events.length, series.state.done]).to.eql([0, 1]);
   });
 
+  it('asks before Play again only where that takes the game’s own reward away', async () => {
+    const series = await open('order="any"', A, puzzle('B', '', PRIZE), PRIZE);
+    series.go(0);
+    const first = await play(series);
+    (await buttonOf(first, 'Play again')).click();
+    expect([first.state.phase, series.state.done]).to.eql(['playing', 1]);
+    series.go(1);
+    const second = await play(series);
+    (await buttonOf(second, 'Play again')).click();
+    await buttonOf(second, 'Cancel');
+  });
+
   it('does not give a game’s new reward for an old win', async () => {
     const offering = (text: string) =>
       puzzle('A', '', `<template slot="reward">${text}</template>`);

@@ -106,6 +106,7 @@ export function stepPart(scene: Scene, step: Step): Part {
       return scene.hasPrize;
     },
 
+    keepsWins: true,
     isStake: true,
     source: { waitsFor: 'save', open: (request) => finishedGame(scene, step, request) },
     carry: () => carriedFrom(journey.progress.firstTries?.[step.id], step.port!.questions),
