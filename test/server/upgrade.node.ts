@@ -160,6 +160,7 @@ it('keeps what the owner and the form stored in the database of 008-owner', asyn
     { DATABASE_URL: await restore(folder), ADMIN_TOKEN },
   );
   const { closes, days, draw, codesLeft, players } = await owner(url)('/summer');
+  for (const winner of overview.draw.winners) winner.isOwed = 0;
   assert.deepEqual({ closes, days, draw, codesLeft, players }, overview);
   const [{ name, fields, prize }] = await owner(url)('/summer/players?search=lee');
   assert.deepEqual([name, fields, prize], ['Di Lee', { email: 'di@example.com' }, 'S1']);

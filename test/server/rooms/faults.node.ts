@@ -60,7 +60,8 @@ it('loses no move and doubles none, whichever query or commit fails', async () =
   const fault = breakDatabase();
   let faults = 0;
   while (fault.countdown <= 0) {
-    const room = await makeRoom(url, { record });
+    // Each has a maker of its own, since one maker's rooms would be made to wait for each other.
+    const room = await makeRoom(url, { record, client: newToken() });
     // The first join then needs a replay.
     await (database.db as any).deleteFrom('room_checkpoints').execute();
     fault.countdown = ++faults;

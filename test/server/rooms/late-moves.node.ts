@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
 import { LIMITS } from '../../../server/src/rooms/limits.js';
 import { Sender } from '../../../server/src/rooms/senders.js';
+import { newToken } from '../../../server/src/tokens.js';
 import { Playback } from '../../../src/engine/playback.js';
 import { jigsawEngine } from '../../../src/games/jigsaw-board/rules/index.js';
 import { cleanUp, startTestServer, until } from '../kit.js';
@@ -27,7 +28,8 @@ interface Story {
 async function tell({ options, earlier = [], meanwhile, offline }: Story) {
   const record = recordOf(options);
   const dealt = new Playback(jigsawEngine, record).game.world.groups;
-  const room = await makeRoom(url, { record });
+  // Each has a maker of its own, since one maker's rooms would be made to wait for each other.
+  const room = await makeRoom(url, { record, client: newToken() });
   const [ann, bo] = [await knock(room), await knock(room)];
   const seen = [...[0, 1].flatMap((piece) => turns(piece, -dealt[piece].turn & 3)), ...earlier];
   for (const action of [...seen, ...meanwhile]) assert.ok(await bo.move(action));
