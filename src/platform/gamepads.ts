@@ -28,7 +28,13 @@ export function watchGamepads(
   };
   const poll = (): void => {
     if (!host.shadowRoot!.activeElement) return;
-    connectedPads().forEach(({ axes, buttons }, pad) => {
+    const pads = connectedPads();
+    // A pad that is unplugged lets go of its stick.
+    while (last.length > pads.length) {
+      const { x, y } = last.pop()!;
+      if (x || y) handlers().padMove?.(last.length, 0, 0);
+    }
+    pads.forEach(({ axes, buttons }, pad) => {
       const isDown = (name: keyof typeof BUTTONS): boolean => !!buttons[BUTTONS[name]]?.pressed;
       const stick = (axis: number): number => (Math.abs(axes[axis]) > DEAD_ZONE ? axes[axis] : 0);
       const before = last[pad] ?? { x: 0, y: 0 };

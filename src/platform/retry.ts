@@ -15,9 +15,14 @@ export async function retry<Value>(
       return await attempt(failures);
     } catch {
       if (signal?.aborted) return;
-      await new Promise((wake) => {
+      await new Promise<void>((resolve) => {
+        const wake = (): void => {
+          clearTimeout(timer);
+          signal?.removeEventListener('abort', wake);
+          resolve();
+        };
         const timer = setTimeout(wake, Math.min(FIRST_WAIT_MS * 2 ** failures, longestWaitMs));
-        signal?.addEventListener('abort', () => wake(clearTimeout(timer)));
+        signal?.addEventListener('abort', wake);
       });
     }
   }

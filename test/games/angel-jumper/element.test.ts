@@ -198,6 +198,16 @@ describe('<angel-jumper> input', () => {
     }
   });
 
+  it('stops steering when a gamepad is unplugged with its stick pushed', async () => {
+    const pads = [{ axes: [1, 0], buttons: [] }];
+    const game = await playground();
+    redefine(navigator, 'getGamepads', { value: () => pads });
+    dispatchEvent(new Event('gamepadconnected'));
+    await until(() => game.state.steer === 5);
+    pads.pop();
+    await until(() => game.state.steer === 0);
+  });
+
   it('steers by tilt only once the player turns it on', async () => {
     const lean = (gamma) =>
       dispatchEvent(Object.assign(new Event('deviceorientation'), { beta: 0, gamma }));

@@ -106,7 +106,8 @@ export class JumperPainter {
 
   /** Drops the pictures that were kept for the old size and look. */
   restyled(): void {
-    this.#cache = this.#emblem = undefined;
+    this.released();
+    this.#emblem = undefined;
   }
 
   released(): void {
