@@ -3,10 +3,9 @@ import { optional, type ArcadeDefinition } from '../../kit/view.js';
 import { jumperRules, type JumperTypes } from './rules/index.js';
 import type { CourseName, Mode } from './rules/world.js';
 import { jumperStrings } from './strings.js';
-import { optionalQuestions } from './view/optional-questions.js';
 import { TUNE } from './view/sounds.js';
 import { jumperStyles } from './view/styles.js';
-import { JumperView } from './view/view.js';
+import { JumperView, optionalQuestions } from './view/view.js';
 
 export interface JumperAttributes {
   /** Words that combine: `wrap`, `crumble`, `powerups`, `storm` and `adventure`. */

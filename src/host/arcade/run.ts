@@ -1,7 +1,7 @@
 import type { Arcade, ArcadeTypes } from '../../engine/arcade.js';
 import type { Part } from '../../features/part.js';
 import { watchGamepads } from '../../platform/gamepads.js';
-import { watchFocusLoss } from '../../platform/presence.js';
+import { watchFocusLoss } from '../../platform/focus-loss.js';
 import { arcadeReadouts, arcadeResult, arcadeSummary } from '../../ui/arcade-hud.js';
 import type { Command } from '../../ui/controls.js';
 import { CUES, SLOW } from '../../ui/icons.js';

@@ -7,7 +7,7 @@ import type { Translate } from '../../platform/text.js';
 import { CHECK, CLOSE, icon } from '../icons.js';
 import { face } from './face.js';
 
-/** For the letters A to D, under white. None is the red or the green of a verdict. The styles repeat them by place. */
+/** For the letters A to D, under white. None is the red or the green of a verdict. */
 export const CHOICE_COLORS = ['#2559c9', '#a8480b', '#7b3fc4', '#0a6f80'];
 
 export interface Panel {

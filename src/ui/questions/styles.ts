@@ -1,6 +1,12 @@
 import { css } from '../../platform/style-sheets.js';
+import { CHOICE_COLORS } from './panel.js';
 
-export const styles = css`
+/** These are outside the `css` template, whose minifier takes no values in a rule. */
+const letterStyles = CHOICE_COLORS.map(
+  (color, at) => `.choices>:nth-child(${at + 1}){--_letter:${color}}`,
+).join('');
+
+const panelStyles = css`
   .asking {
     display: grid;
     overflow: auto;
@@ -113,16 +119,6 @@ export const styles = css`
     font-weight: 650;
     line-height: 1.15;
     text-align: start;
-    --_letter: #2559c9;
-  }
-  .choices > :nth-child(2) {
-    --_letter: #a8480b;
-  }
-  .choices > :nth-child(3) {
-    --_letter: #7b3fc4;
-  }
-  .choices > :nth-child(4) {
-    --_letter: #0a6f80;
   }
   .choices i {
     display: grid;
@@ -277,3 +273,5 @@ export const styles = css`
     display: none;
   }
 `;
+
+export const styles = letterStyles + panelStyles;

@@ -41,7 +41,7 @@ const LANDING_DROP = 190;
 /** From that ledge up to the next floor, which takes a few jumps. */
 const CLIMB = 600;
 
-export function enter(row: Row, stage: RowStage): void {
+function enter(row: Row, stage: RowStage): void {
   row.stage = stage;
   row.ticks = row.steady = 0;
 }

@@ -11,6 +11,7 @@ import { ANGEL_WIDTH, FULL_POWER, VIEW_WIDTH, type World } from '../rules/world.
 import type { AskingWorld } from '../rules/row.js';
 import type { JumperPainter } from './painter.js';
 import type { Tilt } from './tilt.js';
+import { toView } from './viewport.js';
 
 const SIDES: Record<string, number | undefined> = { left: -1, right: 1 };
 /** In `wrap`, a pointer this near an edge sends the angel through it. */
@@ -95,7 +96,7 @@ export class JumperInput implements ArcadeInput {
     this.#mouse = point;
     const remaining = this.#takeOverPx + Math.max(0, last.y - point.y) - Math.abs(point.x - last.x);
     this.#takeOverPx = clamp(remaining, 0, TAKE_OVER_PX);
-    if (!this.#takeOverPx) this.#mouseTarget = this.#painter.viewX(point);
+    if (!this.#takeOverPx) this.#mouseTarget = this.#viewX(point);
   }
 
   pointerDown(pointer: Pointer): void {
@@ -119,8 +120,12 @@ export class JumperInput implements ArcadeInput {
     this.#aim();
   }
 
+  #viewX(point: Point): number {
+    return toView(this.#stage.surface, point).x;
+  }
+
   #aim(mouse?: Point): void {
-    this.#mouseTarget = mouse && this.#painter.viewX(mouse);
+    this.#mouseTarget = mouse && this.#viewX(mouse);
     this.beforeTick();
   }
 
@@ -128,7 +133,7 @@ export class JumperInput implements ArcadeInput {
     const { angel, starts } = world;
     const key = [...this.#stage.heldKeys].map(sideOf).filter(Boolean).pop();
     const pointer = [...this.#held].pop();
-    const target = pointer ? this.#painter.viewX(pointer) : this.#mouseTarget;
+    const target = pointer ? this.#viewX(pointer) : this.#mouseTarget;
     const lean = key ? key * FULL_POWER : this.#stick || this.#tilt.power;
     const atRow = this.#painter.rows?.input.steer(world as AskingWorld, lean, [...this.#held]);
     if (atRow !== undefined) return atRow;

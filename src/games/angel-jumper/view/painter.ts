@@ -7,7 +7,6 @@ import {
   type ArcadeStage,
   type Art,
   type PictureSlot,
-  type Point,
   type Race,
 } from '../../../kit/view.js';
 import { AngelAnimator } from './angel-animator.js';
@@ -21,6 +20,7 @@ import { WARNING } from './art/things.js';
 import { Stamps } from './art/stamps.js';
 import type { RowView } from './questions/row-view.js';
 import type { RacePainter } from './race-painter.js';
+import { scaleOf } from './viewport.js';
 import { AHEAD } from '../rules/course.js';
 import { STAR_POINTS, STOMP_POINTS } from '../rules/physics.js';
 import type { JumperTypes } from '../rules/index.js';
@@ -73,7 +73,7 @@ function drawBest(pen: Pen, label: string): void {
   context.fillText(label, VIEW_WIDTH - 8, 4.5);
 }
 
-/** Draws the 320 × 500 view as large as it fits, in the middle of a sky that fills the surface. */
+/** Draws the view, in a sky that fills the surface. */
 export class JumperPainter {
   /** Set while a game with questions shows. */
   rows?: RowView;
@@ -98,10 +98,6 @@ export class JumperPainter {
     this.#stage = stage;
     this.#context = stage.surface.addCanvas(OPAQUE);
     stage.add(this);
-  }
-
-  viewX({ x }: Point): number {
-    return (x - this.#stage.surface.width / 2) / this.#scale + VIEW_WIDTH / 2;
   }
 
   /** Drops the pictures that were kept for the old size and look. */
@@ -178,7 +174,7 @@ export class JumperPainter {
   draw(now: number, game: Arcade<JumperTypes>, blend: number, score?: string): boolean {
     const { world, ticks } = game;
     const { look, surface, skin: own } = this.#stage;
-    const [context, scale, best] = [this.#context, this.#scale, this.#best];
+    const [context, scale, best] = [this.#context, scaleOf(surface), this.#best];
     const sprite = this.sprite?.picture?.canvas;
     const pixels = scale * surface.ratio;
     if (this.#cache?.pen.pixels !== pixels || this.#cache.pen.look !== look)
@@ -279,11 +275,6 @@ export class JumperPainter {
       else skinOf(look).sky(pen, sky, stage);
     }
     return pen.context.canvas;
-  }
-
-  get #scale(): number {
-    const { width, height } = this.#stage.surface;
-    return Math.min(width / VIEW_WIDTH, height / VIEW_HEIGHT);
   }
 
   /** How far a platform gives under a landing. */

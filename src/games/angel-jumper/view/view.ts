@@ -1,16 +1,24 @@
 import type { Arcade, Change } from '../../../kit/rules.js';
-import { icons, modePicker, optionalFiles, showsWord, wordPicker } from '../../../kit/view.js';
+import {
+  icons,
+  modePicker,
+  optional,
+  optionalFiles,
+  showsWord,
+  wordPicker,
+} from '../../../kit/view.js';
 import type { ArcadeStage, ArcadeStatus, ArcadeView, Picker, Share } from '../../../kit/view.js';
 import type { JumperTypes } from '../rules/index.js';
 import { VIEW_HEIGHT, VIEW_WIDTH, type CourseName, type Mode } from '../rules/world.js';
 import { JumperInput } from './input.js';
-import { optionalQuestions } from './optional-questions.js';
 import { JumperPainter } from './painter.js';
 import { CUES, SOUNDS, cuesFor } from './sounds.js';
 import { Tilt } from './tilt.js';
 
 type Jumper = Arcade<JumperTypes>;
 type Stage = ArcadeStage<JumperTypes, { sprite: string | null }>;
+
+export const optionalQuestions = optional(() => import('./questions/index.js'));
 
 const TILT_ICON = 'M11 3l8 3-5 15-8-3zM4 7l-2 4M22 13l-2 4';
 /** In the order that they are offered. */

@@ -24,9 +24,9 @@ export function snakePilot(): (state: PilotState) => SnakeAction | undefined {
     if (turns?.length) return;
     const board = [cols, rows, wrap, walls?.length, walls?.[0], portals, !players].join();
     if (state.plates) {
-      const spread = board + JSON.stringify(state.plates);
-      if (spread !== lastBoard) roamingPilot = new RoamingPilot(state);
-      lastBoard = spread;
+      const withPlates = board + JSON.stringify(state.plates);
+      if (withPlates !== lastBoard) roamingPilot = new RoamingPilot(state);
+      lastBoard = withPlates;
       return roamingPilot.next(state);
     }
     if (board !== lastBoard || !tick || (tick !== lastTick && tick !== lastTick + 1)) {

@@ -54,9 +54,9 @@ export function restock(world: World): void {
   const poison = is.poison ? clamp(Math.floor(room / 100), 1, 12) : 0;
   while (items.rat.length < rats && spawn(world, 'rat'));
   // The last empty cell belongs to a rat.
-  const squatter = !items.rat.length && (items.poison[0] ?? items.cheese[0]);
-  if (squatter) {
-    world.take(squatter);
+  const inTheWay = !items.rat.length && (items.poison[0] ?? items.cheese[0]);
+  if (inTheWay) {
+    world.take(inTheWay);
     spawn(world, 'rat');
   }
   while (items.poison.length < poison && spawn(world, 'poison'));

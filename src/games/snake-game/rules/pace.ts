@@ -5,7 +5,7 @@ const CLASSIC_PER_LEVEL = 6;
 const CLASSIC_MOST = 60;
 
 /** In cells a second. */
-export const START_PACES: Record<Exclude<Pace, 'classic'>, number> = {
+const START_PACES: Record<Exclude<Pace, 'classic'>, number> = {
   easy: 5,
   normal: 7,
   fast: 10,

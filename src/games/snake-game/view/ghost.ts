@@ -1,10 +1,11 @@
 /** A rival's snake in a challenge. Only a game that has one fetches this. */
-import { DIRECTIONS, STEPS, clamp } from '../../../kit/rules.js';
+import { clamp } from '../../../kit/rules.js';
 import { createCanvas, type Point } from '../../../kit/view.js';
 import { middleOf } from '../rules/board.js';
 import type { World } from '../rules/world.js';
 import type { Pen } from './art/pen.js';
-import { Spine } from './art/spine.js';
+import { traceBodyCell } from './art/snake.js';
+import { spineOf, type Spine } from './art/spine.js';
 import type { Trunks } from './trunks.js';
 
 /** It is gone this many ticks after its game has ended. */
@@ -67,11 +68,10 @@ export class GhostPainter {
   draw(name: string, blend: number): void {
     if (!this.#opacity) return;
     const { context } = this.#pen;
-    const { board, snakes, tick } = this.#world!;
-    const [snake] = snakes;
+    const world = this.#world!;
+    const [snake] = world.snakes;
     if (this.#opacity < 1 || !snake.alive) blend = 1;
-    const hasGrown = snake.mealTick === tick && snake.meal!.kind !== 'poison';
-    const spine = new Spine(board, snake, 1 - blend, snake.length - (hasGrown ? 1 : blend));
+    const spine = spineOf(world, snake, blend);
     const head = spine.pointAt(spine.front);
     context.save();
     context.globalCompositeOperation = 'destination-over';
@@ -168,9 +168,7 @@ export class GhostPainter {
 
   #bodySprite(entry: number, exit: number): HTMLCanvasElement {
     return this.#sprite(`${entry} ${exit}`, 1, 1, (context) => {
-      const [[inX, inY], [outX, outY]] = [entry, exit].map((way) => STEPS[DIRECTIONS[way]]);
-      context.moveTo(-inX / 2, -inY / 2);
-      context.quadraticCurveTo(0, 0, outX / 2, outY / 2);
+      traceBodyCell(context, entry, exit);
       for (const [strokeStyle, lineWidth, globalAlpha] of this.#layers)
         Object.assign(context, { strokeStyle, lineWidth, globalAlpha }).stroke();
     });

@@ -15,7 +15,7 @@ import { Pen } from './art/pen.js';
 import { poseOf } from './art/pose.js';
 import { skinOf } from './art/skins.js';
 import { MIN_HEAD_PX, NECK_PARTS, TAIL_PARTS, drawBody, drawHead } from './art/snake.js';
-import { Spine } from './art/spine.js';
+import { spineOf } from './art/spine.js';
 import { Sprites } from './art/sprites.js';
 import { Effects, drawDaze } from './effects.js';
 import type { GhostPainter } from './ghost.js';
@@ -127,8 +127,7 @@ export class SnakePainter {
     this.items.draw(pen, world, blend, sprites, trunks, cellPx);
     drawAnswers?.({ pen, trunks, cellPx });
     const figures = snakes.map((snake, player) => {
-      const hasGrown = snake.mealTick === tick && snake.meal!.kind !== 'poison';
-      const spine = new Spine(board, snake, 1 - blend, snake.length - (hasGrown ? 1 : blend));
+      const spine = spineOf(world, snake, blend);
       const pose = poseOf(world, snake, blend, crash, look.reducedMotion || !isLively);
       return {
         spine,
@@ -152,7 +151,7 @@ export class SnakePainter {
         trunks.touch(x, y, 1);
       }
     }
-    trunks.mend();
+    trunks.redrawCleared();
     for (const { spine, figure, head } of figures) {
       const sprite = sprites.head(figure.player);
       if (isLively || sprite) drawHead(pen, spine, figure, sprite);

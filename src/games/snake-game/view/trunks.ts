@@ -69,7 +69,7 @@ export class Trunks {
   }
 
   /** Draws again what `clear` took away. That includes the joints, which hide the ends of the neck and the tail. */
-  mend(): void {
+  redrawCleared(): void {
     const { sprites } = this;
     this.#fill(
       this.#cleared ?? this.#cells,

@@ -5,6 +5,7 @@ import {
   showsWord,
   words,
   type ArcadeStage,
+  type Markup,
   type Share,
   type Translate,
 } from '../../../kit/view.js';
@@ -51,11 +52,16 @@ export function whereIs(
   return t(item.kind === 'rat' ? 'snake.ratAt' : 'snake.cheeseAt', { place, [slot]: name });
 }
 
+/** The line under the field, where `hud` allows it. The styles show one of the two strings, by the device. */
+export function controlsLine({ t, attributes }: Stage, forKeys: string, forTouch: string): Markup {
+  return showsWord(attributes.hud, 'controls')
+    ? box({ class: 'controls', part: 'controls' }, words(t(forKeys)), words(t(forTouch)))
+    : '';
+}
+
 /** Each snake's score, the length, the cause of a crash and the line of controls. */
-export function presentSnakes(
-  { t, text, attributes }: Stage,
-  { world, reason }: Arcade<SnakeTypes>,
-): Share {
+export function presentSnakes(stage: Stage, { world, reason }: Arcade<SnakeTypes>): Share {
+  const { t, text } = stage;
   const { snakes, winner, end } = world;
   const isPair = snakes.length > 1;
   const hasTwoPlayers = isDuel(world.mode);
@@ -69,17 +75,16 @@ export function presentSnakes(
     value: text.number(score),
   }));
   const length = { id: 'length', label: t('snake.length'), value: text.number(snakes[0].length) };
-  const line = box(
-    { class: 'controls', part: 'controls' },
-    words(t(hasTwoPlayers ? 'snake.duelKeys' : 'snake.keys')),
-    words(t(hasTwoPlayers ? 'snake.duelTouch' : 'snake.touch')),
-  );
   const crashKey = !snakes[0].alive && !hasTwoPlayers && CRASH_KEYS[reason!];
   const winsKey = hasTwoPlayers ? 'snake.playerWins' : winner && 'snake.rivalWins';
   const titleKey = isPair && end && (winner === null ? 'snake.draw' : winsKey);
   return {
     readouts: [...scores, { ...length, optional: true }],
-    overlay: [showsWord(attributes.hud, 'controls') ? line : ''],
+    overlay: [
+      hasTwoPlayers
+        ? controlsLine(stage, 'snake.duelKeys', 'snake.duelTouch')
+        : controlsLine(stage, 'snake.keys', 'snake.touch'),
+    ],
     result: {
       title: titleKey ? t(titleKey, { player: winner! + 1 }) : undefined,
       text: crashKey ? t(crashKey) : undefined,

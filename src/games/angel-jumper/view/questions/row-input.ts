@@ -1,4 +1,4 @@
-import type { Point, Pointer } from '../../../../kit/view.js';
+import type { Point, Pointer, Surface } from '../../../../kit/view.js';
 import {
   ROW_HEIGHT,
   aimAt,
@@ -9,6 +9,7 @@ import {
   type AskingWorld,
 } from '../../rules/row.js';
 import { ANGEL_WIDTH, FULL_POWER, VIEW_WIDTH } from '../../rules/world.js';
+import { toView } from '../viewport.js';
 import { PAD_DEPTH, SIGN_HEIGHT } from './art.js';
 
 /** A stick or a tilt that is weaker than this is a hand at rest. */
@@ -26,8 +27,11 @@ export class RowInput {
   /** Those that were down before the row opened, and so are not meant for an answer. */
   readonly #leftOver = new WeakSet<Pointer>();
   #isInterrupted = false;
+  readonly #surface: Surface;
 
-  constructor(private readonly toView: (point: Point) => Point) {}
+  constructor(surface: Surface) {
+    this.#surface = surface;
+  }
 
   /** A pause lets go of the steering wherever the angel is, so it goes home. */
   interrupt(): void {
@@ -47,7 +51,7 @@ export class RowInput {
       return;
     }
     const pointer = pointers.filter((other) => !this.#leftOver.has(other)).pop();
-    if (pointer) this.#point(world, this.toView(pointer));
+    if (pointer) this.#point(world, toView(this.#surface, pointer));
     else this.#target = this.#afterLift;
     const speed = this.#target === undefined ? 0 : this.#target - angel.x - ANGEL_WIDTH / 2;
     if (Math.abs(speed) < 1) this.#afterLift = undefined;

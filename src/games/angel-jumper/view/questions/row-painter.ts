@@ -30,7 +30,7 @@ const HINT_HEIGHT = 42;
 const BEAM_INSET = 6;
 const CRACK = 'l-6 14 9 12-8 14 6 12-3 20';
 
-export interface Scene {
+interface Scene {
   /** The altitude of the view's bottom, as it is drawn. */
   height: number;
   isSteering: boolean;
@@ -45,17 +45,19 @@ export class RowPainter {
   readonly #signs = new WeakMap<Row, { pen: Pen; stamps: Stamp[] }>();
   readonly #hints = new Map<string, Stamp>();
   readonly #pads: Stamp[];
+  readonly #pen: Pen;
+  readonly #colors: readonly string[];
+  readonly #scale: number;
 
-  constructor(
-    readonly pen: Pen,
-    private readonly colors: readonly string[],
-    private readonly scale: number,
-  ) {
+  constructor(pen: Pen, colors: readonly string[], scale: number) {
+    this.#pen = pen;
+    this.#colors = colors;
+    this.#scale = scale;
     this.#pads = colors.map((color, choice) => padStamp(choice, color));
   }
 
   draw(row: Row, scene: Scene): void {
-    const { pen } = this;
+    const pen = this.#pen;
     const floor = VIEW_HEIGHT + scene.height - (row.floor.altitude ?? Infinity);
     const top = floor - ROW_HEIGHT;
     if (floor < -VIEW_HEIGHT || top > VIEW_HEIGHT + HINT_HEIGHT) return;
@@ -72,7 +74,7 @@ export class RowPainter {
   }
 
   #drawFloor(row: Row, { isSteering }: Scene): void {
-    const { pen, colors } = this;
+    const [pen, colors] = [this.#pen, this.#colors];
     const { stage, aim, ticks, steady } = row;
     if (stage === 'arriving') pen.fade(ticks / FADE_TICKS);
     pen.place(BANK, 0, pen.look.forcedColors ? 12 : 6);
@@ -93,7 +95,7 @@ export class RowPainter {
 
   /** A column of light from the floor up to an answer. It fills while the angel stays in it. */
   #drawBeam(row: Row, choice: number, isAimed: boolean, charge: number): void {
-    const { pen } = this;
+    const pen = this.#pen;
     const { context, look } = pen;
     const [home, width] = [homeOf(row), widthOf(row)];
     const tops = [choice * width + BEAM_INSET, (choice + 1) * width - BEAM_INSET];
@@ -108,7 +110,7 @@ export class RowPainter {
       for (const side of [0, 1]) context.lineTo(lerp(feet[side], tops[side], share), y);
       context.lineTo(feet[1], 0);
     };
-    const color = look.forcedColors ? look.text : this.colors[choice];
+    const color = look.forcedColors ? look.text : this.#colors[choice];
     const shine = (share: number, opacity: number): void =>
       pen.at(0, 0, () => {
         trace(share);
@@ -134,7 +136,7 @@ export class RowPainter {
         if (isBroken) return this.#drawBroken(pen, sign, isOver ? 1 : ticks / BREAK_TICKS);
         if (isJudged && !isRight) pen.fade(0.35);
         pen.place(sign, 0, 0);
-        if (isRight) this.pen.place(TICK, 0, SIGN_HEIGHT + 14);
+        if (isRight) this.#pen.place(TICK, 0, SIGN_HEIGHT + 14);
       });
     });
   }
@@ -142,7 +144,7 @@ export class RowPainter {
   #drawBroken(pen: Pen, sign: Stamp, share: number): void {
     const gone = clamp(share, 0, 1);
     const moved = pen.look.reducedMotion ? 0 : gone;
-    this.pen.place(CROSS, 0, SIGN_HEIGHT / 2);
+    this.#pen.place(CROSS, 0, SIGN_HEIGHT / 2);
     pen.fade(1 - gone * gone);
     for (const side of [-1, 1]) {
       const half = (): void => {
@@ -155,10 +157,10 @@ export class RowPainter {
 
   #signsOf(row: Row): { pen: Pen; stamps: Stamp[] } {
     if (!this.#signs.has(row)) {
-      const { context, look, pixels } = this.pen;
+      const { context, look, pixels } = this.#pen;
       const pen = new Pen(context, look, pixels);
       pen.at(0, 0, () => {
-        this.#signs.set(row, { pen, stamps: signsOf(pen, row, this.colors, this.scale) });
+        this.#signs.set(row, { pen, stamps: signsOf(pen, row, this.#colors, this.#scale) });
       });
     }
     return this.#signs.get(row)!;

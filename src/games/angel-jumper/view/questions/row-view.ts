@@ -1,12 +1,13 @@
 import type { Arcade } from '../../../../kit/rules.js';
 import { Particles } from '../../../../kit/view.js';
-import type { ArcadeStage, ArcadeStatus, Note, Point, Share } from '../../../../kit/view.js';
+import type { ArcadeStage, ArcadeStatus, Note, Share } from '../../../../kit/view.js';
 import type { JumperTypes } from '../../rules/index.js';
 import { MISHAP_POINTS } from '../../rules/questions.js';
 import { RIGHT_POINTS } from '../../rules/row-physics.js';
 import { flip, type AskingWorld, type Row } from '../../rules/row.js';
-import { ANGEL_WIDTH, VIEW_HEIGHT, VIEW_WIDTH } from '../../rules/world.js';
+import { ANGEL_WIDTH, VIEW_HEIGHT } from '../../rules/world.js';
 import type { Pen } from '../art/pen.js';
+import { scaleOf } from '../viewport.js';
 import { RowInput } from './row-input.js';
 import { RowPainter } from './row-painter.js';
 
@@ -23,7 +24,7 @@ const LAST_THROW = { ms: 700, height: 700 };
 
 /** All that the view adds for a game with questions. */
 export class RowView {
-  readonly input = new RowInput((point) => this.#toView(point));
+  readonly input: RowInput;
   readonly #stage: ArcadeStage<JumperTypes>;
   readonly #status: ArcadeStatus;
   readonly #particles = new Particles(() => this.#stage.look);
@@ -37,6 +38,7 @@ export class RowView {
     this.#stage = stage;
     this.#status = status;
     this.#before = this.#note(game.world as AskingWorld);
+    this.input = new RowInput(stage.surface);
     this.input.interrupt();
   }
 
@@ -72,10 +74,11 @@ export class RowView {
 
   /** Draws the rows. Returns how far over its place to draw the angel, and whether anything still moves. */
   draw(pen: Pen, game: Jumper, height: number, now: number): { lift: number; isMoving: boolean } {
-    const { play, look } = this.#stage;
+    const { play, look, surface } = this.#stage;
     const colors = play.questions?.colors;
     if (!colors) return { lift: 0, isMoving: false };
-    if (!this.#painters.has(pen)) this.#painters.set(pen, new RowPainter(pen, colors, this.#scale));
+    if (!this.#painters.has(pen))
+      this.#painters.set(pen, new RowPainter(pen, colors, scaleOf(surface)));
     const painter = this.#painters.get(pen)!;
     const { row, passed, steer, quiz } = game.world as AskingWorld;
     const scene = { height, isSteering: !!steer };
@@ -111,16 +114,5 @@ export class RowView {
 
   #note({ row, mishaps, quiz }: AskingWorld): { aim?: number; mishaps: number; left: number } {
     return { aim: row.aim, mishaps, left: quiz.queue.length };
-  }
-
-  get #scale(): number {
-    const { width, height } = this.#stage.surface;
-    return Math.min(width / VIEW_WIDTH, height / VIEW_HEIGHT);
-  }
-
-  #toView({ x, y }: Point): Point {
-    const { width, height } = this.#stage.surface;
-    const scale = this.#scale;
-    return { x: (x - width / 2) / scale + VIEW_WIDTH / 2, y: (y - height) / scale + VIEW_HEIGHT };
   }
 }

@@ -1,6 +1,6 @@
 /** Fits text into a box on a canvas, in any script. */
 
-export interface Fitted {
+interface Fitted {
   size: number;
   /** Those of each text. */
   lines: string[][];

@@ -5,7 +5,7 @@ import type { Plate } from '../snapshot.js';
 import type { World } from '../world.js';
 
 /** What one steer makes a resting snake do. */
-export interface Departure {
+interface Departure {
   turns: Way[];
   /** The cells that it then passes, if nobody steers again. */
   lane: number[];

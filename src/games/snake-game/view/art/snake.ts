@@ -11,7 +11,7 @@ export interface BodyCell {
   exit: number;
 }
 
-export type Figure = Pose & { player: number; cellPx: number };
+type Figure = Pose & { player: number; cellPx: number };
 
 /** This many parts at each end of a snake move between ticks. Those between them stand still. */
 export const NECK_PARTS = 8;
@@ -43,12 +43,20 @@ function layersOf(pen: Pen, player: number): [color: string, share: number, extr
   ];
 }
 
-export function drawBodyCell(pen: Pen, { player, entry, exit }: BodyCell): void {
-  const { context } = pen;
+/** Begins a path along the body's centre line through one cell, round the origin. */
+export function traceBodyCell(
+  context: CanvasRenderingContext2D,
+  entry: number,
+  exit: number,
+): void {
   const [[inX, inY], [outX, outY]] = [entry, exit].map((way) => STEPS[DIRECTIONS[way]]);
   context.beginPath();
   context.moveTo(-inX / 2, -inY / 2);
   context.quadraticCurveTo(0, 0, outX / 2, outY / 2);
+}
+
+export function drawBodyCell(pen: Pen, { player, entry, exit }: BodyCell): void {
+  traceBodyCell(pen.context, entry, exit);
   for (const [color, share, extra] of layersOf(pen, player))
     pen.stroke(color, WIDTH * share + extra);
 }

@@ -2,6 +2,7 @@ import { DIRECTIONS, STEPS, clamp, colOf, lerp, rowOf, type Grid } from '../../.
 import type { Point } from '../../../../kit/view.js';
 import { isPlainStep } from '../../rules/board.js';
 import type { Snake } from '../../rules/snake.js';
+import type { World } from '../../rules/world.js';
 
 /** The samples of a bend that is only partly drawn. */
 const SAMPLES = 5;
@@ -67,4 +68,10 @@ export class Spine {
     }
     return path;
   }
+}
+
+/** `blend` is how far the last tick has come. The tail of a snake that has just grown stands still. */
+export function spineOf({ board, tick }: World, snake: Snake, blend: number): Spine {
+  const hasGrown = snake.mealTick === tick && snake.meal!.kind !== 'poison';
+  return new Spine(board, snake, 1 - blend, snake.length - (hasGrown ? 1 : blend));
 }

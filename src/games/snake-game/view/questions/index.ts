@@ -1,11 +1,8 @@
 /** All that the snake needs for questions. Only a page that has some fetches this. */
 import type { Arcade } from '../../../../kit/rules.js';
 import {
-  box,
   modePicker,
-  showsWord,
   wordPicker,
-  words,
   type ArcadeStage,
   type ArcadeStatus,
   type Picker,
@@ -17,8 +14,8 @@ import type { AskingWorld, Stop } from '../../rules/questions/world.js';
 import type { Layer, SnakePainter } from '../painter.js';
 import { MODE_ICONS, PACE_ICONS } from '../pickers.js';
 import { CRASH_SOUND } from '../sounds.js';
-import { CRASH_KEYS } from '../words.js';
-import { PlatePainter, drawWays, type Spread } from './plate-painter.js';
+import { CRASH_KEYS, controlsLine } from '../words.js';
+import { PlatePainter, drawWays, type ShownAnswers } from './plate-painter.js';
 
 export { askingRules } from '../../rules/questions/index.js';
 export { strings } from './strings.js';
@@ -97,9 +94,9 @@ export class AskingView {
     const bite = Math.min(Math.max(now - this.#stoppedAt, 0) / game.tickMs, 1);
     const blend = !world.hasStepped ? 1 : world.isResting ? bite : this.#status.blend;
     const drawAnswers = (layer: Layer): void => {
-      const spread = this.#spreadOf(world);
-      if (spread) this.#plates.draw(layer, spread);
-      if (spread && !spread.marks && world.isResting) drawWays(layer, world);
+      const answers = this.#answersOf(world);
+      if (answers) this.#plates.draw(layer, answers);
+      if (answers && !answers.marks && world.isResting) drawWays(layer, world);
     };
     return (
       this.#painter.draw(now, world, blend, [], drawAnswers) || (!!world.isResting && blend < 1)
@@ -107,21 +104,16 @@ export class AskingView {
   }
 
   present(): Share {
-    const { t, attributes } = this.#stage;
-    const line = box(
-      { class: 'controls', part: 'controls' },
-      words(t('snake.ask.keys')),
-      words(t('snake.ask.touch')),
-    );
+    const { t } = this.#stage;
     return {
       tagline: t('snake.ask.tagline'),
       guide: t('snake.ask.help'),
-      overlay: [showsWord(attributes.hud, 'controls') ? line : ''],
+      overlay: [controlsLine(this.#stage, 'snake.ask.keys', 'snake.ask.touch')],
     };
   }
 
   /** The field shows what the panel does: nothing before Play or in a pause, and an answer's verdict. */
-  #spreadOf({ quiz, plates, stop }: AskingWorld): Spread | undefined {
+  #answersOf({ quiz, plates, stop }: AskingWorld): ShownAnswers | undefined {
     const { questions, phase, isReplay } = this.#stage.play;
     if (!questions || (phase !== 'playing' && !isReplay)) return;
     const { colors } = questions;

@@ -20,7 +20,7 @@ const MARK_COLORS = { right: '#1c7c3c', wrong: '#c4262e' };
 const MARK_PATHS = { right: 'M-5 0l3.5 4 6.5-8', wrong: 'M-4-4l8 8m0-8l-8 8' };
 
 /** The answers to one question, as they are shown. */
-export interface Spread {
+export interface ShownAnswers {
   plates: readonly Plate[];
   choices: readonly string[];
   colors: readonly string[];
@@ -33,17 +33,17 @@ const isolated = (text: string): string => `\u2068${text}\u2069`;
 
 /** Draws the answers, each on a plate with a rat behind it. */
 export class PlatePainter {
-  #fitted?: { plates: Spread['plates']; pen: Pen; texts: string[]; fontPx: number };
+  #fitted?: { plates: ShownAnswers['plates']; pen: Pen; texts: string[]; fontPx: number };
 
-  draw({ pen, trunks, cellPx }: Layer, spread: Spread): void {
-    const { plates, colors, marks } = spread;
+  draw({ pen, trunks, cellPx }: Layer, answers: ShownAnswers): void {
+    const { plates, colors, marks } = answers;
     if (!plates.length) return;
     const { context, look } = pen;
     const { isLively } = skinOf(look);
     const [width, height] = [plates[0].width, plates[0].height].map((cells) =>
       Math.max(cells * cellPx - 2, LEAST_PLATE_PX),
     );
-    const { texts, fontPx } = this.#fit(pen, spread, width, height);
+    const { texts, fontPx } = this.#fit(pen, answers, width, height);
     const ratScale = clamp(height, 20, 48) / cellPx / 1.1;
     const ratPx = ITEM_CELLS * ratScale * cellPx;
     const paint = (at: number): void => {
@@ -84,7 +84,7 @@ export class PlatePainter {
   /** One size for all, so that none stands out. */
   #fit(
     pen: Pen,
-    { plates, choices }: Spread,
+    { plates, choices }: ShownAnswers,
     width: number,
     height: number,
   ): { texts: string[]; fontPx: number } {
