@@ -35,7 +35,7 @@ export function pageKeyOf(element: Element): string {
   return `@${pageOf(element.ownerDocument)}${nameOf(element)}`;
 }
 
-/** What a form sends is kept only under the author's key: the next person at this computer must not hand it in. */
+/** Whether a form sends its result. It then gets no automatic key, or the next person at this computer could hand it in. */
 export function isHandedIn(
   { name, required }: { name: string | null; required: boolean },
   { form }: ElementInternals,
@@ -43,7 +43,7 @@ export function isHandedIn(
   return !!form && (!!name || required);
 }
 
-/** How many subjects a flag names. The save of an older one is still found, just after the deal. */
+/** A subject is what some entries are about, such as one saved game. A flag lists this many. An older one's save is still found, but only after the deal. */
 const MAX_SUBJECTS = 100;
 
 const flagOf = (key: string, tag: string): string => `playtags-kept ${tag} ${key}`;

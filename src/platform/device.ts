@@ -3,7 +3,7 @@ import { whileConnected } from './lifetime.js';
 
 export type Device = 'keys' | 'touch' | 'gamepad';
 
-/** What the player last used on the element; until then, what the screen suggests. A mouse has keys beside it. */
+/** What the player last used on the element; until then, what the screen suggests. A mouse counts as `keys`. */
 export class DeviceInUse {
   /** Gamepads are polled, so whoever hears one sets this. */
   value: Device = 'keys';

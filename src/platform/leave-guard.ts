@@ -1,7 +1,7 @@
 import type { LitElement } from 'lit';
 import { viewOf, whileConnected } from './lifetime.js';
 
-/** Less than this is made again sooner than a question is answered. */
+/** Less progress than this is not worth asking about. */
 const LEAST_MOVES = 10;
 const LEAST_MS = 120_000;
 /** `form.submit()` shows only in its data being read, and the page then leaves at once. */
@@ -11,7 +11,7 @@ export function isRealProgress({ moves, timeMs }: { moves: number; timeMs: numbe
   return moves >= LEAST_MOVES || (moves > 0 && timeMs >= LEAST_MS);
 }
 
-/** Has the browser ask before the page is left with progress that is kept nowhere. To send it in a form is not to lose it. */
+/** Makes the browser ask before the page is left with unsaved progress, unless a form is sending that progress. */
 export class LeaveGuard {
   /** The moves that would be lost, and how many there were when the form was last sent. */
   #moves = 0;
@@ -35,7 +35,7 @@ export class LeaveGuard {
     });
   }
 
-  /** With 0, the page is left freely. It then has no listener, which would keep it from Firefox's back cache. */
+  /** With 0, the page is left freely. The listener is then removed, since it keeps a page out of Firefox's back cache. */
   protect(moves: number): void {
     const view = viewOf(this.#element);
     if (moves !== this.#moves) this.#sentMoves = 0;

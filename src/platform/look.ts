@@ -22,7 +22,7 @@ export interface Look {
   colors: Record<string, string | undefined>;
 }
 
-/** The probe's spare colours, which carry a game's own. */
+/** Colour properties that the probe does not otherwise use. Each reads one of a game's own colours. */
 const CARRIERS = [
   'borderBottomColor',
   'textDecorationColor',

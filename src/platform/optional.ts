@@ -1,6 +1,6 @@
 /** A module that many pages never need. The files of `auto.js` fetch it on first use, and all others hold it. */
 export interface Optional<Module> {
-  /** Undefined until it has been fetched, and until its `prepare()` has resolved, if it has one. */
+  /** Undefined until it is there. Where it is fetched, its `prepare()`, if it has one, must resolve too. */
   value?: Module;
   /** A promise only where there is something to wait for. It may be called again after a failure. */
   fetch(): Promise<void> | undefined;

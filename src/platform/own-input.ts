@@ -15,8 +15,8 @@ export function canScroll(element: Element, dx = 0, dy = 0): boolean {
 }
 
 /**
- * Keeps the input that the game uses from working the page too: a carousel, a slide show, a dialog
- * or a smooth scroller. It stops at the tag, so the tag's own listeners and all capturing ones still
+ * Keeps the input that the game uses from also moving the page's carousel, slide show, dialog
+ * or smooth scroller. It stops at the tag, so the tag's own listeners and all capturing ones still
  * hear it. `click` is never stopped.
  *
  * Used are: a press that `usesPress`, or that lands on something that scrolls, with all that follows
@@ -75,7 +75,7 @@ export function keepOwnInput(
       (event: PointerEvent) => !!event.buttons && held.has(`${event.pointerId}`),
     );
     watch('pointerup pointercancel', (event: PointerEvent) => held.delete(`${event.pointerId}`));
-    // The browser tells each press again, as mouse events or as touch events or both.
+    // The browser reports each press a second time, as mouse events or as touch events or both.
     watch('mousedown', () => hold('mouse', isLastPressUsed));
     watch('mousemove', (event: MouseEvent) => !!event.buttons && held.has('mouse'));
     watch('mouseup', () => held.delete('mouse'));

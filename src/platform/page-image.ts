@@ -2,7 +2,7 @@
 
 type Address = 'src' | 'srcset';
 
-/** Where lazy loaders keep an address until its time has come. */
+/** Where lazy loaders keep an address until they load it. */
 const DEFERRED = { src: /^data-(src|lazy(-?src)?|original)$/, srcset: /^data-(lazy-?)?srcset$/ };
 const PICTURE_FILE = /^\S+\.(avif|gif|jpe?g|png|svg|webp)($|\?)/i;
 /** A pixel, an empty SVG or a blur: too short to be anyone's picture. */
@@ -24,7 +24,7 @@ function meant(element: Element, name: Address): string {
   const address = deferred.value.trim();
   const shown = placeholders.get(element) ?? {};
   placeholders.set(element, shown);
-  // Loaders leave their attribute behind, and an address that is set after it has the last word.
+  // Loaders leave their attribute behind, so an address that is set later wins over it.
   return own === (shown[name + address] ??= own) ? address : own;
 }
 
@@ -62,7 +62,7 @@ export function undeferred(image: HTMLImageElement): HTMLImageElement {
   return holder.lastChild as HTMLImageElement;
 }
 
-/** How much speaks against this being the picture: 0 for nothing. */
+/** How unlikely this is to be the game's picture: 0 for no doubt. */
 function doubt(image: HTMLImageElement): number {
   const side = Math.max(...['width', 'height'].map((name) => Number(image.getAttribute(name))));
   const isIcon = EMOJI.test(image.alt) || (side > 0 && side <= ICON_SIDE);

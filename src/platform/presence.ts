@@ -27,7 +27,7 @@ export class Presence {
       listen(view, 'pageshow', (event: PageTransitionEvent) => event.persisted && refresh());
       return () => {
         observer.disconnect();
-        // A move to another parent is over by then, and is no absence.
+        // An element that only moves to another parent is connected again by then.
         queueMicrotask(() => host.isConnected || set(false));
       };
     });

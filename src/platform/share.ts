@@ -3,8 +3,8 @@ export function hasShareSheet(): boolean {
 }
 
 /**
- * Hands a line to the phone's share sheet, or else `copy` to the clipboard. Returns whether the player has
- * seen it go, has it copied, or must copy it by hand.
+ * Hands a line to the phone's share sheet, or else `copy` to the clipboard. A sheet that the
+ * player closes counts as `shared`. After `refused`, the player must copy it by hand.
  */
 export async function shareText(
   text: string,

@@ -58,7 +58,7 @@ export class Store {
     if (this.isAutomatic && this.#hasPlayer) this.#open();
   }
 
-  /** Returns whether this is the first that an automatic key hears of one. */
+  /** Notes that somebody has played. Returns whether an automatic key was waiting for that. */
   notePlayer(): boolean {
     if (this.mayWrite) return false;
     this.#hasPlayer = true;
@@ -71,7 +71,7 @@ export class Store {
     return !this.isAutomatic || hasEntries(this.#key!, this.#tag, subject);
   }
 
-  /** Has `mayHold` say yes from now on. */
+  /** Makes `mayHold` true for `subject` from now on. */
   flag(subject = ''): void {
     const key = this.#key!;
     if (this.isAutomatic)

@@ -71,12 +71,12 @@ export class TextController {
     return locales[this.#lang] ?? locales[this.#lang.split('-')[0]];
   }
 
-  /** Takes the English of code that came late. */
+  /** Adds the English strings of an optional part. */
   learn(english?: Strings): void {
     Object.assign(this.#english, english);
   }
 
-  /** A string that speaks of something that the author has replaced gives way to its `.own` form. */
+  /** Uses a string's `.own` form where the author has replaced the art of a thing that it names. */
   readonly t: Translate = (key, params = {}) => {
     const own = this.#english[`${key}.own`] as string | undefined;
     const holes = own?.match(/\w+(?=\})/g) ?? [];

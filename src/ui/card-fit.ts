@@ -2,7 +2,7 @@
 
 /** What shows whole or not at all, besides a line of text. */
 const WHOLES = 'button,input,img,canvas,video,tr,dl>div,.stars,.badge,.slider,.prize,.legend>*';
-/** Of the boxes around some text, those up to this height are its lines. */
+/** A range's rectangles that are lower than this are lines of text. Higher ones are whole blocks. */
 const LINE_PX = 52;
 /** The boxes of two lines that are set closely overlap by this much. */
 const OVERLAP_PX = 3;

@@ -37,7 +37,7 @@ export interface Content {
   notes: string[];
   /** More lines for a result that is shared. */
   sharedLines: string[];
-  /** The line of this very deal's first result, which can be shared while it is played again. */
+  /** The first result of this deal, as a line. It can be shared while the deal is played again. */
   earlierResult?: string;
   /** Set where the board is no part of the game, as in a practice on cards. */
   hidesBoard?: boolean;

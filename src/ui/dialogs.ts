@@ -12,7 +12,7 @@ interface Owner {
   readonly play: { readonly holdsPrize: boolean };
 }
 
-/** The last form is a question: whether to give the game up for `run`, unless it has words of its own. Without `run` it only tells. */
+/** An object asks before `run`, by default whether to give up the game. Without `run`, it is only a message. */
 export type Dialog =
   | 'help'
   | 'menu'
@@ -57,7 +57,7 @@ export class Dialogs {
   confirm(label: string, run: () => void): void {
     const { session, play, definition } = this.#owner;
     const { game } = session;
-    // What counts for a best is worth asking about: in a duel, either player's points.
+    // The points are those that count for a best, so in a duel they are either player's.
     const pointsOf = (game: Game): number => definition.best?.(game).score ?? game.score;
     const hasProgress =
       game?.phase === 'playing'

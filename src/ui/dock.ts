@@ -5,7 +5,7 @@ import { tighten } from './card-fit.js';
 /** From this width a card may stand beside the board. */
 const SIDE_MIN_EM = 32;
 const SIDE_EM = 21;
-/** Beside the board, a card may take this much of it, where it would not be in sight below. */
+/** A card that would be out of sight below the board goes beside it, and may shrink it to this scale. */
 const SIDE_MIN_SCALE = 0.6;
 /** A start screen grows the element only if its board would be smaller than this. */
 const START_MIN_SCALE = 0.75;

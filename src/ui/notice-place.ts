@@ -39,7 +39,7 @@ export class NoticePlace {
 
     const needed = notice.offsetHeight + MARGIN_PX;
     if (notice.offsetTop <= stage.offsetTop + MARGIN_PX) return set(stage, '--_notice', needed);
-    // Only a grid has marks. An arcade game must not change its size in play.
+    // Only a grid puzzle, which has a `.mark`, makes room. An arcade game must not change its size in play.
     if (!board.querySelector('.mark')) return;
     const pictureBottom = (height + Math.min(height, width / aspect)) / 2;
     if (stage.offsetHeight - pictureBottom >= needed) return;

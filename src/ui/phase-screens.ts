@@ -10,7 +10,7 @@ import { summaryButton } from './pickers.js';
 import type { Screen } from './screens.js';
 import type { Shell } from './shell.js';
 
-/** A camera and a bin need no words, which leaves the offer before each a line for its own. */
+/** The camera and the bin show no label, which leaves room for the label of the offer before each. */
 const PLAIN_ICONS = /^photo(Take|Remove)$/;
 
 /** The stars of a win, and the badge of a new best. */

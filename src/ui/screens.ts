@@ -28,10 +28,10 @@ export function renderScreen(screen: Screen): unknown {
   const onClick = (event: Event): void => {
     const target = event.target as HTMLElement;
     if (target.matches('[data-folded]')) return unfold(target);
-    // The start screen is one big invitation, apart from its controls and the author's content.
-    const isInvitation = name === 'start' && target.matches('.card,header,header *');
+    // A click anywhere on the start screen plays, apart from on its controls and the author's content.
+    const isOnStartCard = name === 'start' && target.matches('.card,header,header *');
     const isOurs = (event.currentTarget as Element).contains(target);
-    if (target === event.currentTarget || (isOurs && isInvitation)) dismiss?.();
+    if (target === event.currentTarget || (isOurs && isOnStartCard)) dismiss?.();
   };
   const primaryButton =
     primary &&

@@ -10,17 +10,17 @@ const COMMON_SLOT = /^(logo|backdrop|music|sound-(move|score|win|lose))$/;
 /** The only way to the code that loads an author's files, which most pages never need. */
 export const optionalFiles = optional(() => import('./authors-files.js'));
 
-/** What the author has put in the place of built-in art and sound. Whatever it lacks, the game has by the same name. */
+/** What the author has put in the place of built-in art and sound. For an empty slot, the game uses its own. */
 export class Skin {
   files?: AuthorsFiles;
-  /** Counts the deals, from 0. What a game has only one of takes turns by it. */
+  /** Counts the deals, from 0. It chooses among several logos, backdrops or heroes. */
   deal = -1;
   readonly #host: SkinHost;
 
   constructor(host: SkinHost) {
     this.#host = host;
     whileConnected(host.element, (_, view) => {
-      // Not on a settle, which waits for the whole page: by then an `<audio>` has begun to fetch.
+      // The element's own update waits for the whole page, and by then an `<audio>` has begun to fetch.
       const observer = new view.MutationObserver(() => this.scan());
       observer.observe(host.element, { childList: true, subtree: true, attributes: true });
       this.scan();

@@ -58,7 +58,7 @@ function roomFor(list: readonly Question[], { pictureOf }: Controls): Room {
 /** A sentence is set smaller than a word. */
 const classOf = (question: string): string => (question.length > 32 ? 'wordy' : '');
 
-/** Goes by all the choices, so that none stands out. */
+/** One size for all the choices, so that none stands out. */
 function sizeOf(choices: string[]): string {
   const length = Math.max(...choices.map(({ length }) => length));
   return length <= 3 ? 'tiny' : length <= KEPT_FOR.choice ? 'short' : 'long';
@@ -73,7 +73,7 @@ function renderChoices(
   const button = (choice: string, at: number): TemplateResult => {
     const isRight = !!verdict && choice === list[asked.index].right;
     const mark = isRight ? 'right' : choice === verdict?.given ? 'wrong' : undefined;
-    // Only the right one is left to press, which goes on.
+    // After a wrong answer, a press on the right one goes on.
     const press = ({ detail }: MouseEvent): void =>
       isRight && !verdict.isRight ? controls.goOn() : controls.choose(at, detail > 0);
     return html`<button

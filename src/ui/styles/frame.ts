@@ -6,7 +6,7 @@ export const frameStyles = css`
     display: block;
     min-width: 0;
     max-width: 100%;
-    /* No valid visibility, so a stamped reward inherits its own: see features/reward.ts. */
+    /* This is no valid visibility, so a stamped reward inherits one: see platform/reward-stamp.ts. */
     --_reward: earned;
   }
   :host([hidden]) {

@@ -58,7 +58,7 @@ export const themeStyles = css`
     --_title-line-height: 1.2;
     --_primary-size: 44px;
     --_primary-radius: calc(var(--_radius) * 0.8);
-    /* A property that cannot be none, such as padding, is unset by it. */
+    /* Where none is not a valid value, as in padding, this unsets the property. */
     --_ornament: none;
     --_emphasis: 1em;
     --_card-width: 21em;

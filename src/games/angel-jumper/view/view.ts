@@ -79,7 +79,7 @@ export class JumperView implements ArcadeView<JumperTypes> {
 
   shown(game: Jumper): void {
     this.#level = game.world.level;
-    // The rules that ask came with the same code.
+    // This part holds the rules for questions too, so it is already there.
     const code = game.quiz && this.#stage.optionals.ask(optionalQuestions);
     this.#painter.rows = code && new code.RowView(this.#stage, this.#status, game);
   }

@@ -11,7 +11,7 @@ const MAX_STAMINA = 400;
 /** One choice in so many is a whim, which gives the player a chance and gets it round walls. */
 const WHIM = 8;
 
-/** The second snake's mind. It is part of the rules: a change here would break old records. */
+/** Steers the second snake. It is part of the rules: a change here would break old records. */
 export class Rival {
   private readonly world: World;
   private readonly queue = new Int32Array(FORESIGHT + 4);

@@ -15,7 +15,7 @@ const CRASH_MS = 450;
 const BANNER_MS = 1200;
 const STAR = 'M0-5L1.5-1.8 5-1.5 2.4 1 3 4.5 0 2.7-3 4.5-2.4 1-5-1.5-1.5-1.8z';
 
-/** What answers a meal, a new level and a crash. All is in cells. */
+/** The effects of a meal, a new level and a crash. Lengths are in cells. */
 export class Effects {
   readonly particles = new Particles(() => this.stage.look);
   #crashedAt = -Infinity;

@@ -47,7 +47,7 @@ export class SnakePainter {
   #trunks!: Trunks;
   #ghost?: GhostPainter;
   #emblem?: HTMLCanvasElement;
-  /** What the floor shows. A restart or a replay's jump keeps it. */
+  /** What the floor shows, so that a restart or a replay's jump need not paint it again. */
   #floorKey?: string;
   #world?: World;
 

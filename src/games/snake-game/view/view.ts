@@ -57,7 +57,7 @@ export class SnakeView implements ArcadeView<SnakeTypes> {
     return code ? [this.#pickers[0], ...code.askingPickers(stage)] : this.#pickers;
   }
 
-  /** There while a game with questions shows, whose rules have come with it. */
+  /** Set while a game with questions shows. Its code came with the rules for questions. */
   get #asking(): AskingView | undefined {
     const code = this.#stage.play.game?.quiz && optionalQuestions.value;
     return (

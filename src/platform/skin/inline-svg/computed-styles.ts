@@ -41,7 +41,7 @@ function write(style: CSSStyleDeclaration, copy: Element, names: Iterable<string
 const ownNames = (style: CSSStyleDeclaration): string[] =>
   OWN.flatMap(([name, initial]) => (style.getPropertyValue(name) === initial ? [] : name));
 
-/** Gives `copy` all that `element` hands down, but for custom properties. */
+/** Gives `copy` the inherited styles of `element`, apart from custom properties. */
 export function writeInherited(element: Element, copy: Element): void {
   write(styleOf(element), copy, INHERITED);
 }
@@ -50,7 +50,7 @@ export function writeVariables(element: Element, copy: Element, names: Iterable<
   write(styleOf(element), copy, names);
 }
 
-/** Gives `copy` what `element` has for itself alone, such as its opacity. */
+/** Gives `copy` the styles of `element` that are not inherited, such as its opacity. */
 export function writeOwn(element: Element, copy: Element): void {
   const style = styleOf(element);
   write(style, copy, ownNames(style));

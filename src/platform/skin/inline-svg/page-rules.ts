@@ -46,7 +46,7 @@ export class PageRules {
   readonly #rules: PageRule[] = [];
   /** By the index of each rule that the copy needs, its text. */
   readonly #needed: string[] = [];
-  /** Their marks are numbered apart, so that a change to other rules leaves the copy the same. */
+  /** By the same index, its marking attribute. Marks are counted separately, so that a change to other rules leaves the copy the same. */
   readonly #marks = new Map<number, string>();
   /** The names of the outer layers, in their order. */
   readonly #layers = new Set<string>();

@@ -4,7 +4,7 @@ import { INK, WHITE, type Pen, type Stamp } from './pen.js';
 const SIZE = 54;
 const figures = new Map<string, Stamp>();
 
-/** A class, since these outlive a game: once minified, a closure here would hold on to its canvas. */
+/** These outlive a game. A closure in place of this class would, once minified, keep that game's canvas alive. */
 class Figure implements Stamp {
   readonly box = [-22, -48, 44, 66];
 

@@ -19,7 +19,7 @@ const EDGE = 24;
 /** How far off a sign, or off the middle of its letter, a tap still counts. */
 const REACH = { sign: 12, pad: 24 };
 
-/** Steers at a row. A mouse that only hovers does nothing here, since its way to the buttons leads over the answers. */
+/** Steers at a row. A mouse that only hovers is ignored, since it crosses the answers on its way to the buttons. */
 export class RowInput {
   /** Where the angel's middle is heading, and where it heads once the pointer is up. */
   #target?: number;

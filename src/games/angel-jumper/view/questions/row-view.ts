@@ -30,7 +30,7 @@ export class RowView {
   readonly #particles = new Particles(() => this.#stage.look);
   /** By pen, so that it goes when the size or the look changes, or the game is far away. */
   readonly #painters = new WeakMap<Pen, RowPainter>();
-  /** What the last change left, to tell what is new in the next. */
+  /** The state after the last change, to compare the next one with. */
   #before: { aim?: number; mishaps: number; left: number };
   #wonAt?: number;
 

@@ -20,7 +20,7 @@ const MAX_SPOTS = 400;
 const ROUNDS = 8;
 const MAX_ROUTE_CHECKS = 40;
 
-/** What a layout gives besides fairness. */
+/** How much room a layout gives its plates. Every layout is fair. */
 interface Comfort {
   shape: 'text' | 'tight' | 'letter' | 'cell';
   /** Whether each plate has open floor all round, and so lies against no fence. */

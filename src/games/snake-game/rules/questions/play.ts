@@ -42,7 +42,7 @@ function stop(world: AskingWorld, cause: Stop['cause'], wantedPoints: number): v
   snake.turns.length = 0;
 }
 
-/** By mouth or by button, it is all the same. */
+/** For an answer that is eaten, and for one that is given by button. */
 export function answer(world: AskingWorld, choice: number): void {
   const { quiz } = world;
   const [snake] = world.snakes;
