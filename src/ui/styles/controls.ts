@@ -80,15 +80,6 @@ export const controlStyles = css`
   ::placeholder {
     color: var(--_quiet);
   }
-  [type='range'] {
-    flex: 1;
-    width: 7em;
-    min-width: 0;
-    height: 44px;
-    margin: 0;
-    accent-color: var(--_accent);
-    cursor: pointer;
-  }
   dl,
   dd,
   p,

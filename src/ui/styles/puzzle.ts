@@ -1,7 +1,8 @@
 import { css } from '../../platform/style-sheets.js';
+import { rangeStyles } from './range.js';
 
 // The picture is the hero: the start and result cards dock beside it or below it. See dock.ts.
-export const puzzleStyles = css`
+const layoutStyles = css`
   /* As playtags.css places the photo, so that it does not move. */
   .poster {
     display: block;
@@ -133,3 +134,5 @@ export const puzzleStyles = css`
     cursor: zoom-out;
   }
 `;
+
+export const puzzleStyles = rangeStyles + layoutStyles;
