@@ -130,7 +130,11 @@ export class ResultsPage {
     [this.#text, this.#notice] = [text, notice];
     this.#tally = tally(text, this.#projects);
     if (!this.#tally.lessons[this.#chosen]) this.#chosen = 0;
-    inTab((tab) => tab.setItem(TAB_KEY, text));
+    inTab((tab) => {
+      // If the text is too long to keep, a reload must not show an earlier part of the class as all of it.
+      tab.removeItem(TAB_KEY);
+      tab.setItem(TAB_KEY, text);
+    });
     this.changed();
   }
 }

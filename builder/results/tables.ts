@@ -6,6 +6,7 @@ import { csvOf } from './csv.js';
 import { gameIn, missedIn, type Lesson, type Missed, type Pupil, type Tally } from './tally.js';
 
 const MAX_MISSED = 10;
+const MAX_NAMED = 10;
 
 /** Every result that the table of `lesson` leaves out, or should not be trusted as it came. */
 export function toLookInto({ lessons, unreadable }: Tally, lesson?: Lesson): unknown {
@@ -27,7 +28,7 @@ export function toLookInto({ lessons, unreadable }: Tally, lesson?: Lesson): unk
     ),
     ...others.map(({ title, pupils }) =>
       named(
-        pupils.length > MAX_MISSED
+        pupils.length > MAX_NAMED
           ? counted(pupils.length, 'pupil')
           : pupils.map(({ name }) => name).join(', '),
         `From another lesson, “${title}”.`,
@@ -65,7 +66,7 @@ function missedList(lesson: Lesson): unknown {
   const isReordered = lesson.columns.some(({ entry }) => entry?.issued?.isReordered);
   return missed.length
     ? html`<h2>Most missed at the first try</h2>
-        ${isReordered ? html`<p class="doubt">Some questions have changed places since you first gave this out. Results from before that may point to others.</p>` : nothing}
+        ${isReordered ? html`<p class="doubt">Some questions have been moved or replaced since you first gave this out. Results from before that may point to others.</p>` : nothing}
         <ol id="missed">
           ${missed.map(item)}
         </ol>`

@@ -76,17 +76,12 @@ function goesOn(earlier: Report, later: Report): boolean {
   });
 }
 
-const doneIn = ({ games }: Report): number => games.filter(({ isDone }) => isDone).length;
-
-/** Adds a result to those under one name, where it takes the place of any that it goes on from. */
+/** Adds a result to those under one name. Of two where one goes on from the other, the later stays, with the flags of both. */
 function merged(known: Pupil[], pupil: Pupil): Pupil[] {
-  const isKin = (other: Pupil): boolean => goesOn(other, pupil) || goesOn(pupil, other);
-  const kin = [...known.filter(isKin), pupil];
-  const latest = kin.reduce((a, b) =>
-    goesOn(a, b) && (!goesOn(b, a) || doneIn(b) > doneIn(a)) ? b : a,
-  );
-  const flags = [...new Set(kin.flatMap(({ flags }) => flags))];
-  return [...known.filter((other) => !isKin(other)), { ...latest, flags }];
+  const later = known.find((other) => goesOn(pupil, other));
+  const joined = later ? [later] : known.filter((other) => goesOn(other, pupil));
+  const flags = [...new Set([...joined, pupil].flatMap(({ flags }) => flags))];
+  return [...known.filter((other) => !joined.includes(other)), { ...(later ?? pupil), flags }];
 }
 
 /** The results of one lesson, by each pupil's key. */

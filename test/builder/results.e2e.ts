@@ -105,6 +105,15 @@ it('reads mails, attachments, documents and zips, sends nothing, and keeps it al
   const next = await visit(page.url());
   await see(next, '#handed-in');
   assert.equal(await next.$('table'), null);
+
+  await paste(next, '#handed-in', of('Lu'));
+  await see(next, '#count::-p-text(1 pupil)');
+  await next.evaluate(`Storage.prototype.setItem = () => { throw new Error('It is full.') }`);
+  await paste(next, '#handed-in', of('Mo'));
+  await see(next, '#count::-p-text(2 pupils)');
+  await next.reload();
+  await see(next, '#handed-in');
+  assert.equal(await next.$('table'), null);
 });
 
 it('takes 350 pupils at once on a phone, flags the odd ones, and names the games once it has the lesson', async () => {

@@ -52,6 +52,18 @@ describe('class results', () => {
     ]);
   });
 
+  it('keep both of those when an earlier one, which either may go on from, comes last', () => {
+    const found = read(
+      result('Ali', [game('a', []), game('b', [0, 1])]),
+      result('Ali', [game('a', []), game('b', [])]),
+      result('Ali', [game('a', []), game('b')]),
+    );
+    assert.deepEqual(summary(found).sort(), [
+      ['Ali', 100, 1],
+      ['Ali', 75, 1],
+    ]);
+  });
+
   it('drop no result of a game that has been replaced since', () => {
     const found = read(
       result('Ali', [game('a', []), game('z', [0])]),
