@@ -23,7 +23,7 @@ function issueEntry(entry: Entry): Entry {
   const lines = askedBy(entry);
   if (!last || startsAfresh(entry))
     return { ...(last ? renewed(entry) : entry), issued: { game, lines } };
-  const hasMoved = placesOf(last.lines, lines).some((place, at) => place >= 0 && place !== at);
+  const hasMoved = placesOf(last.lines, lines).some((place, at) => place !== at);
   return {
     ...entry,
     // The same questions in another game keep their grades.
@@ -64,9 +64,11 @@ export function withIssueOf(step: Project, issued: Project, from: Project): Proj
   const games = step.games.map((entry) => {
     const at = from.games.findIndex(({ id }) => id === entry.id);
     const twin = issued.games[at];
+    if (!twin) return entry;
+    const [given, asked] = [twin.issued!.lines, askedBy(entry)];
     // Where the game became another, the steps before that keep the id of the one that it was.
     const isTwin =
-      twin && (twin.id === entry.id || !isAnotherGame(twin.issued!.lines, askedBy(entry)));
+      twin.id === entry.id || !(isAnotherGame(given, asked) || isAnotherGame(asked, given));
     return isTwin ? { ...entry, id: twin.id, issued: twin.issued } : entry;
   });
   const campaign = step.campaign && { ...step.campaign, name: issued.campaign?.name };

@@ -24,7 +24,7 @@ export interface Issued {
   game: string;
   /** Its questions, each with its answer; or its sentence. */
   lines: Rows;
-  /** Set once a question has changed its place since players first had it. */
+  /** Set once a question has been moved or replaced since players first had it. */
   isReordered?: boolean;
 }
 

@@ -27,11 +27,11 @@ export function placesOf(before: Rows, now: Rows): number[] {
   });
 }
 
-/** Last week's grade is no grade for this week's questions. */
+/** Whether most of what it asks is new, so that an earlier grade would be for other questions. */
 export function isAnotherGame(before: Rows, now: Rows): boolean {
   if (!before.length || !now.length) return before.length !== now.length;
   const kept = placesOf(before, now).filter((place) => place >= 0);
-  return kept.length < Math.min(before.length, now.length) / 2;
+  return kept.length < now.length / 2;
 }
 
 export const startsAfresh = (entry: Entry): boolean =>

@@ -41,7 +41,8 @@ function gameTree({ game, id, attributes, fact, slotted = [] }: GameSetup, hasDo
 export function treeOf(setup: Setup, series?: Tree['attributes']): Tree {
   const { title, reward, lang, accent, order, grading } = setup.extras;
   const games = gamesOf(setup).map((game) => gameTree(game, isSeries(setup)));
-  const pass = setup.extras.pass ?? (defaultPassMark(setup) < 100 && `${defaultPassMark(setup)}`);
+  const pass =
+    setup.extras.pass?.trim() || (defaultPassMark(setup) < 100 && `${defaultPassMark(setup)}`);
   const lock = isSeries(setup) && {
     code: setup.extras['last-code'],
     'code-prompt': setup.extras['last-prompt'],

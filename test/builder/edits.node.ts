@@ -7,6 +7,8 @@ import { newEntry } from '../../builder/project/game-edits.js';
 import { issue, withIssueOf } from '../../builder/project/issuing.js';
 import { withPhotos } from '../../builder/project/list-edits.js';
 import { withEntry, type Entry, type Project } from '../../builder/project/project.js';
+import { setupOf } from '../../builder/project/to-setup.js';
+import { treeOf } from '../../builder/setup/tree.js';
 
 const asking = (text: string) => ({ rows: text.split(', ').map((line) => line.split('=')) });
 const saying = (text: string) => ({ sentence: sentenceOf(text) });
@@ -43,6 +45,8 @@ describe('a game that is taken away again', () => {
     ],
     ['new sums', asking('2 + 3=5, 4 + 1=5, 3 + 3=6'), asking('2 + 4=6, 1 + 5=6, 9 - 4=5'), false],
     ['another sentence', saying('The cat is big.'), saying('The dog is small.'), false],
+    ['a few more questions', asking('a=1, b=2'), asking('a=1, b=2, c=3, d=4'), true],
+    ['more new questions than old', asking('a=1, b=2'), asking('a=1, b=2, c=3, d=4, e=5'), false],
     ['questions that it did not have', {}, asking('a=1, b=2'), false],
   ];
   for (const [name, before, after, keeps] of cases) {
@@ -52,21 +56,36 @@ describe('a game that is taken away again', () => {
     });
   }
 
-  it('knows that its questions have changed places', () => {
+  it('knows that its questions have been moved or replaced', () => {
     const first = issue(lesson(asking('a=1, b=1')));
     const isReordered = (text: string) =>
       !!issue(edited(first, asking(text))).games[0].issued!.isReordered;
-    assert.deepEqual(['a=1, b=1, c=2', 'b=1, a=1'].map(isReordered), [false, true]);
+    assert.deepEqual(['a=1, b=1, c=2', 'b=1, a=1', 'a=1, c=2'].map(isReordered), [
+      false,
+      true,
+      true,
+    ]);
   });
 
   it('has, after an undo, the id that those very questions were given out under', () => {
     const first = issue(lesson(asking('a=1, b=2')));
-    const replaced = edited(first, asking('c=3, d=4'));
-    const retitled = { ...replaced, extras: { title: 'Week 2' } };
-    const second = issue(retitled);
-    const idAfterUndoTo = (step: Project) => issue(withIssueOf(step, second, retitled)).games[0].id;
-    assert.deepEqual([replaced, first].map(idAfterUndoTo), [second.games[0].id, first.games[0].id]);
+    for (const questions of ['c=3, d=4', 'a=1, b=2, c=3, d=4, e=5']) {
+      const replaced = edited(first, asking(questions));
+      const retitled = { ...replaced, extras: { title: 'Week 2' } };
+      const second = issue(retitled);
+      const idAfterUndoTo = (step: Project) =>
+        issue(withIssueOf(step, second, retitled)).games[0].id;
+      assert.deepEqual([replaced, first].map(idAfterUndoTo), [
+        second.games[0].id,
+        first.games[0].id,
+      ]);
+    }
   });
+});
+
+it('takes a pass mark of only spaces for none', () => {
+  const project = { ...lesson(asking('a=1, b=2')), extras: { 'ask-name': '', pass: ' ' } };
+  assert.equal(treeOf(setupOf(project)).attributes!.pass, '60');
 });
 
 it('drops of a calendar’s example only the days that the author has not touched', () => {
