@@ -30,7 +30,7 @@ export class App {
   });
   readonly #results = new ResultsPage(() => this.#render());
   #page?: Home | ResultsPage | EditPage;
-  /** The address that is being gone to. A project that loads slowly must not open over a later one. */
+  /** Stands for the page that is loading. One that loads slowly must not open over a later one. */
   #visit?: object;
   /** The address of the page that shows. `hashchange` comes a moment after `location` has another. */
   #address = '';
@@ -56,6 +56,7 @@ export class App {
     const address = (this.#address = location.hash).slice(1);
     await this.#editor?.settled();
     await this.#editor?.saver.settled();
+    if (visit !== this.#visit) return;
     if (!this.#mayLeave()) {
       this.#visit = undefined;
       return this.#setAddress('pushState', '#unkept');
@@ -64,8 +65,12 @@ export class App {
       const page = await this.#pageAt(address);
       if (visit === this.#visit) this.#show(page);
     } catch (error) {
+      if (visit !== this.#visit) return;
       await this.#home.load({ text: (error as Error).message, isFault: true });
-      if (visit === this.#visit) this.#show(this.#home);
+      if (visit !== this.#visit) return;
+      // A link to the address that is there already would do nothing, so it could not be tried again.
+      if (location.hash === this.#address) this.#setAddress('replaceState', '#');
+      this.#show(this.#home);
     }
   }
 

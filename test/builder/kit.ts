@@ -141,6 +141,8 @@ export async function download(page: Page, button = '#download'): Promise<string
     session.on('Browser.downloadWillBegin', ({ suggestedFilename }) => (name = suggestedFilename));
     session.on('Browser.downloadProgress', ({ state }) => state === 'completed' && resolve(name));
   });
+  // A mistake that has just been mended shows until it has been checked, and the button then moves up.
+  await page.waitForSelector('#mistakes', { hidden: true });
   await press(page, button);
   const waiting = new AbortController();
   const stopped = page.waitForSelector('#mistakes, .status.problem', { signal: waiting.signal });

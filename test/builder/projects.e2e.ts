@@ -130,7 +130,7 @@ describe('a project', () => {
         },
         { polling: 50 },
       );
-      await (await lesson.$(asked))?.click();
+      if (await lesson.$(asked)) await press(lesson, asked);
       if (play) {
         await pressPlay(lesson, 'snake-game');
         await lesson.$eval('snake-game', (game) => {
@@ -237,6 +237,18 @@ describe('a project', () => {
       document.querySelector<HTMLElement>('[aria-label=Undo]')!.click();
     });
     await see(page, '.projects');
+  });
+
+  it('opens at a second press, where its example could not be loaded at the first', async () => {
+    const page = await open();
+    await page.evaluate(`{
+      const real = fetch;
+      fetch = () => ((fetch = real), Promise.reject());
+    }`);
+    await press(page, '.jobs a');
+    await see(page, '#notice::-p-text(Check the connection)');
+    await press(page, '.jobs a');
+    await see(page, '#download');
   });
 
   it('keeps both versions of what two tabs change', async () => {
