@@ -13,11 +13,12 @@ export class Editor {
   /** The game whose fields are open, in a list of several. */
   selected?: number;
   notice?: Notice;
-  /** They may be of the project as it was a moment ago. */
-  problems: Problem[] = [];
   /** The game that rows were last pasted into, and the first of them, while the author may still drop a heading. */
   pasted?: { id: string; row: number };
+  /** The field that the last change was typed in, until a game is selected. */
+  typingIn?: string;
   readonly #history: History<Project>;
+  #problems: Problem[] = [];
   #work: Promise<unknown> = Promise.resolve();
   #jobsLeft = 0;
 
@@ -41,6 +42,11 @@ export class Editor {
     return length === 1 ? 0 : this.selected! < length ? this.selected : undefined;
   }
 
+  /** The mistakes to show. They may be of the project as it was a moment ago. */
+  get problems(): Problem[] {
+    return this.#problems.filter((problem) => !this.isBeingTyped(problem));
+  }
+
   /** Whether closing the tab would lose something. */
   get isBehind(): boolean {
     return this.#jobsLeft > 0 || this.saver.isBehind;
@@ -56,7 +62,7 @@ export class Editor {
 
   edit(project: Project, typingIn?: string): void {
     this.#history.push(project, typingIn && `${this.at} ${typingIn}`);
-    this.#moved();
+    this.#moved(typingIn);
   }
 
   editEntry(change: (entry: Entry) => Entry, typingIn?: string): void {
@@ -101,7 +107,7 @@ export class Editor {
   }
 
   select(at?: number): void {
-    this.selected = at;
+    [this.selected, this.typingIn] = [at, undefined];
     this.changed();
   }
 
@@ -122,17 +128,23 @@ export class Editor {
     )?.text;
   }
 
+  /** Whether it is only that the author has not finished typing. A change of focus ends nothing, since a message that came then would move what is being pressed. */
+  isBeingTyped({ at, awaits }: Problem): boolean {
+    return !!awaits && at === this.at && !!this.typingIn?.startsWith(awaits);
+  }
+
+  /** Gives every mistake, also those that do not show yet. */
   async check(): Promise<Problem[]> {
     const { project } = this;
     const problems = await problemsOf(project);
     if (project !== this.project) return this.check();
-    this.problems = problems;
+    this.#problems = problems;
     this.changed();
     return problems;
   }
 
-  #moved(): void {
-    this.notice = undefined;
+  #moved(typingIn?: string): void {
+    [this.notice, this.typingIn] = [undefined, typingIn];
     this.saver.save(this.project);
     void this.check();
     this.changed();

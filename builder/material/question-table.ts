@@ -90,10 +90,12 @@ export function questionsOf(rows: Rows): Question[] {
 /** As a game's `questions`. */
 export const writeTable = (rows: Rows): string => writeList(questionsOf(rows));
 
-export interface CellProblem {
+interface CellProblem {
   row: number;
   column: number;
   text: string;
+  /** Where more typing would mend it. */
+  lacksIn?: 'row' | 'table';
 }
 
 export function tableProblems(rows: Rows): CellProblem[] {
@@ -105,19 +107,29 @@ export function tableProblems(rows: Rows): CellProblem[] {
     const question = list[count++];
     const long = cells.findIndex((cell) => [...cell].length > MAX_CELL_LENGTH);
     const hasChoice = wrongAnswersFor(list, question).some((wrong) => wrong !== question.right);
-    const checks: [isSo: unknown, column: number, text: string][] = [
+    const checks: [
+      isSo: unknown,
+      column: number,
+      text: string,
+      lacksIn?: CellProblem['lacksIn'],
+    ][] = [
       [count === MAX_QUESTIONS + 1, 0, `is past the ${MAX_QUESTIONS} questions that a game takes`],
-      [!question.text, 0, 'needs a question'],
-      [!question.right, 1, 'needs its right answer'],
+      [!question.text, 0, 'needs a question', 'row'],
+      [!question.right, 1, 'needs its right answer', 'row'],
       [long >= 0, long, `has a text of over ${MAX_CELL_LENGTH} letters`],
       [
         question.wrong.length > MAX_WRONG,
         cells.findLastIndex(Boolean),
         `has more than ${MAX_WRONG} wrong answers`,
       ],
-      [!hasChoice, 1, 'has nothing to choose from. Add another question, or a wrong answer'],
+      [
+        !hasChoice,
+        1,
+        'has nothing to choose from. Add another question, or a wrong answer',
+        'table',
+      ],
     ];
-    const [, column, text] = checks.find(([isSo]) => isSo) ?? [];
-    return text ? { row, column: column!, text: `Row ${row + 1} ${text}.` } : [];
+    const [, column, text, lacksIn] = checks.find(([isSo]) => isSo) ?? [];
+    return text ? { row, column: column!, text: `Row ${row + 1} ${text}.`, lacksIn } : [];
   });
 }

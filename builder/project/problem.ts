@@ -4,6 +4,8 @@ export interface Problem {
   at?: number;
   field: string;
   text: string;
+  /** Set where something is only missing so far: how the names begin of the fields in which it may yet be typed. */
+  awaits?: string;
 }
 
 export type Check = [isSo: unknown, field: string, text: string];

@@ -88,12 +88,11 @@ async function gameProblems(entry: Entry): Promise<Problem[]> {
       'sentence',
       'Type at least two words, or part the word into tiles.',
     ],
-    ...(rows ? tableProblems(rows) : []).map(({ row, column, text }): Check => [
-      true,
-      `cell-${row}-${column}`,
-      text,
-    ]),
   ]);
+  for (const { row, column, text, lacksIn } of rows ? tableProblems(rows) : []) {
+    const awaits = lacksIn && (lacksIn === 'row' ? `cell-${row}-` : 'cell-');
+    own.push({ field: `cell-${row}-${column}`, text, awaits });
+  }
   // The game would only say the same again.
   return own.length ? own : askGame(entry);
 }

@@ -68,14 +68,14 @@ export class Preview {
   render(): TemplateResult {
     const editor = this.#editor;
     const { at, project } = editor;
-    this.#follow([project, at, this.#isWhole, this.#day]);
+    this.#follow([project, at, this.#isWhole, this.#day, editor.typingIn]);
     const scope = {
       name: 'preview-scope',
       label: 'Try',
       value: this.#isWhole ? 'whole' : 'one',
       set: (value?: string): void => {
         this.#wholeFor = value === 'whole' ? at : undefined;
-        editor.changed();
+        editor.select(at);
       },
     };
     const day = {
@@ -118,14 +118,17 @@ export class Preview {
   #keyOf = (setup: Setup): string => JSON.stringify([unsaved(treeOf(setup)), this.#shownDay]);
 
   async #show(): Promise<void> {
-    const mistake = (await this.#editor.check()).find(
+    const mistakes = (await this.#editor.check()).filter(
       ({ at, field }) =>
         at !== undefined && (this.#isWhole || at === this.#editor.at) && !PLAYS_DESPITE.test(field),
     );
-    // The game would tell of it in the reference's words.
-    if (mistake) {
+    if (mistakes.length) {
+      const [mistake] = mistakes.filter((problem) => !this.#editor.isBeingTyped(problem));
+      // The last game stays until the row is whole.
+      if (!mistake && this.#shown) return;
+      // The game would tell of it in the reference's words.
       this.#shown = '';
-      const text = `You can try it once this is mended. ${mistake.text}`;
+      const text = `You can try it once this is mended. ${(mistake ?? mistakes[0]).text}`;
       return this.#stage.replaceChildren(
         createElement({ tag: 'p', attributes: { class: 'waiting' }, children: [text] }),
       );

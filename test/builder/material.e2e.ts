@@ -64,6 +64,22 @@ describe('questions', () => {
     }
   });
 
+  it('show no mistake in a row that is being typed, until the author goes on or takes it away', async () => {
+    const page = await open('job=quiz');
+    await waitForPhase(page, 'ready');
+    await fill(page, 'cell-4-0', 'la souris');
+    // A timer that is set later, and is longer than the preview's, runs after it.
+    await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 300)));
+    assert.equal(await page.$('#mistakes, [aria-invalid=true], .waiting'), null);
+    await fill(page, 'cell-5-0', 'le lapin');
+    await see(page, '.waiting::-p-text(Row 5 needs its right answer)');
+    assert.deepEqual(await textsOf(page, '#mistakes li'), ['Row 5 needs its right answer.']);
+    await fill(page, 'cell-4-1', 'the mouse');
+    await fill(page, 'cell-5-0', 'la poule');
+    await press(page, '#download');
+    await see(page, '#cell-5-1-input:focus[aria-invalid=true]');
+  });
+
   it('stay as they were when a file is refused, which is named with its cause', async () => {
     const page = await open('job=quiz');
     await press(page, 'button::-p-text(Swap the columns)');
