@@ -28,8 +28,6 @@ export interface ServerOptions {
   files?: Record<string, string | Uint8Array>;
   /** Sent with every response. */
   headers?: Record<string, string>;
-  /** A free port by default. */
-  port?: number;
 }
 
 export interface Server {
@@ -39,12 +37,7 @@ export interface Server {
   close(): Promise<void>;
 }
 
-export async function serve({
-  root,
-  files = {},
-  headers,
-  port = 0,
-}: ServerOptions = {}): Promise<Server> {
+export async function serve({ root, files = {}, headers }: ServerOptions = {}): Promise<Server> {
   const server = createServer(async (request, response) => {
     try {
       const asked = decodeURIComponent(request.url!.split('?')[0]);
@@ -59,7 +52,7 @@ export async function serve({
     }
   });
   await new Promise<void>((resolve, reject) =>
-    server.once('error', reject).listen(port, '127.0.0.1', resolve),
+    server.once('error', reject).listen(0, '127.0.0.1', resolve),
   );
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,

@@ -73,14 +73,12 @@ export async function readSound(file: File): Promise<Asset> {
 }
 
 /** A file name for each: its own where that is free, with the ending of what it now holds. */
-export function fileNames(
-  assets: Asset[],
-  clean = (stem: string): string => stem,
-): Map<Asset, string> {
+export function fileNames(assets: Asset[]): Map<Asset, string> {
   const taken = new Set<string>();
   const nameFor = (asset: Asset): string => {
     const [, typed, ending = 'mp3'] = /^(.*?)(?:\.(\w{2,4}))?$/s.exec(asset.name)!;
-    const stem = clean(typed.replace(/[\\/:*?"<>|]/g, '-')) || 'file';
+    // Hosts and courses differ in what they make of other characters in a name.
+    const stem = typed.replace(/[^\w-]+/g, '-').slice(0, 60) || 'file';
     const type = ENDINGS[typeOf(asset)] ?? ending;
     for (let copy = 1; ; copy++) {
       const candidate = `${stem}${copy > 1 ? `-${copy}` : ''}.${type}`;

@@ -2,7 +2,7 @@
 import { toDataUrl } from '../../src/platform/data-url.js';
 import { blobOf, type Asset } from './assets.js';
 
-export interface Budget {
+interface Budget {
   maxPixels: number;
   quality: number;
 }

@@ -61,9 +61,8 @@ async function withCopies(project: Project): Promise<Project> {
   return { ...project, games: await Promise.all(project.games.map(copied)) };
 }
 
-/** Hosts and courses differ in what they make of other characters in a name. */
 function placeFiles(project: Project, folder = ''): { addressOf: AddressOf; media: () => Files } {
-  const names = fileNames(assetsOf(project), (stem) => stem.replace(/[^\w-]+/g, '-').slice(0, 60));
+  const names = fileNames(assetsOf(project));
   const addressOf: AddressOf = (asset) => folder + names.get(asset)!;
   const media = (): Files =>
     Object.fromEntries([...names.keys()].map((asset) => [addressOf(asset), bytesOf(asset.data)]));

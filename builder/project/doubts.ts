@@ -47,7 +47,7 @@ export function doubtsOf(project: Project): Problem[] {
       'reward',
       'The campaign has no prize.',
     ],
-    // A card's title is as good as any, and codes take the place of the reward.
+    // The example's title suits many a card, and codes take the place of the reward.
     ...exampleWords({
       ...extras,
       ...(job === 'card' && { title: '' }),

@@ -22,7 +22,7 @@ const PATHS = {
   up: 'M12 19V5M6 11l6-6 6 6',
 };
 
-export type IconName = keyof typeof PATHS;
+type IconName = keyof typeof PATHS;
 
 export function icon(name: IconName): TemplateResult {
   return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">

@@ -152,7 +152,7 @@ export function chipsInput(field: Field, choices: Choice[], chosen?: string[]): 
   </fieldset>`;
 }
 
-export interface FilePicker {
+interface FilePicker {
   name: string;
   accept: string;
   isSingle?: boolean;

@@ -5,7 +5,7 @@ import type { Words } from './words.js';
 export type WayName =
   'send' | 'download' | 'course' | 'block' | 'website' | 'link' | 'iframe' | 'campaign';
 
-export interface Job {
+interface Job {
   name: string;
   pitch: string;
   /** What one game of several is called. */

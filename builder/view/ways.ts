@@ -24,7 +24,7 @@ export interface Outcome {
   byHand?: string;
 }
 
-export interface Way {
+interface Way {
   title: string;
   note: string;
   button: string;

@@ -12,7 +12,7 @@ import { freePort } from '../static-server.js';
 const CONFIG = 'demo/playtags.config.json';
 const START_MS = 60_000;
 
-export interface BackEnd {
+interface BackEnd {
   /** Opens the owner's page. Undefined where it is the user's own, which must not be printed. */
   madeToken?: string;
   request(request: IncomingMessage, response: ServerResponse): Promise<void>;

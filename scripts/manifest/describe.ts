@@ -6,7 +6,7 @@ import { isOurs, isPublic } from '../program.js';
 import { ROOT } from '../root.js';
 
 /** The class at run time, which knows its attributes and how each one is read. */
-export interface ElementClass {
+interface ElementClass {
   fields: Fields;
   observedAttributes: string[];
 }
