@@ -9,8 +9,8 @@ type Trust = (address: string, hop: number) => boolean;
 
 const INNER = /^(private|loopback|linkLocal|uniqueLocal|carrierGradeNat)$/;
 
-/** By default, only a proxy on this machine is trusted. Throws if the list is malformed. */
-export function compileTrust(trustProxy: string | number = 'loopback'): Trust {
+/** By default none is trusted: a proxy that adds no header would pass on a player's own. Throws if the list is malformed. */
+export function compileTrust(trustProxy: string | number = 0): Trust {
   if (typeof trustProxy === 'number') return (_, hop) => hop < trustProxy;
   return proxyAddress.compile(trustProxy.split(',').map((proxy) => proxy.trim()));
 }
@@ -32,7 +32,7 @@ function networkOf(address: string): string {
 export class Addresses {
   /** Set once a request has shown that all players count as one proxy's address. */
   warning?: string;
-  #isProxy: Trust;
+  readonly #isProxy: Trust;
   readonly #key: Buffer;
 
   constructor(
@@ -64,10 +64,8 @@ export class Addresses {
     // A visitor of a public site is seldom at the server's own machine.
     const isRelayed =
       peer.range() === 'loopback' && /^http/.test(origin) && !isLoopbackOrigin(origin);
-    if (hops ? this.#isProxy(remoteAddress, 0) : !(forwarded || realAddress || isRelayed)) return;
-    // A proxy that does not write the header would pass on one that a player has made up.
-    if (!hops && this.trustProxy === undefined) this.#isProxy = compileTrust(0);
     const isTrusted = this.#isProxy(remoteAddress, 0);
+    if (hops ? isTrusted : !(forwarded || realAddress || isRelayed)) return;
     const changing = peer.range() === 'loopback' ? '' : ', or to 1 if that address changes';
     const steps = [
       ...(hops ? [] : ['have it send X-Forwarded-For']),

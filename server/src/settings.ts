@@ -9,7 +9,7 @@ export interface Settings {
   databaseUrl: string;
   /** A file's path, or the JSON itself. Undefined for the default file, which need not exist. */
   config?: string;
-  /** The proxies' addresses or ranges, parted by commas, or their number. Undefined for the default. */
+  /** The proxies' addresses or ranges, parted by commas, or their number. */
   trustProxy?: string | number;
   adminToken?: string;
   logLevel: string;

@@ -44,14 +44,14 @@ export class Uptime {
     return Promise.race([this.#beat(), sleep(HEALTH_PATIENCE_MS, false, { ref: false })]);
   }
 
-  /** For how long, from `time` until `end`, at least one process has been up. */
-  async since(time: number, end = Infinity): Promise<number> {
+  /** For how long, from `time` until now, at least one process has been up. */
+  async since(time: number): Promise<number> {
     const query = this.#db.selectFrom('server_runs').selectAll().where('seen_at', '>', time);
     const runs = await query.execute();
     if (this.#isRunning) runs.push({ ...this.#run!, seen_at: Date.now() });
     let [upMs, counted] = [0, time];
     for (const { began_at, seen_at } of runs.sort((a, b) => a.began_at - b.began_at)) {
-      upMs += Math.max(0, Math.min(seen_at, end) - Math.max(began_at, counted));
+      upMs += Math.max(0, seen_at - Math.max(began_at, counted));
       counted = Math.max(counted, seen_at);
     }
     return upMs;

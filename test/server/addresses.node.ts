@@ -89,20 +89,9 @@ it(
   },
 );
 
-it(
-  'trusts a proxy on its own machine by default, until that one names nobody',
-  ONLY_SQLITE,
-  async () => {
-    const { addresses } = await startTestServer();
-    const forwarded = arrival('198.51.100.9, 192.0.2.1');
-    assert.deepEqual([addresses.of(forwarded), addresses.warning], ['192.0.2.1', undefined]);
-    addresses.of({ ...forwarded, headers: { origin: 'https://shop.example' } });
-    assert.match(addresses.warning!, /send X-Forwarded-For, and set TRUST_PROXY=127.0.0.1/);
-    assert.equal(addresses.of(forwarded), '127.0.0.1');
-    const other = (await startTestServer()).addresses;
-    assert.equal(other.of({ ...forwarded, socket: { remoteAddress: '10.1.1.1' } }), '10.1.1.1');
-  },
-);
+it('trusts no proxy by default, not even on its own machine', ONLY_SQLITE, async () => {
+  assert.equal((await startTestServer()).addresses.of(arrival('192.0.2.1')), '127.0.0.1');
+});
 
 it(
   'believes as many proxies as it is told, and says when there is one more',
@@ -134,12 +123,7 @@ it('hashes an address with a key that outlasts a restart, and that another serve
 });
 
 for (const [kind, env, headers, advice] of [
-  [
-    'is not trusted',
-    { TRUST_PROXY: '0' },
-    { 'x-forwarded-for': '192.0.2.1' },
-    /yours, set TRUST_PROXY=127.0.0.1\./,
-  ],
+  ['is not trusted', {}, { 'x-forwarded-for': '192.0.2.1' }, /yours, set TRUST_PROXY=127.0.0.1\./],
   [
     'names nobody',
     { TRUST_PROXY: 'loopback' },

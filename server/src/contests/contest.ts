@@ -109,8 +109,7 @@ export class Contest {
       const { game, options, prize } = this.settings;
       const expected = { game, options, seed: round.seed };
       const verdict = await this.verifier.verify(json, expected, prize?.score);
-      const upMs = await this.calendar.uptime.since(round.dealt_at, arrivedAt);
-      const judged = judge(this, json, verdict, { elapsedMs: arrivedAt - round.dealt_at, upMs });
+      const judged = judge(this, json, verdict, arrivedAt - round.dealt_at);
       // An unfinished record must not replace the stamp of the game's end, which is entered next.
       mayStamp = !judged.isUnfinished || !round.record_hash;
       return await this.#store(arrival, judged, { ...sent, name, address });

@@ -23,18 +23,12 @@ function wasSlow(json: string): boolean {
   return switches.some(([at, , isOn], index) => isOn && at < (switches[index + 1]?.[0] ?? end));
 }
 
-/** The time from a round's deal to its result's arrival, and how much of that the server was up. */
-interface Span {
-  elapsedMs: number;
-  upMs: number;
-}
-
-/** Says what a verified record is worth, or refuses it. */
+/** Says what a verified record is worth, `elapsedMs` after its round was dealt, or refuses it. */
 export function judge(
   { settings: { game, rank }, clock }: { settings: ContestSettings; clock: Clock },
   json: string,
   verdict: Replayed,
-  { elapsedMs, upMs }: Span,
+  elapsedMs: number,
 ): Judged {
   const refuse = (code: string, message: string): never => {
     throw new Refusal(422, code, message);
@@ -52,8 +46,7 @@ export function judge(
     if (timeMs > elapsedMs * (1 + CLOCK_SLACK.share) + CLOCK_SLACK.ms)
       refuse('record', 'The record holds more play than the time that has passed.');
   }
-  // An outage counts only as far as the game's own clock shows play, which goes on without a server.
-  const time_ms = clock === 'ticks' ? timeMs : Math.min(elapsedMs, Math.max(upMs, timeMs));
+  const time_ms = clock === 'ticks' ? timeMs : elapsedMs;
   const is_slow = +(!isPuzzle(game) && wasSlow(json));
   const first = { score: -score, moves, time: time_ms }[rank];
   return { score, moves, time_ms, is_slow, isWin, isUnfinished, first };

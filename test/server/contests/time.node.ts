@@ -54,26 +54,6 @@ it("takes no notice of a puzzle's own clock", async () => {
   assert.equal((await enter(round, 'Ann')).body.timeMs, 50_900);
 });
 
-it("leaves an outage out of a puzzle's time, but for the play that went on in it", async () => {
-  const spring = { ...SLIDING, rank: 'time' };
-  const pass = holdClock(Date.now() + DAY_MS);
-  const before = await open(spring);
-  const rounds = [await before.deal(), await before.deal(), await before.deal()];
-  pass(20_000);
-  await before.close();
-  pass(600_000);
-  const { enter } = await open(spring, before.databaseUrl);
-  pass(1000);
-  const times = [];
-  for (const ownMs of [15_000, 90_000, 700_000]) {
-    const round = rounds.pop();
-    const record = slidingWin(round);
-    const inputs = record.inputs.map(([, ...move]) => [ownMs, ...move]);
-    times.push((await enter(round, 'Ann', { ...record, inputs } as any)).body.timeMs);
-  }
-  assert.deepEqual(times, [21_000, 90_000, 621_000]);
-});
-
 it('takes entries for a short while after the close, and no stamp makes that longer', async () => {
   const pass = holdClock(Date.parse('2027-03-01T11:59Z'));
   const { deal, enter, ask } = await open({ ...SLIDING, closes: '2027-03-01T12:00Z' });
