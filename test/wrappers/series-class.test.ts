@@ -264,6 +264,6 @@ describe('a series’ storage', () => {
     }
     const series = await comeBack(tabs[1], attributes, ...games);
     expect([series.state.done, series.state.results[0]]).to.eql([3, result]);
-    expect(await readEntry(head)).not.to.have.property('entries');
+    expect(await readEntry(head)).to.deep.include({ entries: {} });
   });
 });

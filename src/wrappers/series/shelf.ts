@@ -5,7 +5,7 @@ import type { Stored } from './attempt.js';
 import type { FirstTry } from './first-try.js';
 import { EARNED, noProgress, type Entry } from './progress.js';
 
-/** Release 1.1.0 kept every result in the head's `entries`. The next write moves them out. */
+/** Release 1.1.0 kept every result in the head's `entries`. The next write empties that, but keeps it: 1.1.0 fails on a head with none. */
 interface Head extends Partial<Stored> {
   /** New for each write, which tells a tab whether what it has read still holds. */
   revision?: number;
@@ -76,9 +76,9 @@ export class Shelf {
         for (const id of before.keys()) if (!games.has(id)) store.delete(keyOf(id));
         for (const [id, game] of games)
           if (!isSame(before.get(id), game)) store.put(game, keyOf(id));
-        const { entries: _entries, firstTries: _firstTries, ...head } = next;
+        const { firstTries: _firstTries, ...head } = next;
         this.#known = { revision: Math.random(), stored: next };
-        store.put({ ...head, revision: this.#known.revision }, this.#key);
+        store.put({ ...head, entries: {}, revision: this.#known.revision }, this.#key);
       };
       after(store.get(this.#key), (head: Head = {}) => {
         const known = this.#known;
