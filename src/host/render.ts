@@ -60,6 +60,7 @@ export function describeFrame(host: Host): FrameContent {
     isVeiled: !game || (isPuzzle && phase === 'paused' && !session.replay),
     hasPrize: play.hasPrize,
     isDocked: canDock && isPuzzle && !content.hidesBoard,
+    dock: host.runner.dock,
     loading: phase === 'loading' && !host.laziness.isAsleep ? text.t('loading') : undefined,
     backdrop: look.forcedColors ? undefined : content.backdrop,
     overlay: content.overlay,

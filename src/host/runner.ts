@@ -2,6 +2,7 @@ import type { Game } from '../engine/game.js';
 import type { GameTypes } from '../engine/rules.js';
 import type { Choices } from '../session/rule-options.js';
 import type { PictureState } from '../session/settings.js';
+import type { FrameContent } from '../ui/frame.js';
 import type { View } from './definition.js';
 import type { Row } from './parts.js';
 
@@ -14,6 +15,8 @@ export interface Runner<G extends Game = Game> {
   readonly methods?: object;
   /** Whether a game that paused out of sight may go on by itself when it is back. */
   readonly resumesItself: boolean;
+  /** Places a card beside or below the board. */
+  readonly dock?: FrameContent['dock'];
   /** The options of the board that suits the element, where the rules leave that open. */
   fit?(): Game['options'] | undefined;
   /** What stands for the player's picks until they make their own. */

@@ -4,7 +4,7 @@ import { viewOf, whileConnected } from '../platform/lifetime.js';
 import type { LookController } from '../platform/look.js';
 import type { Surface } from '../platform/surface.js';
 import { fitCard } from './card-fit.js';
-import { dock } from './dock.js';
+import type { dock } from './dock.js';
 import { Messages } from './messages.js';
 import { NoticePlace } from './notice-place.js';
 import { renderScreen, type Screen } from './screens.js';
@@ -21,6 +21,8 @@ export interface FrameContent {
   hasPrize: boolean;
   /** Whether the screen docks below the board. */
   isDocked: boolean;
+  /** Only a puzzle has it, so that no arcade game holds its code. */
+  dock?: typeof dock;
   /** The text of the spinner, while there is one. */
   loading?: string;
   bar: unknown;
@@ -189,7 +191,7 @@ export class Frame {
     const card = this.screen && this.stage.querySelector<HTMLElement>('.card');
     const placeCard = (): void => {
       if (this.#content!.isDocked || surface.element.style.transform)
-        dock(surface, this.#aspect, this.emPx);
+        this.#content!.dock?.(surface, this.#aspect, this.emPx);
     };
     this.#noticePlace.update(surface, this.#aspect);
     if (card) fitCard(card, placeCard);

@@ -3,6 +3,7 @@ import { REDO, UNDO } from '../../engine/record.js';
 import type { Part } from '../../features/part.js';
 import { createCanvas } from '../../platform/canvas.js';
 import { labelOf, type Share } from '../../ui/content.js';
+import { dock } from '../../ui/dock.js';
 import { createPeek } from '../../ui/peek.js';
 import {
   puzzleCommands,
@@ -171,6 +172,7 @@ export function runPuzzle(
     parts: [picture, assistance, wakeEachSecond(host), hud, ownPhoto, askBeforeLeaving(host)],
     methods,
     canvas,
+    dock,
     resumesItself: true,
     loadPicture: () =>
       skipsPicture()
