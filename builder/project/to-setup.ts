@@ -21,7 +21,8 @@ const CARD: Attributes = {
 
 const CARD_CSS = `
   .playtags-card::part(stars), .playtags-card::part(badge), .playtags-card::part(readout) { display: none }
-  .playtags-card:state(solved)::part(title) { display: none }
+  .playtags-card:state(solved)::part(title), .playtags-card:state(solved)::part(text),
+  .playtags-card:state(solved)::part(spoken) { display: none }
   .playtags-card:state(solved)::part(primary) { flex: none; margin: auto; background: none; box-shadow: none; color: inherit; font-size: 0.9em; font-weight: 400 }
   .playtags-card > [slot='solved'] { display: block; padding: 0.4em; font: 1.3em/1.45 Georgia, 'Times New Roman', serif;
     unicode-bidi: plaintext }`;

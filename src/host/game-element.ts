@@ -86,11 +86,13 @@ const COMMON_ATTRIBUTES = {
  * @csspart screen - The layer of any screen. It is also named `start`, `pause`, `result`, `error`, `help`, `menu`, `options` or `confirm`.
  * @csspart card - The box on a screen.
  * @csspart title - A screen's heading.
+ * @csspart text - The line under it.
  * @csspart stars - The stars of a win.
  * @csspart badge - What calls out a new best.
  * @csspart question - The panel or card of a question.
  * @csspart choice - Each of its answers.
  * @csspart notice - A passing message.
+ * @csspart spoken - What a screen reader is told.
  * @cssprop --playtags-accent - Main buttons, cursors and highlights.
  * @cssprop --playtags-on-accent - Text on the accent. Black or white by itself, to suit it.
  * @cssprop --playtags-background - The bar and the cards.

@@ -37,6 +37,7 @@ export class Messages {
   render(): TemplateResult {
     return html`<div
         class="unseen"
+        part="spoken"
         role="status"
         aria-live="polite"
         .textContent=${this.#spoken}

@@ -48,7 +48,7 @@ export function renderScreen(screen: Screen): unknown {
         <header>
           ${screen.emblem}
           <div class="title" part="title" .textContent=${title}></div>
-          ${text ? html`<p .textContent=${text}></p>` : nothing}
+          ${text ? html`<p part="text" .textContent=${text}></p>` : nothing}
         </header>
         ${body}
         <div class="actions">

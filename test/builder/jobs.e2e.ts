@@ -87,6 +87,8 @@ for (const [name, screen] of Object.entries(SCREENS)) {
       await assertReady(page);
       const card = await openOffline(await download(page, '#send'), screen);
       await pressPlay(card, 'jigsaw-board');
+      // A hint costs a star, which a game would remark on.
+      await card.$eval('jigsaw-board', (game) => game.hint());
       await followHints(card);
       const message = await see(card, '[slot=solved]');
       assert.equal(
@@ -95,12 +97,13 @@ for (const [name, screen] of Object.entries(SCREENS)) {
       );
       assert.doesNotMatch(
         (await textsOf(card, 'jigsaw-board >>> :is(.card, .hud)')).join(),
-        /\d|Score|Moves/,
+        /\d|Score|Moves|stars/,
       );
-      assert.equal(
-        await card.$eval('jigsaw-board >>> .stars', (stars) => stars.checkVisibility()),
-        false,
-      );
+      for (const hidden of ['.stars', '[aria-live]'])
+        assert.equal(
+          await card.$eval(`jigsaw-board >>> ${hidden}`, (one) => one.checkVisibility()),
+          false,
+        );
     });
 
     it('makes a lesson, which a pupil hands in, and which its teacher marks', async () => {
