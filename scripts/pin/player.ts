@@ -14,6 +14,12 @@ export class Player {
     for (const key of keys) await this.#stage.page.keyboard.press(key);
   }
 
+  async hold(key: KeyInput, condition: string): Promise<void> {
+    await this.#stage.page.keyboard.down(key);
+    await this.until(condition);
+    await this.#stage.page.keyboard.up(key);
+  }
+
   async choose(label: string): Promise<void> {
     await this.#rest();
     await this.#stage.page.locator(`::-p-aria([name="${label}"][role="button"])`).click();
@@ -61,10 +67,11 @@ export class Player {
     await this.until(`game.state.pieces[${piece}].tray`);
   }
 
-  /** Steers an arcade game to its end. It is too quick for keys, and `act()` counts as unassisted too. */
+  /** Starts an arcade game, and steers it to its end. It is too quick for keys, and `act()` counts as unassisted too. */
   async fly(pilot: string): Promise<void> {
     await this.#stage.page.evaluate(`import('/dist/modules/engine.js').then(async (engine) => {
       const pilot = engine.${pilot}();
+      game.start();
       for (let tick; game.state.phase === 'playing'; await new Promise(requestAnimationFrame)) {
         const action = game.state.tick !== tick && pilot(game.state);
         tick = game.state.tick;

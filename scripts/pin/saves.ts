@@ -29,6 +29,8 @@ export interface PinnedSave extends Embed {
   /** The local date when it was last played. */
   day: string;
   entries: Entry[];
+  /** Its `localStorage`, which releases before 2.0.0 did not use. */
+  local?: Record<string, string>;
   opened: Opened;
 }
 
@@ -58,6 +60,17 @@ export async function accessEntries(
     replacement && rehome(replacement, ORIGIN, origin),
   );
   return rehome(entries, origin, ORIGIN);
+}
+
+/** As `accessEntries`, for `localStorage`. */
+export function accessLocalStorage(
+  { page }: Stage,
+  replacement?: Record<string, string>,
+): Promise<Record<string, string>> {
+  return page.evaluate((replacement) => {
+    if (replacement) localStorage.clear();
+    return { ...Object.assign(localStorage, replacement) };
+  }, replacement);
 }
 
 /** Adds the game to the page, as `#game`, and waits until it has loaded. */

@@ -10,6 +10,9 @@ export interface Scene extends Embed {
 }
 
 const TWO_DAYS = ['2026-02-28', '2026-03-01'];
+/** The player follows hints, and a win must still count. */
+const FREE_HINTS = 'hints="1000"';
+const QUESTIONS = 'questions="a | one || b | two || c | three || 7 × 8 | 56 | 54"';
 
 /** Leaves moves to undo, and one to redo. */
 async function begin(player: Player): Promise<void> {
@@ -29,10 +32,7 @@ async function winAndBeginAgain(player: Player): Promise<void> {
   await player.move(1);
 }
 
-const flyToTheEnd = (pilot: string) => async (player: Player) => {
-  await player.choose('Play');
-  await player.fly(pilot);
-};
+const flyToTheEnd = (pilot: string) => (player: Player) => player.fly(pilot);
 
 const pickModesAndFly = (pilot: string, modes: string[]) => async (player: Player) => {
   await player.pickModes(modes);
@@ -63,16 +63,16 @@ export const SCENES: Record<string, Scene> = {
     play: (player) => player.slide('ArrowLeft').then(() => begin(player)),
   },
   'a jigsaw on a data: URL, with a best': {
-    markup: `<jigsaw-board storage-key="data" size="2" cut="blocks" src="data:image/svg+xml,${encodeURIComponent(PICTURE)}"></jigsaw-board>`,
+    markup: `<jigsaw-board storage-key="data" ${FREE_HINTS} size="2" cut="blocks" src="data:image/svg+xml,${encodeURIComponent(PICTURE)}"></jigsaw-board>`,
     play: winAndBeginAgain,
   },
   'a daily jigsaw, won': {
-    markup: '<jigsaw-board storage-key="daily" size="2" seed="daily"></jigsaw-board>',
+    markup: `<jigsaw-board storage-key="daily" ${FREE_HINTS} size="2" seed="daily"></jigsaw-board>`,
     days: TWO_DAYS,
     play: win,
   },
   'a tile puzzle in a size that the player picked, with a best': {
-    markup: '<tile-puzzle storage-key="picked"></tile-puzzle>',
+    markup: `<tile-puzzle storage-key="picked" ${FREE_HINTS}></tile-puzzle>`,
     play: (player) => player.slide('ArrowLeft').then(() => winAndBeginAgain(player)),
   },
   'a tile puzzle on a canvas, with limits': {
@@ -82,7 +82,7 @@ export const SCENES: Record<string, Scene> = {
     play: begin,
   },
   'a daily tile puzzle, won': {
-    markup: '<tile-puzzle storage-key="daily" size="2" seed="daily"></tile-puzzle>',
+    markup: `<tile-puzzle storage-key="daily" ${FREE_HINTS} size="2" seed="daily"></tile-puzzle>`,
     days: TWO_DAYS,
     play: win,
   },
@@ -91,12 +91,11 @@ export const SCENES: Record<string, Scene> = {
     play: (player) => player.slide('ArrowLeft').then(() => begin(player)),
   },
   'a required sliding puzzle on a given board, won': {
-    markup: '<sliding-puzzle storage-key="form" board="1 2 3 / 0 4 5" required></sliding-puzzle>',
+    markup: `<sliding-puzzle storage-key="form" ${FREE_HINTS} board="1 2 3 / 0 4 5" required></sliding-puzzle>`,
     play: win,
   },
   'a daily sliding puzzle, won': {
-    markup:
-      '<sliding-puzzle storage-key="daily" size="3" scramble="3" seed="daily"></sliding-puzzle>',
+    markup: `<sliding-puzzle storage-key="daily" ${FREE_HINTS} size="3" scramble="3" seed="daily"></sliding-puzzle>`,
     days: TWO_DAYS,
     play: win,
   },
@@ -118,5 +117,31 @@ export const SCENES: Record<string, Scene> = {
     markup: '<angel-jumper storage-key="daily" goal="40" seed="daily"></angel-jumper>',
     days: TWO_DAYS,
     play: flyToTheEnd('jumperPilot'),
+  },
+  'a tile puzzle with no key': {
+    markup: '<tile-puzzle></tile-puzzle>',
+    play: begin,
+  },
+  'a jumper with no key, on the picks that it opens with': {
+    markup: '<angel-jumper></angel-jumper>',
+    async play(player) {
+      await player.choose('Play');
+      await player.hold('ArrowLeft', 'game.state.moves > 0 && game.state.tick > 2');
+    },
+  },
+  'a snake with questions, one of them answered': {
+    markup: `<snake-game ${QUESTIONS}></snake-game>`,
+    async play(player) {
+      await player.choose('Play');
+      await player.press('2');
+      await player.until('game.state.answers.length');
+    },
+  },
+  'a tile puzzle of questions, half matched': {
+    markup: `<tile-puzzle ${QUESTIONS} seed="a"></tile-puzzle>`,
+    async play(player) {
+      await player.choose('Play');
+      await player.until(`game.act({ type: 'swap', a: 0, b: 1 }) && game.act({ type: 'check' })`);
+    },
   },
 };

@@ -10,12 +10,14 @@ import { Player } from './player.js';
 import {
   type PinnedSave,
   accessEntries,
+  accessLocalStorage,
   embed,
   lookOver,
   stateOf,
   waitForResults,
 } from './saves.js';
 import { SCENES, type Scene } from './scenes.js';
+import { playSeries } from './series.js';
 import { type Stage, openStage } from './stage.js';
 
 async function playScene(
@@ -24,6 +26,7 @@ async function playScene(
 ): Promise<PinnedSave> {
   await stage.visit();
   await accessEntries(stage, []);
+  await accessLocalStorage(stage, {});
   for (const day of days) {
     await stage.visit(day);
     await embed(stage, page);
@@ -33,6 +36,7 @@ async function playScene(
     await accessEntries(stage);
   }
   const [day, entries, left] = [days.at(-1)!, await accessEntries(stage), await stateOf(stage)];
+  const local = await accessLocalStorage(stage);
   await stage.visit(day);
   await embed(stage, page);
   await waitForResults(stage, left);
@@ -42,7 +46,7 @@ async function playScene(
     left,
     'The release itself does not open this game as it was left.',
   );
-  return { ...page, day, entries, opened };
+  return { ...page, day, entries, local, opened };
 }
 
 const root = resolve(process.argv[2] ?? ROOT);
@@ -58,6 +62,7 @@ try {
     console.log(`Playing ${title}`);
     saves.push(`${JSON.stringify(title)}: ${JSON.stringify(await playScene(stage, scene))}`);
   }
+  const series = await playSeries(stage);
   const names = {
     ...(await packageNames(root)),
     ...stringKeys(root),
@@ -67,6 +72,7 @@ try {
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, 'names.json'), `${JSON.stringify(names, null, 2)}\n`);
   writeFileSync(join(folder, 'saves.json'), `{\n${saves.join(',\n')}\n}\n`);
+  writeFileSync(join(folder, 'series.json'), `${JSON.stringify(series)}\n`);
 } finally {
   await stage.close();
   await browser.close();

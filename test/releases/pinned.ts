@@ -1,4 +1,4 @@
-import { readFileSync, readdirSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before } from 'node:test';
 import type { Browser } from 'puppeteer-core';
@@ -7,12 +7,11 @@ import { ROOT, launchBrowser } from '../support/node/index.js';
 
 const FOLDER = join(ROOT, 'test/fixtures/releases');
 
-/** What `npm run pin` wrote under this file name, for each release. */
+/** What `npm run pin` wrote under this file name, for each release that has one. */
 export function pinned<T>(file: string): [version: string, fixture: T][] {
-  return readdirSync(FOLDER).map((version) => [
-    version,
-    JSON.parse(readFileSync(join(FOLDER, version, file), 'utf8')),
-  ]);
+  return readdirSync(FOLDER)
+    .filter((version) => existsSync(join(FOLDER, version, file)))
+    .map((version) => [version, JSON.parse(readFileSync(join(FOLDER, version, file), 'utf8'))]);
 }
 
 /** Today's build, for the tests of one file. Chromium made the fixtures, and pixels name some saves. */

@@ -4,11 +4,13 @@ import { describe, it } from 'node:test';
 import {
   type PinnedSave,
   accessEntries,
+  accessLocalStorage,
   embed,
   lookOver,
   stateOf,
   waitForResults,
 } from '../../scripts/pin/saves.js';
+import { type PinnedSeries, comeBackAs } from '../../scripts/pin/series.js';
 import { pinned, useStage } from './pinned.js';
 
 const stage = useStage();
@@ -26,6 +28,7 @@ function asReleased(actual: any, released: any): unknown {
 async function comeBack(save: PinnedSave, daysLater: number): Promise<void> {
   await stage.visit(new Date(Date.parse(save.day) + daysLater * 86_400_000).toJSON().slice(0, 10));
   await accessEntries(stage, save.entries);
+  await accessLocalStorage(stage, save.local ?? {});
   await embed(stage, save);
   await waitForResults(stage, save.opened.state);
 }
@@ -47,5 +50,15 @@ for (const [version, saves] of pinned<Record<string, PinnedSave>>('saves.json'))
         assert.deepEqual(asReleased(await stateOf(stage), expected), expected);
       });
     }
+  });
+}
+
+for (const [version, { markup, entries, local, pupils }] of pinned<PinnedSeries>('series.json')) {
+  it(`finds each pupil's results in a series that ${version} stored`, async () => {
+    await stage.visit();
+    await accessEntries(stage, entries);
+    await accessLocalStorage(stage, local);
+    for (const [name, found] of Object.entries(pupils))
+      assert.deepEqual(asReleased(await comeBackAs(stage, markup, name), found), found);
   });
 }
