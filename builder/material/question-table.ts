@@ -9,7 +9,7 @@ import {
   wrongAnswersFor,
   type Question,
 } from '../../src/engine/questions/list.js';
-import { readText } from '../files.js';
+import { readText, sizeText } from '../files.js';
 
 export type Rows = string[][];
 
@@ -18,6 +18,7 @@ export const MAX_COLUMNS = 2 + MAX_WRONG;
 const SEPARATORS = ['\t', '|', ';', ' = ', ',', ' – ', ' - '];
 const IN_CSV = ['\t', ';', ',', '|'];
 const MAX_TEXT_LENGTH = 1e6;
+const MAX_FILE_BYTES = 4e6;
 /** A title and a heading may still be dropped. */
 const MAX_ROWS = MAX_QUESTIONS + 5;
 const MAX_READ_COLUMNS = 12;
@@ -59,7 +60,11 @@ export async function readTextTable(file: File): Promise<string> {
   const advice = 'Copy its cells and paste them here, or save it as “CSV UTF-8”.';
   if (/\.(xlsx?|ods|numbers|docx?|pdf)$/i.test(name))
     throw new Error(`“${name}” is not a CSV file. ${advice}`);
-  const text = await readText(file.slice(0, 4 * MAX_TEXT_LENGTH));
+  if (file.size > MAX_FILE_BYTES)
+    throw new Error(
+      `“${name}” is larger than ${sizeText(MAX_FILE_BYTES)}. Keep only what you need.`,
+    );
+  const text = await readText(file);
   if (/[\ufffd\0]/.test(text))
     throw new Error(`Some letters in “${name}” cannot be read, such as its accents. ${advice}`);
   return text;

@@ -3,7 +3,12 @@ import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import './facts.js';
 import { nameFromFile } from '../../builder/material/assets.js';
-import { readTable, tableProblems, writeTable } from '../../builder/material/question-table.js';
+import {
+  readTable,
+  readTextTable,
+  tableProblems,
+  writeTable,
+} from '../../builder/material/question-table.js';
 import {
   retyped,
   sentenceOf,
@@ -95,6 +100,11 @@ describe('a sentence', () => {
       SEEDED,
     );
   });
+});
+
+it('refuses a file that is too large, and never reads only its start', async () => {
+  const file = new File(['CODE\n'.repeat(800_001)], 'codes.csv');
+  await assert.rejects(readTextTable(file), /“codes.csv” is larger than 4.0 MB/);
 });
 
 it('names a photo after its file, unless a camera did', () => {
