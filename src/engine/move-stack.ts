@@ -13,13 +13,13 @@ export interface Applied<T extends GameTypes> {
   undo(): void;
 }
 
-export interface Move<T extends GameTypes> {
+export interface MadeMove<T extends GameTypes> {
   action: T['action'];
   applied: Applied<T>;
 }
 
 /** A move with all that came before it. */
-interface Link<T extends GameTypes> extends Move<T> {
+interface Link<T extends GameTypes> extends MadeMove<T> {
   previous?: Link<T>;
   size: number;
 }
@@ -37,7 +37,7 @@ export class MoveStack<T extends GameTypes> {
   }
 
   /** Takes the latest move back. */
-  undo(): Move<T> {
+  undo(): MadeMove<T> {
     const move = this.#top!;
     move.applied.undo();
     this.#top = move.previous;

@@ -2,7 +2,7 @@ import type { CommonState } from './game.js';
 import type { Answer } from './questions/field.js';
 
 /** How a game has gone, as the page's events and `verify` both tell it. */
-export interface Result {
+export interface GameResult {
   game: string;
   seed: string;
   score: number;
@@ -20,7 +20,7 @@ export interface Result {
   winner?: number | null;
 }
 
-export function resultOf(state: CommonState & Pick<Result, 'winner'>): Result {
+export function resultOf(state: CommonState & Pick<GameResult, 'winner'>): GameResult {
   const { game, seed, score, moves, timeMs, hints, assisted, stars, answers, grade } = state;
   const result = { game, seed, score, moves, timeMs, hints, assisted, stars, answers, grade };
   return 'winner' in state ? { ...result, winner: state.winner } : result;

@@ -102,12 +102,12 @@ export type Entry = [input: Input, player: number, sender?: string, serial?: num
 /** A cursor, in cells. With `held`, it is the centre of the first of those pieces. */
 export type Pointing = [] | [x: number, y: number, ...held: number[]];
 
-export type Answer<T> = T | { error: string; code: string };
+export type Reply<T> = T | { error: string; code: string };
 
 export interface ClientEvents {
-  join(request: JoinRequest, answer: (welcome: Answer<Welcome>) => void): void;
+  join(request: JoinRequest, answer: (welcome: Reply<Welcome>) => void): void;
   /** Moves up to `serial` are decided: stored and told, or refused. The rest must be sent again. */
-  moves(round: number, moves: Move[], answer: (done: Answer<{ serial: number }>) => void): void;
+  moves(round: number, moves: Move[], answer: (done: Reply<{ serial: number }>) => void): void;
   point(pointing: Pointing): void;
 }
 

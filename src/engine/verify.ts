@@ -2,7 +2,7 @@ import { readOptions } from './deal.js';
 import { quote, readField, sameJson, throwRangeError } from './field.js';
 import { rulesOf, type Engine, type GamePhase } from './game.js';
 import { checkInputs, jsonOf } from './record.js';
-import { resultOf, type Result } from './result.js';
+import { resultOf, type GameResult } from './result.js';
 import type { GameTypes, Reason } from './rules.js';
 import { resolveSeed, seedField } from './seed.js';
 import { readLongRecord } from './verify/long-record.js';
@@ -25,15 +25,16 @@ export interface VerifyOptions {
   maxWork?: number;
 }
 
-interface Verified extends Result {
-  ok: true;
-  options: Record<string, unknown>;
-  setup: Record<string, unknown>;
-  phase: GamePhase;
-  reason: Reason | null;
-}
-
-export type Verdict = Verified | { ok: false; error: string };
+export type Verdict =
+  // Unlike an interface, a mapped type can be passed as a plain record.
+  | (Pick<GameResult, keyof GameResult> & {
+      ok: true;
+      options: Record<string, unknown>;
+      setup: Record<string, unknown>;
+      phase: GamePhase;
+      reason: Reason | null;
+    })
+  | { ok: false; error: string };
 
 function expectSame(name: string, actual: unknown, expected: unknown): void {
   if (!sameJson(actual, expected)) {

@@ -1,5 +1,5 @@
 import type { GameRecord } from '../engine/record.js';
-import { resultOf, type Result } from '../engine/result.js';
+import { resultOf, type GameResult } from '../engine/result.js';
 import type { Action, Reason } from '../engine/rules.js';
 import type { Listener } from '../session/events.js';
 import type { Session } from '../session/session.js';
@@ -9,7 +9,7 @@ export interface PhaseDetail {
   seed: string;
 }
 
-export interface ResultDetail extends Result {
+export interface ResultDetail extends GameResult {
   record: GameRecord;
 }
 

@@ -1,9 +1,9 @@
-import { MoveStack, type Applied, type Move } from '../move-stack.js';
+import { MoveStack, type Applied, type MadeMove } from '../move-stack.js';
 import type { Puzzle, PuzzleTypes } from '../puzzle.js';
 import { ANSWER } from '../questions/field.js';
 import { REDO, UNDO, type RecordSource } from '../record.js';
 
-interface Held<T extends PuzzleTypes> extends Move<T> {
+interface Held<T extends PuzzleTypes> extends MadeMove<T> {
   weight: number;
 }
 
@@ -85,7 +85,7 @@ export class LeanMoveStack<T extends PuzzleTypes> extends MoveStack<T> {
     this.#hold(action, applied);
   }
 
-  override undo(): Move<T> {
+  override undo(): MadeMove<T> {
     const isLastInRow = !this.#outlook.isFollowed[this.#undos++];
     const action = this.#all?.actions.pop();
     const move = this.#held.pop();

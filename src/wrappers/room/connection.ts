@@ -1,7 +1,7 @@
 import type { Change, Engine } from '../../engine/game.js';
 import {
   ROOM_PROTOCOL,
-  type Answer,
+  type Reply,
   type ClientEvents,
   type Entry,
   type JoinRequest,
@@ -109,7 +109,7 @@ export class Connection {
       sender: (this.#sender = this.unsent.nextSender),
       undecided: this.undecided[0]?.serial,
     };
-    const take = (answer: Answer<Welcome>): void => {
+    const take = (answer: Reply<Welcome>): void => {
       if ('error' in answer) listener.refused(new RoomError(answer.code, answer.error), true);
       else this.#welcomed(answer);
     };

@@ -1,4 +1,4 @@
-import type { Answer } from '../../engine/room-protocol.js';
+import type { Reply } from '../../engine/room-protocol.js';
 import type { Socket } from './libraries.js';
 
 /** A connection that gives no answer for this long is taken for dead, and is made again. */
@@ -16,7 +16,7 @@ export class SocketRequests {
   ask<T extends object>(
     event: keyof typeof PATIENCE_MS,
     details: unknown[],
-    take: (answer: Answer<T>) => void,
+    take: (answer: Reply<T>) => void,
   ): Promise<void> {
     const { socket } = this;
     const { signal } = this.#open;
@@ -28,7 +28,7 @@ export class SocketRequests {
         resolve();
       };
       signal.addEventListener('abort', stopWaiting);
-      socket.emit(event, ...details, (answer: Answer<T>) => {
+      socket.emit(event, ...details, (answer: Reply<T>) => {
         const isPassing = 'error' in answer && PASSING.test(answer.code);
         if (isPassing) reject(new Error(answer.code));
         stopWaiting();

@@ -2,7 +2,7 @@ import { Refusal, type Field } from '../../engine/field.js';
 import { plain } from '../../engine/fields.js';
 
 /** When a game's door opens. */
-export interface Opening {
+export interface OpeningDate {
   at: number;
   /** The day as the author wrote it, such as `2027-12-01`. It names the door in every time zone. */
   day: string;
@@ -11,7 +11,7 @@ export interface Opening {
 }
 
 /** A door whose date was refused stays shut, so that a typo gives nothing away. */
-const NEVER: Opening = { at: Infinity, day: '', hasTime: false };
+const NEVER: OpeningDate = { at: Infinity, day: '', hasTime: false };
 
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 /** A weekday before the date, and the name of a zone after it, as a `Date` writes them. */
@@ -42,10 +42,10 @@ function readDay(text: string): number[] {
   throw new Refusal('its day and its month could be read either way round', NEVER);
 }
 
-export const opensField: Field<Opening | null> = {
+export const opensField: Field<OpeningDate | null> = {
   fallback: null,
   accepts: 'a date such as 2027-12-01, 2027-12-01 18:00 or 2027-12-01T18:00+01:00',
-  parse(input): Opening {
+  parse(input): OpeningDate {
     const text = plain(input)
       .replace(/[\p{Pd}\u2212]/gu, '-')
       .replace(ASIDES, '');

@@ -7,7 +7,7 @@ import { markOfReward } from '../../platform/reward-mark.js';
 import { REWARD } from '../../platform/reward-stamp.js';
 import type { ChildGame } from '../child-games.js';
 import { Lock } from './lock.js';
-import { opensField, type Opening } from './opens-field.js';
+import { opensField, type OpeningDate } from './opens-field.js';
 import { EARNED, HELPED, LOST, type Entry } from './progress.js';
 
 /** One game of a series. It is hidden and asleep, but for while it is in play. */
@@ -16,7 +16,7 @@ export class Step {
   id = '';
   /** Undefined for a game behind a door, until it is first shown: see host/late-host.ts. */
   port?: Port;
-  opening: Opening | null = null;
+  opening: OpeningDate | null = null;
   /** Why its date was refused, if it was. */
   refusal?: string;
   lock?: Lock;

@@ -6,7 +6,7 @@ import { Camera } from './camera.js';
 import { contains, grow, union } from './geometry.js';
 import { ON_SPRITE, HIDDEN, Layout, SEATED } from './layout.js';
 import { LIFTED_SPREAD, SPREAD, type PaintTarget, type Hint, type Painter } from './painter.js';
-import { Screen } from './screen.js';
+import { TableCanvas } from './table-canvas.js';
 import { Sprite } from './sprite.js';
 import type { JigsawStage } from './stage.js';
 import { TileCache } from './tile-cache.js';
@@ -54,7 +54,7 @@ export class TableView {
   #hasDraft = false;
   /** Whether the board is painted under the pieces, as it is until the last one joins. */
   #hasBoard = true;
-  readonly #screen: Screen;
+  readonly #canvas: TableCanvas;
   #lastFrame?: number;
   /** The sprites let go since the last layout. They are gliding already. */
   readonly #released = new Set<Sprite>();
@@ -68,7 +68,7 @@ export class TableView {
     this.#owner = owner;
     this.#stage = owner.stage;
     this.painter = painter;
-    this.#screen = new Screen(owner.context, owner.stage.surface, this.camera);
+    this.#canvas = new TableCanvas(owner.context, owner.stage.surface, this.camera);
     this.dragLayer = new DragLayer(owner.layer);
     this.#layout = new Layout(world);
   }
@@ -95,7 +95,7 @@ export class TableView {
     this.#syncLayout();
     if (camera.isFitted) camera.fit();
     camera.jumpToGoal();
-    this.#screen.reset();
+    this.#canvas.reset();
     // A large table takes some frames to paint, so the old one stands in meanwhile.
     if (this.#world.groups.length <= FEW_PIECES) this.dispose();
     this.#tiles?.invalidate([[-1e9, -1e9, 1e9, 1e9]]);
@@ -257,13 +257,13 @@ export class TableView {
 
   /** Brings the canvas up to date, as far as one frame allows. Returns whether there is more to do. */
   #paint(now: number): boolean {
-    const screen = this.#screen;
-    const hasMoved = screen.follow(now);
+    const canvas = this.#canvas;
+    const hasMoved = canvas.follow(now);
     const tiles = this.#tiles;
     if (tiles && !this.#needsPaint && !this.#isUnfinished && !hasMoved) return false;
-    if (tiles && !this.#needsPaint && screen.stretch()) return true;
+    if (tiles && !this.#needsPaint && canvas.stretch()) return true;
     const budgetMs = this.#budgetMs(hasMoved);
-    const target = screen.begin();
+    const target = canvas.begin();
     this.#tiles ??= this.#createTiles();
     if (budgetMs === Infinity && !this.#isPrepared) {
       if (!tiles) return this.#paintDraft(target);
@@ -271,7 +271,7 @@ export class TableView {
       if (isDraftCurrent && tiles.prepare(target, BUDGET_MS.resting)) return true;
     }
     this.#hasDraft = false;
-    this.#isUnfinished = this.#tiles.draw(target, screen.isZooming, budgetMs) || screen.isZooming;
+    this.#isUnfinished = this.#tiles.draw(target, canvas.isZooming, budgetMs) || canvas.isZooming;
     if (this.#hint) this.painter.hint(target, this.#layout, this.#hint);
     this.#needsPaint = false;
     this.#isPrepared ||= this.progress === 1;
@@ -298,7 +298,7 @@ export class TableView {
     // The draft is about to be cleared, so every tile must be ready.
     if (this.#hasDraft) return Infinity;
     // While zooming out, the sharper tiles can be shrunk, and new ones would soon be dropped.
-    if (hasTiles && this.#screen.isZoomingOut && !this.#needsPaint) return 0;
+    if (hasTiles && this.#canvas.isZoomingOut && !this.#needsPaint) return 0;
     // Behind a start screen there is no hurry, and the page is still loading.
     if (!this.#isPrepared && dragLayer.shows('picture')) return BUDGET_MS.resting;
     if (!hasTiles && this.#isQuick) return Infinity;

@@ -12,7 +12,7 @@ const MAX_STRETCH = 2.4;
 const LOOK_AHEAD = 1.8;
 
 /** The table's canvas. While a zoom runs it is stretched by a transform, and seldom painted. */
-export class Screen {
+export class TableCanvas {
   isZooming = false;
   isZoomingOut = false;
   #wanted: Mapping = { scale: 0, x: 0, y: 0 };
