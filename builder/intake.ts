@@ -4,7 +4,7 @@ import type { Editor } from './editor.js';
 import { readSound, type Asset } from './material/assets.js';
 import { LARGE, SMALL, readPhoto } from './material/photo.js';
 import { readTable, readTableFile, readTextTable, type Rows } from './material/question-table.js';
-import { readCodes } from './project/campaign.js';
+import { codesOf, readCodes } from './project/campaign.js';
 import { isExampleTable } from './project/examples.js';
 import { isNamedByPhoto, newEntry, withArt, withPhoto } from './project/game-edits.js';
 import { hasOwnPicture, withAdded, withPhotos } from './project/list-edits.js';
@@ -124,8 +124,10 @@ async function readCodeFile(file: File): Promise<string[]> {
 
 function addCodes(editor: Editor, lists: string[][]): string {
   const { project } = editor;
-  // Without a heading, the first code could be taken for one.
-  const codes = [project.campaign!.codes?.trim() || 'code', ...lists.flat()].join('\n');
+  const { codes: earlier, fault } = codesOf(project.campaign!);
+  // What is there may be a table, so only its codes are kept. The heading keeps the first from being taken for one.
+  const kept = fault ? [project.campaign!.codes!.trim()] : ['code', ...earlier];
+  const codes = [...kept, ...lists.flat()].join('\n');
   editor.edit({ ...project, campaign: { ...project.campaign!, codes } });
   return 'Added the codes.';
 }

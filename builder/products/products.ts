@@ -31,6 +31,7 @@ const FOR_SERVER = 'for-your-server-keep-private';
 const CAMPAIGN_GUIDE = `1. Put the folder "${FOR_WEBSITE}" on your website. Its index.html is the game's page.
 2. Give the folder "${FOR_SERVER}" to whoever runs your Playtags server.
    They start it with PLAYTAGS_CONFIG set to playtags.config.json. The folder holds the prize, so keep it off the web.
+   In Docker, they set it to that file's text, with true in place of "codes.csv", and paste any codes on /admin.
 3. The server's page /admin shows who has entered, and draws the winners.
 
 To change the campaign, open this zip in the builder.

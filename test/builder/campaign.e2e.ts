@@ -106,6 +106,8 @@ it('gives a winner one of its codes, after its form', async () => {
   await press(page, '[name=has-codes][value=codes]');
   await drop(page, '#codes-input', writeFile('shop.csv', 'Name\nAB-1\nAB-2'));
   await see(page, '::-p-text(may be a heading or a code)');
+  // A file's codes are added to a table that was pasted.
+  await fill(page, 'codes', 'No.;Code\n1;007');
   await drop(
     page,
     '#codes-input',

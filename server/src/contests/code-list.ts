@@ -86,7 +86,10 @@ function findCodes(rows: Row[], isHeading: IsHeading, named?: Column): [Row[], n
   const isData = (row: Row): boolean =>
     filled(row).length >= width || kindOf(filled(row)[0]) === kindOf(below[0]?.cells[column] ?? '');
   if (!named && rows.slice(0, at).some(isData))
-    askForColumn(rows, `"${exact[0]}" in line ${line} may be a heading or a value.`);
+    askForColumn(
+      rows,
+      `"${exact[0]}" in line ${line} may be a heading or a value. If it is the heading, remove the lines above it.`,
+    );
   const wider = below.find((row) => row.cells.slice(cells.length).some(Boolean));
   if (wider) throw new Error(`line ${wider.line} has more columns than the heading.`);
   return [below, column, rows[at]];

@@ -4,7 +4,7 @@ import {
   MAX_HELD,
   MAX_MOVES_PER_MESSAGE,
   ROOM_PROTOCOL,
-  type Answer,
+  type Reply,
   type Pointing,
 } from '../../../src/engine/room-protocol.js';
 import type { Services } from '../feature.js';
@@ -70,7 +70,7 @@ export function serveSockets(rooms: OpenRooms, { app, addresses }: Services): vo
           : new Refusal(500, 'failed', 'The server failed.');
         if (isRefusal) app.log.debug({ code }, 'Refused a message');
         else app.log.error(error, 'A message failed');
-        answer({ error: message, code } satisfies Answer<never>);
+        answer({ error: message, code } satisfies Reply<never>);
       }
     };
 
