@@ -54,24 +54,20 @@ it("counts an address's sessions, which outlive their connections", ONLY_SQLITE,
   assert.equal((await from('192.0.2.1')).status, 200);
 });
 
-it(
-  'stops at once and cleanly, with polls waiting and sessions abandoned',
-  ONLY_SQLITE,
-  async () => {
-    const server = await spawnServer(ROOMS);
-    const room = await makeRoom(server.url);
-    const socket = io(server.url, { transports: ['polling'], forceNew: true });
-    atCleanUp(() => socket.close());
-    const player = await play(room, 'Bo', socket);
-    const [waiting, abandoned] = [await openSession(server.url), await openSession(server.url)];
-    const poll = fetch(waiting);
-    // A message that cannot be read ends its session, whose last words no poll comes for.
-    await fetch(abandoned, { method: 'POST', body: 'x' });
-    const startedAt = performance.now();
-    assert.equal(await server.kill('SIGTERM'), 0);
-    // After ten seconds the server would cut its connections.
-    assert.ok(performance.now() - startedAt < 9000);
-    await poll.catch(() => {});
-    await until(() => player.status === 'offline');
-  },
-);
+it('stops at once and cleanly, with polls waiting and sessions abandoned', async () => {
+  const server = await spawnServer(ROOMS);
+  const room = await makeRoom(server.url);
+  const socket = io(server.url, { transports: ['polling'], forceNew: true });
+  atCleanUp(() => socket.close());
+  const player = await play(room, 'Bo', socket);
+  const [waiting, abandoned] = [await openSession(server.url), await openSession(server.url)];
+  const poll = fetch(waiting);
+  // A message that cannot be read ends its session, whose last words no poll comes for.
+  await fetch(abandoned, { method: 'POST', body: 'x' });
+  const startedAt = performance.now();
+  assert.equal(await server.kill('SIGTERM'), 0);
+  // After ten seconds the server would cut its connections.
+  assert.ok(performance.now() - startedAt < 9000);
+  await poll.catch(() => {});
+  await until(() => player.status === 'offline');
+});

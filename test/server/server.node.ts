@@ -43,7 +43,11 @@ describe('the server', () => {
 
   it('logs no player’s address, and stops cleanly once a contest has checked an entry', async () => {
     const fromSource = [process.execPath, '--import=tsx', 'server/src/cli.ts'];
-    const server = await spawnServer({ contests: { spring: SLIDING } }, {}, fromSource);
+    const server = await spawnServer(
+      { contests: { spring: SLIDING } },
+      { TRUST_PROXY: 'loopback' },
+      fromSource,
+    );
     const { deal, enter } = client(server.url, '192.0.2.1');
     assert.equal((await enter(await deal(), 'Bo')).status, 200);
     assert.equal(await server.kill('SIGTERM'), 0);

@@ -152,7 +152,7 @@ it('tells a winner that a code is owed, shows it once the owner releases it, and
   await slide();
   await says('You are owed one');
   const ownersPage = await visit(`${url}/admin`, SCREENS.phone);
-  await ownersPage.setExtraHTTPHeaders({ 'x-real-ip': '192.0.2.1' });
+  await ownersPage.setExtraHTTPHeaders({ 'x-forwarded-for': '192.0.2.1' });
   await ownersPage.type('#token', `${ADMIN_TOKEN}\n`);
   await see(ownersPage, '[role=alert]::-p-text(TRUST_PROXY=127.0.0.1)');
   await see(ownersPage, 'dd ::-p-text(Owed a code)');

@@ -52,7 +52,7 @@ describe('making a room', () => {
     assert.match(cutShort.headers.get('content-type')!, /html/);
   });
 
-  it('names what is wrong with a record, a name, an address or a photo', ONLY_SQLITE, async () => {
+  it('names what is wrong with a record, a name, an address or a photo', async () => {
     const url = await start();
     const wide = Buffer.from(PNG);
     wide.writeUInt32BE(LIMITS.photoPixels + 1, 16);
@@ -73,7 +73,7 @@ describe('making a room', () => {
       assert.match(await refusalOf(url, body), expected);
   });
 
-  it("passes a picture's address on, and never fetches it", ONLY_SQLITE, async () => {
+  it("passes a picture's address on, and never fetches it", async () => {
     let requests = 0;
     const pictures = createServer((_, response) => response.end(`${++requests}`));
     await once(pictures.listen(0, '127.0.0.1'), 'listening');

@@ -3,13 +3,14 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import type { Page } from 'puppeteer-core';
 import { startTestServer, until } from '../../server/kit.js';
-import { knock, makeRoom, manage, storedRecord } from '../../server/rooms/kit.js';
+import { knock, manage, storedRecord } from '../../server/rooms/kit.js';
 import { assertSound, press, see, textOf } from '../../site/visit.js';
 import { htmlPage } from '../../support/node/index.js';
 import {
   DESK,
   PHONE,
   barSays,
+  commonRoom,
   commonServer,
   giveName,
   hostPage,
@@ -57,9 +58,9 @@ async function hosted(screen = DESK, config?: object) {
 
 describe("one's rooms", () => {
   it('outlast Leave, another link and a reload, and can be entered and deleted', async () => {
-    const { server, page, host, room } = await hosted(PHONE);
+    const { page, host, room } = await hosted(PHONE);
     await press(host, named('Leave'));
-    const other = await makeRoom(server.url);
+    const other = await commonRoom();
     await host.goto(`${page}#playtags-room=${other.room}`);
     await giveName(host, 'Annie');
     await playing(host);
@@ -83,7 +84,7 @@ describe("one's rooms", () => {
 
   it('include those of the first release, and are not kept alive by a look', async () => {
     const { url, database } = await commonServer();
-    const [own, other] = [await makeRoom(url), await makeRoom(url)];
+    const [own, other] = [await commonRoom(), await commonRoom()];
     const tokens = { [other.room]: (await knock(other)).token, [own.room]: own.token };
     const page = await open(await hostPage(url, 'size="2"'));
     for (const [room, token] of Object.entries({ ...tokens, ['a'.repeat(22)]: own.token }))

@@ -5,6 +5,7 @@ import { after, afterEach } from 'node:test';
 import type { Browser, Page } from 'puppeteer-core';
 import { PORT } from '../../../src/host/port.js';
 import { atCleanUp, cleanUp, startTestServer } from '../../server/kit.js';
+import { newToken } from '../../../server/src/tokens.js';
 import { ROOMS, makeRoom } from '../../server/rooms/kit.js';
 import {
   ROOT,
@@ -77,10 +78,14 @@ export async function hostPage(
   return `${site.url}/`;
 }
 
+/** A room on the common server. Each has a maker of its own, since the server paces one maker's rooms together. */
+export const commonRoom = async (upload: object = {}) =>
+  makeRoom((await commonServer()).url, { client: newToken(), ...upload });
+
 /** A room of 6 × 4 pieces, whose guests come through a proxy. Its host is not there. */
 export async function proxiedRoom(upload: object = {}) {
   const server = await commonServer();
-  const [room, proxy] = [await makeRoom(server.url, upload), await startProxy(server.url)];
+  const [room, proxy] = [await commonRoom(upload), await startProxy(server.url)];
   const page = await hostPage(proxy.url, 'size="2"', 'player="Bo"');
   return { server, room, proxy, page, link: `${page}#playtags-room=${room.room}` };
 }

@@ -2,12 +2,12 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import type { Page } from 'puppeteer-core';
-import { makeRoom, recordOf } from '../../server/rooms/kit.js';
+import { recordOf } from '../../server/rooms/kit.js';
 import { htmlPage, see } from '../../support/node/index.js';
 import {
   PHONE,
   barSays,
-  commonServer,
+  commonRoom,
   giveName,
   hostPage,
   playing,
@@ -19,7 +19,7 @@ import {
 const open = usePeople();
 
 it('opens a room by a link as a messenger leaves it, and says so of one that is none', async () => {
-  const { url, room } = await makeRoom((await commonServer()).url);
+  const { url, room } = await commonRoom();
   const link = `${url}/rooms/${room}`;
   const guest = await open(link);
   await giveName(guest, 'Bo');
@@ -58,13 +58,13 @@ const SMALL = { ...PHONE, height: 640 };
 const upload = { record: recordOf({ size: '8x6' }) };
 
 it("fits the server's page on a small phone", async () => {
-  const { url, room } = await makeRoom((await commonServer()).url, upload);
+  const { url, room } = await commonRoom(upload);
   await assertFits(await open(`${url}/rooms/${room}`, SMALL));
 });
 
 for (const sheet of ['', '<link rel="stylesheet" href="playtags.css">']) {
   it(`fits an author's page on a small phone, ${sheet ? 'with' : 'without'} the style sheet`, async () => {
-    const { url, room } = await makeRoom((await commonServer()).url, upload);
+    const { url, room } = await commonRoom(upload);
     const article = htmlPage(`${sheet}<h1>Our puzzle of the week</h1>
       <p>${'Solve it with your friends, wherever they are. '.repeat(6)}</p>
       <playtags-room server="${url}"><jigsaw-board></jigsaw-board></playtags-room>

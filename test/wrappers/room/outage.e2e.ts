@@ -229,13 +229,14 @@ describe('a refused move', () => {
     await isTold(guest, /quicker\. 1 move of yours did not count/);
   });
 
-  it("is said with the server's reason, which goes with the next puzzle", async () => {
+  it("is said with the server's reason, which goes with the next puzzle", async (test) => {
     const { server, room, link } = await proxiedRoom();
-    server.io.once('connection', (socket) =>
+    const refuseMoves = (socket) =>
       socket.use(([event, , , answer], next) =>
         event === 'moves' ? answer({ code: 'share', error: 'Used up.' }) : next(),
-      ),
-    );
+      );
+    server.io.on('connection', refuseMoves);
+    test.after(() => server.io.off('connection', refuseMoves));
     const guest = await open(link);
     await playing(guest);
     await run(guest, 'game.act(home(0))');
