@@ -7,10 +7,15 @@ const { exampleGame, heldImports, hotlinkGuard, launcher, remoteCommands, second
   await import('./test/support/node/runner.ts');
 const { freePort } = await import('./scripts/static-server.ts');
 
+const games = JSON.stringify(process.env.GAMES?.match(/[a-z-]+/g));
+
 // Without a <head>, the runner puts its own script before the doctype, which means quirks mode.
 const page = (head) => (framework) => `<!doctype html>
   <html lang="en">
-    <head><meta charset="utf-8" /><title>Playtags tests</title>${head}</head>
+    <head>
+      <meta charset="utf-8" /><title>Playtags tests</title>
+      <script>globalThis.PLAYTAGS_GAMES = ${games};</script>${head}
+    </head>
     <body style="margin: 0"><script type="module" src="${framework}"></script></body>
   </html>`;
 

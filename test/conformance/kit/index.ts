@@ -1,7 +1,6 @@
 /** Loads the built `dist/playtags.js` or `dist/auto.js`, and gives the suite its ways of playing any game. */
 import { expect } from '@open-wc/testing';
 import {
-  browserName,
   click,
   drag,
   frames,
@@ -16,7 +15,7 @@ import {
 import { clock } from './clock.js';
 import { DRIVERS, type Driver, type Game, type Move } from './drivers.js';
 import { EXAMPLE } from './example.js';
-import { IS_AUTO } from './page.js';
+import { GAMES, IS_AUTO } from './page.js';
 
 export * from '../../support/index.js';
 export * from './drivers.js';
@@ -76,9 +75,9 @@ export function eachGame(
   tests: (subject: Subject) => void,
   only = (_: Driver) => true,
 ): void {
-  // `auto.js` knows only the five, and one browser shows that the example fits the host.
-  const hasExample = !IS_AUTO && browserName === 'chromium';
-  for (const driver of (hasExample ? [...DRIVERS, EXAMPLE] : DRIVERS).filter(only))
+  // `auto.js` knows only the five.
+  const drivers = IS_AUTO ? DRIVERS : [...DRIVERS, EXAMPLE];
+  for (const driver of drivers.filter(({ tag }) => GAMES?.includes(tag) ?? true).filter(only))
     describe(`<${driver.tag}> ${title}`, () => tests(subjectOf(driver)));
 }
 

@@ -5,6 +5,9 @@ import type { Game } from './drivers.js';
 /** The suite runs once on the classic file, and once on `auto.js`. */
 export const IS_AUTO = (globalThis as any).PLAYTAGS_BUILD === 'auto';
 
+/** The tags that the variable `GAMES` limits the suite to. */
+export const GAMES: string[] | undefined = (globalThis as any).PLAYTAGS_GAMES;
+
 const FIVE_GAMES = IS_AUTO ? 'type="module" src="/dist/auto.js"' : 'src="/dist/playtags.js"';
 
 export const SCRIPT = `<script ${FIVE_GAMES}></script><script src="/dist/lights-on.js"></script>`;
