@@ -25,7 +25,8 @@ interface Playable extends HTMLElement {
   hint?(): Promise<unknown>;
 }
 
-const tag = (name: string): string => `<${name} ${SCENES[name][0]} autostart></${name}>`;
+const tag = (name: string): string =>
+  `<${name} ${SCENES[name][0]} autostart storage="none"></${name}>`;
 
 const OVERVIEW = `<style>
   main { display: grid; grid: 440px 380px / repeat(12, 1fr); gap: 14px }
