@@ -12,7 +12,9 @@ import { WebKitLauncher } from './webkit.js';
 export function launcher(): BrowserLauncher {
   const name = chosenBrowser();
   if (name === 'webkit') return new WebKitLauncher();
-  return Object.assign(chromeLauncher({ puppeteer, launchOptions: launchOptions(name) }), { name });
+  // Nothing here watches requests, and to report each module's costs Firefox more than most tests.
+  const options = { ...launchOptions(name), networkEnabled: name !== 'firefox' };
+  return Object.assign(chromeLauncher({ puppeteer, launchOptions: options }), { name });
 }
 
 /** Answers `test/support/input.ts`: the command `remote:input` calls `Remote.input`, and so on. */
